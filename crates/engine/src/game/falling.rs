@@ -1,0 +1,198 @@
+//! The falling piece: how it appears and moves, and what each movement does to its timers.
+
+use super::Game;
+use crate::rules::SpinRule;
+use crate::{End, EventKind, Facing, Kind, Millis, Piece, Sink, Spin};
+
+/// The offset that makes any three-corner spin a full one.
+const FIFTH_OFFSET: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Falling {
+    pub piece: Piece,
+    pub resting: bool,
+    /// Towards the next row down.
+    pub progress: u64,
+    pub lock_timer: Millis,
+    resets_used: u32,
+    floor_kicks_used: u32,
+    /// The lowest row that its lowest cell has reached.
+    lowest: i32,
+    last_move: Move,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Move {
+    Shift,
+    Turn { took_fifth_offset: bool },
+    Down,
+}
+
+impl Falling {
+    /// A piece that has not moved yet. `Game::enter` works out the rest.
+    pub fn new(piece: Piece) -> Self {
+        Self {
+            piece,
+            resting: false,
+            progress: 0,
+            lock_timer: 0,
+            resets_used: 0,
+            floor_kicks_used: 0,
+            lowest: i32::MAX,
+            last_move: Move::Down,
+        }
+    }
+}
+
+impl Game {
+    pub(super) fn spawn(&mut self, kind: Kind, sink: Sink<'_>) {
+        let rules = &self.rules;
+        let origin = Piece { kind, facing: Facing::Up, x: 0, y: 0 };
+        let home = origin.moved(
+            (rules.width() - rules.box_size(kind)).div_euclid(2),
+            rules.height() - rules.form(origin).bottom,
+        );
+        let offsets = match self.keys.spawn_side(&rules.handling(), self.time) {
+            -1 => &rules.spawn_lists().left,
+            1 => &rules.spawn_lists().right,
+            _ => &rules.spawn_lists().center,
+        };
+        match offsets.iter().map(|[dx, dy]| home.moved(*dx, *dy)).find(|piece| self.fits(*piece)) {
+            Some(piece) => {
+                self.enter(piece);
+                self.emit(EventKind::Spawn(piece), sink);
+                self.slide_if_charged(sink);
+            }
+            None => self.finish(End::BlockOut, sink),
+        }
+    }
+
+    pub(super) fn enter(&mut self, piece: Piece) {
+        self.falling = Falling::new(piece);
+        self.move_to(piece, Move::Down);
+    }
+
+    pub(super) fn fits(&self, piece: Piece) -> bool {
+        self.board.fits(&self.rules, piece)
+    }
+
+    /// Moves sideways by up to `cells`.
+    pub(super) fn shift(&mut self, direction: i32, cells: i32, sink: Sink<'_>) {
+        let start = self.falling.piece.x;
+        for _ in 0..cells {
+            let piece = self.falling.piece.moved(direction, 0);
+            if !self.fits(piece) {
+                break;
+            }
+            self.move_to(piece, Move::Shift);
+        }
+        if self.falling.piece.x != start {
+            self.emit(EventKind::Shift, sink);
+        }
+    }
+
+    pub(super) fn slide_if_charged(&mut self, sink: Sink<'_>) {
+        let handling = self.rules.handling();
+        if handling.arr == 0 && self.keys.is_charged(&handling, self.time) {
+            self.shift(self.keys.direction(), self.rules.width(), sink);
+        }
+    }
+
+    pub(super) fn turn(&mut self, clockwise_quarters: usize, sink: Sink<'_>) {
+        let from = self.falling.piece;
+        let turned = Piece { facing: from.facing.turned(clockwise_quarters), ..from };
+        let may_rise =
+            self.rules.spec().floor_kicks.is_none_or(|limit| self.falling.floor_kicks_used < limit);
+        let offsets = self.rules.kicks(from, turned.facing).iter().take_while(|[_, dy]| *dy <= 0 || may_rise);
+        let kicked =
+            offsets.map(|[dx, dy]| turned.moved(*dx, *dy)).enumerate().find(|(_, piece)| self.fits(*piece));
+        if let Some((index, piece)) = kicked {
+            self.falling.floor_kicks_used =
+                self.falling.floor_kicks_used.saturating_add((piece.y > from.y).into());
+            self.move_to(
+                piece,
+                Move::Turn { took_fifth_offset: index == FIFTH_OFFSET && clockwise_quarters != 2 },
+            );
+            self.emit(EventKind::Turn, sink);
+        }
+    }
+
+    /// One row down, for a piece that is not resting.
+    pub(super) fn fall_one(&mut self, soft: bool, sink: Sink<'_>) {
+        let points = if soft { self.rules.spec().scoring.soft_drop } else { 0 };
+        self.descend(self.falling.piece.moved(0, -1), points, sink);
+        if self.falling.resting {
+            self.emit(EventKind::Land, sink);
+        } else if soft {
+            self.emit(EventKind::SoftDrop, sink);
+        }
+    }
+
+    pub(super) fn drop_to_ghost(&mut self, points_per_row: u32, sink: Sink<'_>) {
+        if !self.falling.resting {
+            let (from, to) = (self.falling.piece, self.board.landing(&self.rules, self.falling.piece));
+            self.emit(EventKind::Drop(from, to), sink);
+            self.descend(to, points_per_row, sink);
+        }
+    }
+
+    pub(super) fn squish(&mut self, sink: Sink<'_>) {
+        if let Some(to) = self.board.squish_landing(&self.rules, self.falling.piece) {
+            self.emit(EventKind::Squish(self.falling.piece, to), sink);
+            self.descend(to, 0, sink);
+        }
+    }
+
+    /// The spin that the piece would lock as, where it is.
+    pub(super) fn spin(&self) -> Option<Spin> {
+        let Falling { piece, last_move: Move::Turn { took_fifth_offset }, .. } = self.falling else {
+            return None;
+        };
+        let spins = &self.rules.spec().spins;
+        if !spins.pieces.is_empty() && !spins.pieces.contains(self.rules.letter(piece.kind)) {
+            return None;
+        }
+        match spins.rule {
+            SpinRule::Off => None,
+            SpinRule::Immobile => [(-1, 0), (1, 0), (0, 1)]
+                .iter()
+                .all(|&(dx, dy)| !self.fits(piece.moved(dx, dy)))
+                .then_some(Spin::Full),
+            SpinRule::Corners => {
+                // Clockwise from the top left, so that a facing points between its corner and the next.
+                let far = self.rules.box_size(piece.kind) - 1;
+                let blocked = [(0, far), (far, far), (far, 0), (0, 0)]
+                    .map(|(dx, dy)| self.board.is_blocked(piece.x + dx, piece.y + dy));
+                let front = blocked[piece.facing as usize] && blocked[piece.facing.turned(1) as usize];
+                let spin = if front || took_fifth_offset { Spin::Full } else { Spin::Mini };
+                (blocked.iter().filter(|corner| **corner).count() >= 3).then_some(spin)
+            }
+        }
+    }
+
+    /// Moves down, paying for the rows that the piece has not been to before.
+    fn descend(&mut self, to: Piece, points_per_row: u32, sink: Sink<'_>) {
+        let before = self.falling.lowest;
+        self.move_to(to, Move::Down);
+        let points = u64::from(points_per_row) * (before - self.falling.lowest) as u64;
+        if points > 0 {
+            self.add_score(points, sink);
+        }
+    }
+
+    fn move_to(&mut self, piece: Piece, how: Move) {
+        let resting = !self.fits(piece.moved(0, -1));
+        let bottom = piece.y + self.rules.form(piece).bottom;
+        let falling = &mut self.falling;
+        let may_reset = self.rules.spec().lock_resets.is_none_or(|limit| falling.resets_used < limit);
+        if bottom < falling.lowest {
+            (falling.lowest, falling.lock_timer, falling.resets_used) = (bottom, 0, 0);
+        } else if how != Move::Down && falling.lock_timer > 0 && may_reset {
+            (falling.lock_timer, falling.resets_used) = (0, falling.resets_used.saturating_add(1));
+        }
+        if resting {
+            falling.progress = 0;
+        }
+        (falling.piece, falling.resting, falling.last_move) = (piece, resting, how);
+    }
+}

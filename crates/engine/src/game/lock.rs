@@ -1,0 +1,96 @@
+//! What follows a lock: fusing, avalanche, clearing, scoring, garbage and the next piece.
+
+use std::ops::Range;
+
+use super::Game;
+use crate::{Cell, Clear, End, EventKind, Links, Material, Sink, Spin};
+
+impl Game {
+    pub(super) fn lock(&mut self, sink: Sink<'_>) {
+        let (piece, spin) = (self.falling.piece, self.spin());
+        let form = self.rules.form(piece);
+        let rows = piece.y + form.bottom..piece.y + form.bottom + form.height;
+        self.board.put_piece(&self.rules, piece);
+        self.pieces = self.pieces.saturating_add(1);
+        self.emit(EventKind::Lock(piece, spin), sink);
+        if rows.start >= self.rules.height() {
+            return self.finish(End::LockOut, sink);
+        }
+
+        let fused = self.fuse(rows.clone(), sink);
+        if self.rules.spec().avalanche && spin.is_some() && rows.clone().any(|y| self.board.is_full(y)) {
+            let highest = self.board.full_rows().next_back().unwrap_or(rows.start);
+            let before = self.board.avalanche(highest);
+            self.emit(EventKind::Avalanche(before), sink);
+        }
+        let full_rows: Vec<i32> = self.board.full_rows().collect();
+        if full_rows.is_empty() {
+            let points =
+                self.rules.spec().scoring.score_lock(spin, fused, &mut self.streaks, self.pace.level);
+            if points > 0 {
+                self.add_score(points, sink);
+            }
+        } else {
+            self.clear(full_rows, spin, sink);
+            self.fuse(0..self.board.top(), sink);
+            if self.goal_left() == Some(0) {
+                return self.finish(End::Goal, sink);
+            }
+            self.let_garbage_in(sink);
+        }
+
+        if self.end.is_none() {
+            self.can_hold = true;
+            self.keys.guard_until(self.time.saturating_add(self.rules.handling().overhold_guard));
+            let next = self.queue.take(&self.rules);
+            self.spawn(next, sink);
+        }
+    }
+
+    fn fuse(&mut self, rows: Range<i32>, sink: Sink<'_>) -> bool {
+        let mut fused = false;
+        while let Some(fusion) = self.board.fuse_one(&self.rules, rows.clone()) {
+            fused = true;
+            self.emit(EventKind::Fuse(Box::new(fusion)), sink);
+        }
+        fused
+    }
+
+    fn clear(&mut self, rows: Vec<i32>, spin: Option<Spin>, sink: Sink<'_>) {
+        let mut cells = Vec::with_capacity(rows.len() * self.rules.width() as usize);
+        rows.iter().for_each(|y| cells.extend_from_slice(self.board.row(*y)));
+        rows.iter().rev().for_each(|y| self.board.remove_row(*y));
+        self.dig.note_cleared(&rows);
+        self.lines = self.lines.saturating_add(rows.len() as u32);
+        let block_points = cells.iter().map(|cell| self.block_value(*cell)).sum();
+        let mut clear =
+            Clear { rows, cells, spin, block_points, empty_board: self.board.top() == 0, ..Clear::default() };
+        self.rules.spec().scoring.score_clear(&mut clear, &mut self.streaks, self.pace.level);
+        let points = clear.points();
+        self.emit(EventKind::Clear(Box::new(clear)), sink);
+        self.add_score(points, sink);
+    }
+
+    /// A block's row is paid for at its leftmost cell.
+    fn block_value(&self, cell: Cell) -> u64 {
+        match cell.material {
+            Material::Block(rule, _) if !cell.links.has(Links::LEFT) => {
+                self.rules.fuse_rules()[usize::from(rule)].value.into()
+            }
+            _ => 0,
+        }
+    }
+
+    pub(super) fn let_garbage_in(&mut self, sink: Sink<'_>) {
+        let mut rows = 0;
+        while let Some(hole) = self.dig.next_hole(&self.rules) {
+            if !self.board.push_garbage(hole) {
+                return self.finish(End::TopOut, sink);
+            }
+            rows += 1;
+        }
+        if rows > 0 {
+            self.emit(EventKind::Garbage(rows), sink);
+        }
+    }
+}

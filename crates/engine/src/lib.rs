@@ -1,0 +1,45 @@
+//! The rules of Bullion. A game is its [`Setup`] and a list of timed [`Input`]s; a [`Game`] turns
+//! those into state and [`Event`]s, with the same result on every platform.
+//!
+//! x runs right from 0 and y runs up from the floor. Time is whole milliseconds.
+//!
+//! ```
+//! use bullion_engine::{Action, Game, Input, Mode, Rules, Setup};
+//!
+//! let setup = Setup::new(Rules::built_in("squares")?, Mode::Marathon, 7);
+//! let mut events = Vec::new();
+//! let mut game = Game::new(&setup, &mut |event| events.push(event));
+//! game.apply(Input::press(40, Action::HardDrop), &mut |event| events.push(event));
+//! assert_eq!(game.pieces(), 1);
+//! # Ok::<(), bullion_engine::RulesError>(())
+//! ```
+
+#![deny(clippy::float_arithmetic)]
+
+mod board;
+mod event;
+mod game;
+mod input;
+mod mode;
+mod piece;
+mod playback;
+mod random;
+mod replay;
+mod rules;
+mod setup;
+mod suggest;
+
+pub use board::{Board, Cell, Links, Material};
+pub use event::{Clear, End, Event, EventKind, Fusion, Sink, Spin};
+pub use game::Game;
+pub use input::{Action, Input};
+pub use mode::Mode;
+pub use piece::{Colour, Facing, Kind, Piece};
+pub use playback::{Playback, TooManyPieces};
+pub use replay::{Recorder, Replay, ReplayError};
+pub use rules::{EdgeSpawn, FuseRule, Handling, Look, Rules, RulesError, Setting, SettingRange, Value};
+pub use setup::{Position, PositionError, Setup};
+pub use suggest::{unknown_name, with_suggestion};
+
+/// Game time, in milliseconds since the first piece appeared.
+pub type Millis = u32;

@@ -1,0 +1,101 @@
+//! The envelope that every version of the replay format shares: the magic, then the version (2 bytes),
+//! the body's length (4), the body's CRC-32 (4), all little-endian, then the body under DEFLATE.
+
+use miniz_oxide::inflate::TINFLStatus;
+
+use super::{Replay, ReplayError, v1};
+
+const MAGIC: &[u8; 8] = b"BULLION\x1a";
+const VERSION: u16 = 1;
+const COMPRESSION_LEVEL: u8 = 6;
+
+pub(super) fn write(replay: &Replay) -> Vec<u8> {
+    seal(&v1::encode(replay))
+}
+
+fn seal(body: &[u8]) -> Vec<u8> {
+    let packed = miniz_oxide::deflate::compress_to_vec(body, COMPRESSION_LEVEL);
+    let (length, crc) = (packed.len() as u32, crc32fast::hash(&packed));
+    [&MAGIC[..], &VERSION.to_le_bytes(), &length.to_le_bytes(), &crc.to_le_bytes(), &packed].concat()
+}
+
+pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
+    let Some(mut rest) = bytes.strip_prefix(MAGIC) else {
+        return Err(if MAGIC.starts_with(bytes) { ReplayError::Cut } else { ReplayError::NotAReplay });
+    };
+    match u16::from_le_bytes(take(&mut rest)?) {
+        0 => return Err(ReplayError::Damaged("its version is 0")),
+        VERSION => {}
+        newer => return Err(ReplayError::Newer(newer)),
+    }
+    let length = u32::from_le_bytes(take(&mut rest)?) as usize;
+    let crc = u32::from_le_bytes(take(&mut rest)?);
+    if bytes.len() > Replay::MAX_FILE_BYTES {
+        return Err(ReplayError::TooLarge);
+    }
+    if rest.len() < length {
+        return Err(ReplayError::Cut);
+    }
+    if rest.len() > length || crc32fast::hash(rest) != crc {
+        return Err(ReplayError::Damaged("its bytes do not match their checksum"));
+    }
+    let body = miniz_oxide::inflate::decompress_to_vec_with_limit(rest, Replay::MAX_FILE_BYTES);
+    v1::decode(&body.map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => ReplayError::TooLarge,
+        _ => ReplayError::Damaged("it does not unpack"),
+    })?)
+}
+
+fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N], ReplayError> {
+    let (first, rest) = bytes.split_first_chunk().ok_or(ReplayError::Cut)?;
+    *bytes = rest;
+    Ok(*first)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::SplitMix64;
+    use crate::{Action, Facing, Input, Mode, Piece, Recorder, Rules, Setup};
+
+    fn sample() -> Replay {
+        let rules = Rules::built_in("squares").unwrap();
+        let mut setup = Setup::new(rules.clone(), Mode::Marathon, 5);
+        let square = |x, y| Piece { kind: rules.kind('O').unwrap(), facing: Facing::Up, x, y };
+        for (x, y) in [(0, 0), (2, 0), (0, 2), (2, 2), (4, 0), (6, 0)] {
+            setup.position.place(square(x, y)).unwrap();
+        }
+        setup.position.set_falling(square(8, 5)).unwrap();
+        let mut recorder = Recorder::new(setup, &mut drop);
+        for step in 0..40 {
+            let action = [Action::HardDrop, Action::Left, Action::Cw, Action::Hold][step as usize % 4];
+            recorder.apply(Input::press(step * 50, action), &mut drop);
+            recorder.apply(Input::release(step * 50 + 9, action), &mut drop);
+        }
+        recorder.replay()
+    }
+
+    /// The envelope's CRC hides the body from ordinary damage, so this alters the body and seals it again.
+    #[test]
+    fn no_body_causes_a_panic() {
+        let body = v1::encode(&sample());
+        let mut random = SplitMix64::new(9);
+        let mut mismatches = 0;
+        for round in 0..1500 {
+            let mut altered = body.clone();
+            let after_the_rules = body.len() - 400;
+            let start = if round % 5 == 0 { 0 } else { after_the_rules };
+            for _ in 0..=random.below(2) {
+                altered[start + random.below(body.len() - start)] = random.below([16, 256][round % 2]) as u8;
+            }
+            let outcome = read(&seal(&altered)).and_then(|replay| replay.verify(&mut drop));
+            mismatches += usize::from(matches!(outcome, Err(ReplayError::Mismatch(_))));
+        }
+        assert!(mismatches > 50, "only {mismatches} altered games were played and caught");
+    }
+
+    #[test]
+    fn a_body_that_unpacks_past_the_limit_is_refused() {
+        assert_eq!(read(&seal(&vec![0; Replay::MAX_FILE_BYTES + 1])), Err(ReplayError::TooLarge));
+    }
+}

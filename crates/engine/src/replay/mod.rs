@@ -1,0 +1,188 @@
+//! Recording a game, and playing the record back.
+
+mod file;
+mod v1;
+
+use std::sync::Arc;
+
+use crate::{Game, Input, Millis, Playback, RulesError, Setup, Sink, TooManyPieces};
+
+/// A checksum is kept after every so many inputs, so that a mismatch can be placed in time.
+const INPUTS_PER_CHECKSUM: usize = 256;
+
+/// Why a replay cannot be read or trusted.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReplayError {
+    /// The file is something else.
+    #[error("this is not a Bullion replay")]
+    NotAReplay,
+    /// The file ends early.
+    #[error("the replay is cut short; copy or download it again")]
+    Cut,
+    /// The file has been altered; the text says which part shows it.
+    #[error("the replay is damaged ({0})")]
+    Damaged(&'static str),
+    /// The file is in this newer version of the format.
+    #[error("the replay is in format version {0}, which is newer than this game reads; update Bullion")]
+    Newer(u16),
+    /// The file is over [`Replay::MAX_FILE_BYTES`], packed or unpacked.
+    #[error("the replay is over the limit of {} MB", Replay::MAX_FILE_BYTES >> 20)]
+    TooLarge,
+    /// The rules inside are not valid.
+    #[error("the replay's rules cannot be read: {0}")]
+    Rules(RulesError),
+    /// The game is too long to play.
+    #[error(transparent)]
+    TooManyPieces(#[from] TooManyPieces),
+    /// The inputs give another game than the one recorded, by this time at the latest.
+    #[error("the replay does not match its checksum at {0} ms")]
+    Mismatch(Millis),
+}
+
+/// A game as its setup and inputs, with checksums.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    setup: Setup,
+    inputs: Arc<[Input]>,
+    checksums: Vec<u32>,
+    duration: Millis,
+    final_checksum: u32,
+    assisted: bool,
+}
+
+impl Replay {
+    /// The size of the largest replay, packed or unpacked.
+    pub const MAX_FILE_BYTES: usize = 16 << 20;
+
+    /// Reads a replay file of any version up to this one.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
+        file::read(bytes)
+    }
+
+    /// The replay as a file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        file::write(self)
+    }
+
+    /// What the game started from.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The inputs, in order.
+    pub fn inputs(&self) -> &[Input] {
+        &self.inputs
+    }
+
+    /// When the game ended or was left.
+    pub fn duration(&self) -> Millis {
+        self.duration
+    }
+
+    /// Whether the player had help, such as undo.
+    pub fn assisted(&self) -> bool {
+        self.assisted
+    }
+
+    /// The game at time 0, ready to play.
+    pub fn play(&self, sink: Sink<'_>) -> Playback {
+        Playback::new(&self.setup, self.inputs.clone(), sink)
+    }
+
+    /// Plays the whole game and checks every checksum.
+    pub fn verify(&self, sink: Sink<'_>) -> Result<Game, ReplayError> {
+        let mut playback = self.play(sink);
+        let check = |game: &Game, expected: u32| {
+            if game.checksum() == expected { Ok(()) } else { Err(ReplayError::Mismatch(game.time())) }
+        };
+        for expected in &self.checksums {
+            (0..INPUTS_PER_CHECKSUM).try_for_each(|_| playback.apply_next(sink))?;
+            check(playback.game(), *expected)?;
+        }
+        playback.advance(self.duration, sink)?;
+        check(playback.game(), self.final_checksum)?;
+        Ok(playback.game().clone())
+    }
+}
+
+/// A game that remembers its inputs.
+#[derive(Clone, Debug)]
+pub struct Recorder {
+    setup: Setup,
+    game: Game,
+    inputs: Vec<Input>,
+    checksums: Vec<u32>,
+    assisted: bool,
+}
+
+impl Recorder {
+    /// Starts a game.
+    pub fn new(setup: Setup, sink: Sink<'_>) -> Self {
+        Self {
+            game: Game::new(&setup, sink),
+            setup,
+            inputs: Vec::new(),
+            checksums: Vec::new(),
+            assisted: false,
+        }
+    }
+
+    /// Plays a replay to the instant `at`, to go on from there.
+    pub fn continue_from(replay: &Replay, at: Millis, sink: Sink<'_>) -> Self {
+        let mut recorder = Self { assisted: replay.assisted, ..Self::new(replay.setup.clone(), sink) };
+        replay
+            .inputs
+            .iter()
+            .take_while(|input| input.at <= at)
+            .for_each(|input| recorder.apply(*input, sink));
+        recorder.advance(at.min(replay.duration), sink);
+        recorder
+    }
+
+    /// The game so far.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// What the game started from.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// As [`Game::advance`].
+    pub fn advance(&mut self, to: Millis, sink: Sink<'_>) {
+        self.game.advance(to, sink);
+    }
+
+    /// As [`Game::apply`]. An input that can change nothing is left out of the record.
+    pub fn apply(&mut self, input: Input, sink: Sink<'_>) {
+        self.game.advance(input.at, sink);
+        if self.game.end().is_some() || self.game.is_down(input.action) == input.pressed {
+            return;
+        }
+        let input = Input { at: self.game.time(), ..input };
+        self.game.apply(input, sink);
+        self.inputs.push(input);
+        if self.inputs.len().is_multiple_of(INPUTS_PER_CHECKSUM) {
+            self.checksums.push(self.game.checksum());
+        }
+    }
+
+    /// Notes that the player has had help.
+    pub fn mark_assisted(&mut self) {
+        self.assisted = true;
+    }
+
+    /// The record so far.
+    pub fn replay(&self) -> Replay {
+        Replay {
+            setup: self.setup.clone(),
+            inputs: self.inputs.as_slice().into(),
+            checksums: self.checksums.clone(),
+            duration: self.game.time(),
+            final_checksum: self.game.checksum(),
+            assisted: self.assisted,
+        }
+    }
+}

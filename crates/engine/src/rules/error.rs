@@ -1,0 +1,35 @@
+//! A mistake in a rule set.
+
+use std::fmt;
+
+/// What is wrong with a rule set, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct RulesError {
+    /// The keys that lead to the faulty value.
+    pub(crate) path: Vec<String>,
+    pub(crate) line: Option<usize>,
+    message: String,
+}
+
+impl RulesError {
+    pub(crate) fn new(path: &[&str], message: impl Into<String>) -> Self {
+        Self { path: path.iter().map(|key| (*key).to_owned()).collect(), line: None, message: message.into() }
+    }
+
+    /// The line of the file, counted from 1, if the rules came from one.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+}
+
+impl fmt::Display for RulesError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        if !self.path.is_empty() {
+            write!(f, "{}: ", self.path.join(".").escape_debug())?;
+        }
+        f.write_str(&self.message)
+    }
+}

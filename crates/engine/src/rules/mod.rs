@@ -1,0 +1,324 @@
+//! Rule sets: read from TOML, checked, and compiled into the tables that a game plays by.
+
+mod error;
+mod limits;
+mod read;
+mod scoring;
+mod setting;
+mod spec;
+mod speed;
+mod write;
+
+use std::sync::{Arc, LazyLock};
+
+pub use error::RulesError;
+pub(crate) use scoring::Streaks;
+pub use setting::{Setting, SettingRange, Value};
+pub use spec::{EdgeSpawn, FuseRule, Handling, Look};
+pub(crate) use spec::{Offset, Randomizer, Same, SpawnLists, SpinRule};
+pub(crate) use speed::Pace;
+
+use crate::piece::{Form, Shape};
+use crate::{Colour, Facing, Kind, Links, Piece, unknown_name};
+use spec::{OTHER_PIECES, Spec};
+
+/// The version of the rule file format.
+const FORMAT_VERSION: u32 = 1;
+
+/// The shapes, spawn lists and kicks that every rule file starts with.
+static STANDARD: LazyLock<Spec> = LazyLock::new(|| {
+    read::with_lines(include_str!("../../rules/standard.toml"), |file| extend(Spec::default(), file))
+        .expect("the standard tables are valid")
+});
+
+static BUILT_IN: LazyLock<[Rules; 3]> = LazyLock::new(|| {
+    [
+        include_str!("../../rules/squares.toml"),
+        include_str!("../../rules/boxes.toml"),
+        include_str!("../../rules/modern.toml"),
+    ]
+    .map(|text| Rules::from_toml(text).expect("the built-in rule sets are valid"))
+});
+
+fn extend(mut spec: Spec, mut file: toml::Table) -> Result<Spec, RulesError> {
+    read::take_header(&mut file)?;
+    read::overlay(&mut spec, file)?;
+    Ok(spec)
+}
+
+/// What the pieces do and what they score. Always valid, and cheap to clone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rules(Arc<Compiled>);
+
+#[derive(Debug, PartialEq, Eq)]
+struct Compiled {
+    spec: Spec,
+    /// In the order of their letters; a [`Kind`] is a place in this list.
+    pieces: Vec<PieceRules>,
+    dealt: Vec<Kind>,
+    spawn: SpawnLists,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+struct PieceRules {
+    letter: char,
+    colour: Colour,
+    shape: Shape,
+    /// By the facings before and after the turn.
+    kicks: [[Vec<Offset>; 4]; 4],
+}
+
+impl Rules {
+    /// The size of the largest rule file.
+    pub const MAX_FILE_BYTES: usize = 256 * 1024;
+
+    /// The rule sets that come with the game, the default first.
+    pub fn all_built_in() -> &'static [Self] {
+        &*BUILT_IN
+    }
+
+    /// The built-in rule set with this name, in any letter case.
+    pub fn built_in(name: &str) -> Result<Self, RulesError> {
+        let found = BUILT_IN.iter().find(|rules| rules.name().eq_ignore_ascii_case(name));
+        found.cloned().ok_or_else(|| {
+            RulesError::new(&[], unknown_name("rule set", name, BUILT_IN.iter().map(Self::name)))
+        })
+    }
+
+    /// Reads a rule file.
+    pub fn from_toml(text: &str) -> Result<Self, RulesError> {
+        read::with_lines(text, |mut file| {
+            let base = match read::take_header(&mut file)? {
+                None => STANDARD.clone(),
+                Some(name) => {
+                    let parent = Self::built_in(&name)
+                        .map_err(|error| RulesError::new(&["extends"], error.to_string()))?;
+                    let Spec { name, title, description, .. } = Spec::default();
+                    Spec { name, title, description, ..parent.spec().clone() }
+                }
+            };
+            Self::compile(extend(base, file)?)
+        })
+    }
+
+    /// These rules as a whole rule file.
+    pub fn to_toml(&self) -> String {
+        write::to_toml(self.spec().clone())
+    }
+
+    /// A rule file without the kicks and spawn lists that are not in use.
+    pub(crate) fn to_frozen(&self) -> String {
+        let mut spec = self.spec().clone();
+        spec.kicks.retain(|name, _| *name == self.spec().rotation);
+        spec.spawns.retain(|name, _| *name == self.spec().spawn);
+        write::to_toml(spec)
+    }
+
+    /// Reads what `to_frozen` wrote, without the standard tables, which may have changed since.
+    pub(crate) fn from_frozen(text: &str) -> Result<Self, RulesError> {
+        read::with_lines(text, |file| Self::compile(extend(Spec::default(), file)?))
+    }
+
+    /// A copy with some [`Setting`]s changed.
+    pub fn with<'a>(&self, changes: impl IntoIterator<Item = (&'a str, Value)>) -> Result<Self, RulesError> {
+        let mut spec = self.spec().clone();
+        for (name, value) in changes {
+            Setting::named(name)?.write(&mut spec, &value)?;
+        }
+        if spec == *self.spec() { Ok(self.clone()) } else { Self::compile(spec) }
+    }
+
+    /// These rules, called after `file_stem` if they have no name of their own and it makes one.
+    pub fn or_named(self, file_stem: &str) -> Self {
+        if self.name() != Spec::default().name {
+            return self;
+        }
+        let words =
+            file_stem.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty());
+        let name = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
+        Self::compile(Spec { name, ..self.spec().clone() }).unwrap_or(self)
+    }
+
+    /// Every [`Setting`] with its value.
+    pub fn settings(&self) -> Vec<(&'static Setting, Value)> {
+        let mut spec = self.spec().clone();
+        Setting::ALL.iter().map(|setting| (setting, setting.read(&mut spec))).collect()
+    }
+
+    /// A number that differs between rules that play differently. Names, texts and [`Handling`] do not count.
+    pub fn fingerprint(&self) -> u32 {
+        let Spec { name, title, description, handling, .. } = Spec::default();
+        let mut spec = Spec { name, title, description, handling, ..self.spec().clone() };
+        spec.shapes.retain(|letter, _| self.spec().pieces.contains(*letter));
+        spec.spawns.retain(|name, _| *name == self.spec().spawn);
+        spec.kicks.retain(|name, _| *name == self.spec().rotation);
+        let in_play = |letter: &char| *letter == OTHER_PIECES || self.spec().pieces.contains(*letter);
+        spec.kicks.values_mut().for_each(|tables| tables.retain(|letter, _| in_play(letter)));
+        // Lines that give a default are left out, so that a new setting changes no stored fingerprint.
+        let (text, defaults) = (write::to_toml(spec), write::to_toml(Spec::default()));
+        let is_default = |line: &str| defaults.lines().any(|default| default == line);
+        crc32fast::hash(text.lines().filter(|line| !is_default(line)).collect::<String>().as_bytes())
+    }
+
+    /// The name used on the command line and in file names.
+    pub fn name(&self) -> &str {
+        &self.spec().name
+    }
+
+    /// The name shown to players.
+    pub fn title(&self) -> &str {
+        if self.spec().title.is_empty() { self.name() } else { &self.spec().title }
+    }
+
+    /// One line about the rule set.
+    pub fn description(&self) -> &str {
+        &self.spec().description
+    }
+
+    /// The count of columns.
+    pub fn width(&self) -> i32 {
+        self.spec().width as i32
+    }
+
+    /// The count of visible rows.
+    pub fn height(&self) -> i32 {
+        self.spec().height as i32
+    }
+
+    /// The count of rows above the visible ones.
+    pub fn hidden_rows(&self) -> i32 {
+        self.spec().hidden_rows as i32
+    }
+
+    /// How many coming pieces are shown.
+    pub fn previews(&self) -> usize {
+        self.spec().previews as usize
+    }
+
+    /// How held keys behave.
+    pub fn handling(&self) -> Handling {
+        self.spec().handling
+    }
+
+    /// The rectangles that fuse, in the order they are tried.
+    pub fn fuse_rules(&self) -> &[FuseRule] {
+        &self.spec().fuse
+    }
+
+    /// Every piece that these rules have a shape for.
+    pub fn kinds(&self) -> impl Iterator<Item = Kind> + use<> {
+        (0..self.0.pieces.len() as u8).map(Kind)
+    }
+
+    /// The pieces that the randomizer deals.
+    pub fn dealt(&self) -> &[Kind] {
+        &self.0.dealt
+    }
+
+    /// The piece with this letter, in either case.
+    pub fn kind(&self, letter: char) -> Option<Kind> {
+        self.kinds().find(|kind| self.letter(*kind).eq_ignore_ascii_case(&letter))
+    }
+
+    /// A piece's letter.
+    pub fn letter(&self, kind: Kind) -> char {
+        self.piece(kind).letter
+    }
+
+    /// A piece's colour.
+    pub fn colour(&self, kind: Kind) -> Colour {
+        self.piece(kind).colour
+    }
+
+    /// The column, row and links of each of a piece's cells, sorted by column and then row.
+    pub fn cells(&self, piece: Piece) -> impl Iterator<Item = (i32, i32, Links)> + '_ {
+        self.form(piece).cells.iter().map(move |&(x, y, links)| (piece.x + x, piece.y + y, links))
+    }
+
+    /// The piece of this kind and facing that covers exactly these cells.
+    pub fn piece_covering(&self, kind: Kind, facing: Facing, cells: &[(i32, i32)]) -> Option<Piece> {
+        let mut cells = cells.to_vec();
+        cells.sort_unstable();
+        let origin = Piece { kind, facing, x: 0, y: 0 };
+        let (first, anchor) = (cells.first()?, self.form(origin).cells[0]);
+        let near = |step: i32| (-1000..1000).contains(&step);
+        let piece =
+            (near(first.0) && near(first.1)).then(|| origin.moved(first.0 - anchor.0, first.1 - anchor.1))?;
+        self.cells(piece).map(|(x, y, _)| (x, y)).eq(cells).then_some(piece)
+    }
+
+    pub(crate) fn spec(&self) -> &Spec {
+        &self.0.spec
+    }
+
+    pub(crate) fn form(&self, piece: Piece) -> &Form {
+        &self.piece(piece.kind).shape.forms[piece.facing as usize]
+    }
+
+    pub(crate) fn box_size(&self, kind: Kind) -> i32 {
+        self.piece(kind).shape.box_size
+    }
+
+    pub(crate) fn kicks(&self, piece: Piece, to: Facing) -> &[Offset] {
+        &self.piece(piece.kind).kicks[piece.facing as usize][to as usize]
+    }
+
+    pub(crate) fn spawn_lists(&self) -> &SpawnLists {
+        &self.0.spawn
+    }
+
+    fn piece(&self, kind: Kind) -> &PieceRules {
+        &self.0.pieces[usize::from(kind.0)]
+    }
+
+    fn compile(spec: Spec) -> Result<Self, RulesError> {
+        limits::check(&spec)?;
+        let unknown = |key: &str, name: &str, known: Vec<&String>| {
+            RulesError::new(&[key], unknown_name(key, name, known.into_iter().map(String::as_str)))
+        };
+        let system = spec.kicks.get(&spec.rotation);
+        let system =
+            system.ok_or_else(|| unknown("rotation", &spec.rotation, spec.kicks.keys().collect()))?;
+        let spawn = spec.spawns.get(&spec.spawn).cloned();
+        let spawn = spawn.ok_or_else(|| unknown("spawn", &spec.spawn, spec.spawns.keys().collect()))?;
+
+        let mut pieces = Vec::new();
+        for (&letter, drawn) in &spec.shapes {
+            let shape = Shape::from_drawing(&drawn.shape)
+                .map_err(|message| RulesError::new(&["shapes", &letter.to_string(), "shape"], message))?;
+            let table = system.get(&letter).or(system.get(&OTHER_PIECES));
+            let offsets =
+                |from, to| table.and_then(|table| table.get(&(from, to))).cloned().unwrap_or(vec![[0, 0]]);
+            let kicks = Facing::ALL.map(|from| Facing::ALL.map(|to| offsets(from, to)));
+            pieces.push(PieceRules { letter, colour: drawn.colour, shape, kicks });
+        }
+
+        let kind_of = |path: &[&str], letter: char| {
+            let index = pieces.iter().position(|piece| piece.letter == letter).ok_or_else(|| {
+                let known: String = spec.shapes.keys().collect();
+                RulesError::new(
+                    path,
+                    format!("no piece is called {letter:?}; choose from {known}, or draw it in [shapes]"),
+                )
+            })?;
+            Ok(Kind(index as u8))
+        };
+        limits::check_length(&["pieces"], spec.pieces.len(), 1, limits::MAX_DEALT)?;
+        let dealt =
+            spec.pieces.chars().map(|letter| kind_of(&["pieces"], letter)).collect::<Result<Vec<_>, _>>()?;
+        spec.spins.pieces.chars().try_for_each(|letter| kind_of(&["spins", "pieces"], letter).map(drop))?;
+        for piece in dealt.iter().map(|kind| &pieces[usize::from(kind.0)]) {
+            let Form { width, height, .. } = piece.shape.forms[0];
+            for (key, needed, given) in
+                [("width", width, spec.width), ("hidden_rows", height, spec.hidden_rows)]
+            {
+                if needed > given as i32 {
+                    let message =
+                        format!("{} needs at least {needed} to appear, found {given}", piece.letter);
+                    return Err(RulesError::new(&[key], message));
+                }
+            }
+        }
+        Ok(Self(Arc::new(Compiled { spec, pieces, dealt, spawn })))
+    }
+}

@@ -1,0 +1,50 @@
+//! Messages for a misspelt name.
+
+const LONGEST_QUOTE: usize = 40;
+
+/// Says that `name` is no known `what`, and offers the nearest of `known`, or else all of them.
+pub fn unknown_name<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let name: String = name.chars().take(LONGEST_QUOTE).collect();
+    let known: Vec<&str> = known.into_iter().collect();
+    let lower = name.to_lowercase();
+    let nearest = known
+        .iter()
+        .map(|candidate| (strsim::damerau_levenshtein(&lower, &candidate.to_lowercase()), candidate))
+        .filter(|(distance, candidate)| distance * 3 <= candidate.len().max(lower.len()) + 1)
+        .min();
+    let name = name.escape_debug();
+    match nearest {
+        Some((_, candidate)) if lower.len() > 1 => {
+            format!("unknown {what} `{name}`; did you mean `{candidate}`?")
+        }
+        _ => format!("unknown {what} `{name}`; choose from {}", known.join(", ")),
+    }
+}
+
+/// Rewrites serde's "unknown field" and "unknown variant" messages through [`unknown_name`].
+pub fn with_suggestion(message: &str) -> String {
+    let what = match message {
+        _ if message.starts_with("unknown field `") => "field",
+        _ if message.starts_with("unknown variant `") => "value",
+        _ => return message.trim().to_owned(),
+    };
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    unknown_name(what, quoted.next().unwrap_or_default(), quoted)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_near_miss_is_corrected_and_a_far_one_gets_the_list() {
+        assert_eq!(
+            with_suggestion("unknown field `untill`, expected one of `seed`, `until`"),
+            "unknown field `untill`; did you mean `until`?"
+        );
+        assert_eq!(
+            unknown_name("mode", "zen", ["ultra", "death"]),
+            "unknown mode `zen`; choose from ultra, death"
+        );
+    }
+}

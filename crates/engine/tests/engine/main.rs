@@ -1,0 +1,9 @@
+//! The engine through its public interface.
+
+mod avalanche;
+mod handling;
+mod modes;
+mod properties;
+mod replays;
+mod rule_files;
+mod support;

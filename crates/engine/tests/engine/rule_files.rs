@@ -1,0 +1,96 @@
+use bullion_engine::{Rules, Value};
+
+fn fault(text: &str) -> String {
+    Rules::from_toml(text).unwrap_err().to_string()
+}
+
+#[test]
+fn a_version_1_file_still_reads() {
+    let rules = Rules::from_toml(include_str!("../samples/rules-v1.toml")).unwrap();
+    assert_eq!(
+        (rules.name(), rules.width(), rules.dealt().len(), rules.fuse_rules().len()),
+        ("boxes", 9, 8, 10)
+    );
+}
+
+/// Records are filed under these, so a change would hide players' bests.
+#[test]
+fn the_fingerprints_of_the_built_in_rules_are_fixed() {
+    assert_eq!(
+        Rules::all_built_in().iter().map(Rules::fingerprint).collect::<Vec<_>>(),
+        [1_267_582_777, 2_047_302_072, 3_987_253_831]
+    );
+}
+
+#[test]
+fn handling_leaves_the_fingerprint_alone_and_other_settings_change_it() {
+    let squares = Rules::built_in("squares").unwrap();
+    let after = |name| squares.with([(name, Value::Number(12))]).unwrap().fingerprint();
+    assert_eq!(after("das"), squares.fingerprint());
+    assert_ne!(after("lock_delay"), squares.fingerprint());
+}
+
+#[test]
+fn a_file_changes_only_what_it_names() {
+    let own = Rules::from_toml("extends = 'modern'\nwidth = 12\n[scoring]\nhard_drop = 3").unwrap().to_toml();
+    let modern = Rules::built_in("modern").unwrap().to_toml();
+    let changed: Vec<&str> =
+        own.lines().zip(modern.lines()).filter(|(a, b)| a != b).map(|lines| lines.0).collect();
+    assert_eq!(changed[3..], ["width = 12", "hard_drop = 3"]);
+}
+
+#[test]
+fn marks_line_ends_and_letter_case_make_no_difference() {
+    let plain = "extends = 'boxes'\npieces = 'XO'\n[shapes.X]\ncolour = 'red'\nshape = '''\n#.\n##\n'''\n[kicks.turbo.X]\n'0>R' = [[1, 0]]\n";
+    let expected = Rules::from_toml(plain).unwrap();
+    for text in
+        [format!("\u{feff}{plain}"), plain.replace('\n', "\r\n"), plain.to_uppercase(), plain.to_lowercase()]
+    {
+        assert!(Rules::from_toml(&text).unwrap() == expected, "{text}");
+    }
+}
+
+#[test]
+fn a_mistake_names_its_line_and_a_way_out() {
+    for (text, message) in [
+        ("\nlock_dealy = 3", "line 2: lock_dealy: unknown setting `lock_dealy`; did you mean `lock_delay`?"),
+        ("extends = 'sqares'", "line 1: extends: unknown rule set `sqares`; did you mean `squares`?"),
+        ("\n\nwidth = 41", "line 3: width: expected a whole number from 4 to 40, found 41"),
+        ("rotation = 'trubo'", "line 1: rotation: unknown rotation `trubo`; did you mean `turbo`?"),
+        (
+            "[scoring]\n\nperrow = 1",
+            "line 3: scoring.perrow: unknown field `perrow`; did you mean `per_row`?",
+        ),
+        (
+            "[shapes.X]\nshape = '#'\ncolour = 'gren'",
+            "line 3: shapes.x.colour: unknown value `gren`; did you mean `green`?",
+        ),
+        (
+            "[shapes.X]\ncolour = 'red'\nshape = '#. .#'",
+            "line 3: shapes.X.shape: draw one or more `#` cells, all joined side to side",
+        ),
+        (
+            "[shapes.X]\ncolour = 'red'\nshape = '#########'",
+            "line 3: shapes.X.shape: the drawing is 9 cells across; the limit is 8×8",
+        ),
+        (
+            "[[fuse]]\nname = 'a'\nwidth = 0\nheight = 1\nvalue = 1",
+            "line 3: fuse.0.width: expected a whole number from 1 to 40, found 0",
+        ),
+        ("version = 2", "line 1: version: version 2 is newer than this game reads (1); update Bullion"),
+        ("width = 5\nWIDTH = 6", "line 2: width: given twice, in different letter case; remove one"),
+    ] {
+        assert_eq!(fault(text), message);
+    }
+    assert!(fault("width = 5\nheight = ").starts_with("line 2: "));
+    assert!(fault("name = '../up'").contains("a name is"));
+}
+
+#[test]
+fn limits_are_stated() {
+    assert!(fault(&"#".repeat(Rules::MAX_FILE_BYTES + 1)).contains("256 kB"));
+    assert!(fault(&format!("pieces = '{}'", "I".repeat(129))).contains("1 to 128"));
+    assert!(fault(&format!("[kicks.a.T]\n'0>R' = [{}]", "[0,0],".repeat(65))).contains("1 to 64"));
+    assert!(fault("[kicks.a.T]\n'0>R' = [[0, -2147483648]]").contains("-40 to 40"));
+    assert!(fault(&format!("a = {}", "[".repeat(100_000))).starts_with("line 1"));
+}

@@ -1,0 +1,79 @@
+//! `bullion sim`: scenarios in, results out, a line each.
+
+mod report;
+mod scenario;
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+
+use anyhow::{Result, bail};
+use bullion_engine::Playback;
+use serde_json::json;
+
+use crate::text;
+pub use report::Report;
+pub use scenario::Scenario;
+
+const MAX_LINE_BYTES: usize = 64 << 20;
+
+/// Returns whether every scenario was good.
+pub fn run(input: impl Read, mut output: impl Write) -> io::Result<bool> {
+    let mut all_good = true;
+    for line in lines(input) {
+        match line?.and_then(|line| play(&line)) {
+            Ok(report) => serde_json::to_writer(&mut output, &report)?,
+            Err(error) => {
+                all_good = false;
+                serde_json::to_writer(&mut output, &json!({ "error": format!("{error:#}") }))?;
+            }
+        }
+        writeln!(output)?;
+        output.flush()?;
+    }
+    Ok(all_good)
+}
+
+/// The lines that are not blank. The inner error is a line over the limit, which the next line survives.
+fn lines(input: impl Read) -> impl Iterator<Item = io::Result<Result<String>>> {
+    let mut input = BufReader::new(text::decoded(input));
+    let mut next = move || loop {
+        let mut bytes = Vec::new();
+        if input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+            return Ok(None);
+        }
+        if bytes.len() > MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+            return Ok(Some(Err(anyhow::anyhow!(
+                "the line is over the limit of {} MB",
+                MAX_LINE_BYTES >> 20
+            ))));
+        }
+        let line = text::lenient_utf8(bytes);
+        // Joining files leaves byte order marks in the middle, and DOS tools end a file with Ctrl-Z.
+        let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{1a}');
+        if !line.is_empty() {
+            return Ok(Some(Ok(line.to_owned())));
+        }
+    };
+    std::iter::from_fn(move || next().transpose())
+}
+
+/// The scenario of a file that holds one, on one line or many, or the first of a file of many.
+pub fn first_scenario(file: &[u8]) -> Result<Scenario> {
+    let mut bytes = Vec::new();
+    text::decoded(file).read_to_end(&mut bytes)?;
+    match serde_json::Deserializer::from_str(&text::lenient_utf8(bytes)).into_iter().next() {
+        Some(Ok(value)) => Scenario::from_json(value),
+        Some(Err(error)) => bail!("neither a replay nor a scenario in JSON: {error}"),
+        None => bail!("the file is empty"),
+    }
+}
+
+fn play(line: &str) -> Result<Report> {
+    let value = serde_json::from_str(line).map_err(|error| anyhow::anyhow!("not a line of JSON: {error}"))?;
+    let Scenario { setup, inputs, until } = Scenario::from_json(value)?;
+    let mut events = Vec::new();
+    let mut sink = |event| events.extend(report::reported(setup.rules(), &event));
+    let mut playback = Playback::new(&setup, inputs.into(), &mut sink);
+    playback.advance(until, &mut sink).map_err(|error| anyhow::anyhow!("until: {error}"))?;
+    Ok(Report::new(playback.game(), events))
+}

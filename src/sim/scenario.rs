@@ -1,0 +1,189 @@
+//! A scenario's JSON, checked and turned into a setup and inputs.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use bullion_engine::{
+    Action, Facing, Input, Millis, Mode, Piece, Position, Rules, Setup, Value, unknown_name, with_suggestion,
+};
+use serde::Deserialize;
+use serde_json::Value as Json;
+
+use crate::rule_files;
+
+const MAX_TIME: u64 = 24 * 60 * 60 * 1000;
+const MAX_WHOLE: u64 = 1 << 53;
+
+pub struct Scenario {
+    pub setup: Setup,
+    pub inputs: Vec<Input>,
+    pub until: Millis,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Fields {
+    rules: Option<String>,
+    mode: Option<String>,
+    seed: u64,
+    set: BTreeMap<String, Json>,
+    board: Vec<String>,
+    placed: Vec<Placed>,
+    queue: String,
+    piece: Option<FallingPiece>,
+    score: u64,
+    lines: u32,
+    inputs: Vec<(u64, String, String)>,
+    until: Option<u64>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Placed {
+    kind: char,
+    cells: Vec<(i32, i32)>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct FallingPiece {
+    kind: char,
+    facing: Option<Json>,
+    cells: Vec<(i32, i32)>,
+}
+
+impl Scenario {
+    pub fn from_json(json: Json) -> Result<Self> {
+        ensure!(json.is_object(), "a scenario is a JSON object, such as {{\"queue\": \"OI\"}}");
+        let fields: Fields = serde_path_to_error::deserialize(normalised(json)?)
+            .map_err(|error| anyhow!("{}: {}", error.path(), with_suggestion(&error.inner().to_string())))?;
+
+        let rules =
+            rule_files::built_in_or_file(fields.rules.as_deref().unwrap_or("squares")).context("rules")?;
+        let changes = fields.set.iter().map(|(name, value)| Ok((name.as_str(), setting_value(name, value)?)));
+        let rules = rules.with(changes.collect::<Result<Vec<_>>>().context("set")?).context("set")?;
+        let mode = fields
+            .mode
+            .as_deref()
+            .map_or(Ok(Mode::default()), str::parse)
+            .map_err(|why| anyhow!("mode: {why}"))?;
+        for (name, number) in [("seed", fields.seed), ("score", fields.score)] {
+            ensure!(number <= MAX_WHOLE, "{name}: {number} is over the limit of 2^53");
+        }
+
+        let mut setup = Setup::new(rules.clone(), mode, fields.seed);
+        let position = &mut setup.position;
+        (position.score, position.lines) = (fields.score, fields.lines);
+        fill_board(position, &rules, &fields.board).context("board")?;
+        for (index, placed) in fields.placed.iter().enumerate() {
+            let piece = piece_covering(&rules, placed.kind, &Facing::ALL, &placed.cells);
+            piece.and_then(|piece| Ok(position.place(piece)?)).with_context(|| format!("placed[{index}]"))?;
+        }
+        position.set_queue(&fields.queue.split_whitespace().collect::<String>()).context("queue")?;
+        if let Some(falling) = &fields.piece {
+            falling_piece(&rules, falling)
+                .and_then(|piece| Ok(position.set_falling(piece)?))
+                .context("piece")?;
+        }
+
+        let mut inputs = Vec::new();
+        for (index, (at, how, action)) in fields.inputs.iter().enumerate() {
+            add_input(&mut inputs, *at, how, action).with_context(|| format!("inputs[{index}]"))?;
+        }
+        let last_input = inputs.last().map_or(0, |input| input.at);
+        Ok(Self { setup, inputs, until: fields.until.map_or(Ok(last_input), time).context("until")? })
+    }
+}
+
+/// Lower-cases keys, and takes `40.0` for 40, as many JSON writers spell it.
+fn normalised(json: Json) -> Result<Json> {
+    Ok(match json {
+        Json::Object(fields) => {
+            let mut lowered = serde_json::Map::new();
+            for (key, value) in fields {
+                let repeated = lowered.insert(key.to_ascii_lowercase(), normalised(value)?).is_some();
+                ensure!(!repeated, "{key}: given twice, in different letter case");
+            }
+            lowered.into()
+        }
+        Json::Array(items) => items.into_iter().map(normalised).collect::<Result<_>>()?,
+        Json::Number(number) => match number.as_f64() {
+            Some(float) if number.is_f64() && float.fract() == 0.0 && float.abs() <= MAX_WHOLE as f64 => {
+                (float as i64).into()
+            }
+            _ => number.into(),
+        },
+        other => other,
+    })
+}
+
+fn setting_value(name: &str, json: &Json) -> Result<Value> {
+    Ok(match json {
+        Json::Null => Value::None,
+        Json::Bool(flag) => Value::Flag(*flag),
+        Json::String(text) => Value::Text(text.clone()),
+        _ => Value::Number(
+            json.as_i64()
+                .with_context(|| format!("{name}: expected a whole number, text, true, false or null"))?,
+        ),
+    })
+}
+
+fn fill_board(position: &mut Position, rules: &Rules, rows: &[String]) -> Result<()> {
+    let ceiling = rules.height() + rules.hidden_rows();
+    ensure!(rows.len() <= ceiling as usize, "{} rows are more than the field's {ceiling}", rows.len());
+    for (row, y) in rows.iter().rev().zip(0..) {
+        let length = row.chars().count();
+        ensure!(
+            length == rules.width() as usize,
+            "row {y} has {length} characters, but the width is {}",
+            rules.width()
+        );
+        for (symbol, x) in row.chars().zip(0..) {
+            match symbol {
+                '#' => position.fill(x, y)?,
+                '.' => {}
+                _ => bail!("row {y} has {symbol:?}; use `.` for empty and `#` for garbage"),
+            }
+        }
+    }
+    Ok(())
+}
+
+fn falling_piece(rules: &Rules, falling: &FallingPiece) -> Result<Piece> {
+    let Some(facing) = &falling.facing else {
+        return piece_covering(rules, falling.kind, &Facing::ALL, &falling.cells);
+    };
+    let name = facing.as_str().map_or_else(|| facing.to_string(), str::to_owned);
+    let facing = Facing::from_name(&name)
+        .with_context(|| unknown_name("facing", &name, Facing::ALL.map(Facing::name)))?;
+    piece_covering(rules, falling.kind, &[facing], &falling.cells).with_context(|| format!("facing {name}"))
+}
+
+fn piece_covering(rules: &Rules, letter: char, facings: &[Facing], cells: &[(i32, i32)]) -> Result<Piece> {
+    let kind = rules.kind(letter).with_context(|| format!("no piece is called {letter:?}"))?;
+    let piece = facings.iter().find_map(|facing| rules.piece_covering(kind, *facing, cells));
+    piece.with_context(|| format!("the cells are not the shape of {letter} on the field"))
+}
+
+fn add_input(inputs: &mut Vec<Input>, at: u64, how: &str, name: &str) -> Result<()> {
+    let at = time(at)?;
+    if let Some(last) = inputs.last() {
+        ensure!(last.at <= at, "{at} ms comes after {} ms; inputs must be in time order", last.at);
+    }
+    let actions = || Action::ALL.iter().copied();
+    let action = actions().find(|action| action.name().eq_ignore_ascii_case(name));
+    let action = action.with_context(|| unknown_name("action", name, actions().map(Action::name)))?;
+    match how.to_ascii_lowercase().as_str() {
+        "press" => inputs.push(Input::press(at, action)),
+        "release" => inputs.push(Input::release(at, action)),
+        "tap" => inputs.extend([Input::press(at, action), Input::release(at, action)]),
+        _ => bail!(unknown_name("kind of input", how, ["press", "release", "tap"])),
+    }
+    Ok(())
+}
+
+fn time(ms: u64) -> Result<Millis> {
+    ensure!(ms <= MAX_TIME, "{ms} ms is over the limit of 24 hours");
+    Ok(ms as Millis)
+}
