@@ -1,0 +1,357 @@
+//! Light and debris. Each effect is drawn afresh from its event and its age.
+
+use bullion_engine::{Clear, End, Event, EventKind, Fusion, Material, Millis, Piece, Rules};
+use glam::{IVec2, Vec2, Vec3, ivec2, vec2, vec3};
+
+use super::layout::Layout;
+use super::stack::COOLING_MS;
+use crate::canvas::Particle;
+use crate::motion::{Dice, age, ease_out, fade, smoothstep};
+use crate::style::{GOLD, SILVER, STONE};
+use crate::tiles::{Finish, Grid, bounds, tiles};
+use crate::{Canvas, Quality, Rect};
+
+const EMBER: Vec3 = vec3(3.2, 1.35, 0.30);
+/// In cells a second, each second.
+const GRAVITY: Vec2 = vec2(0.0, -26.0);
+/// When the first and the last coin of a clear reach the score.
+pub(super) const COINS_ARRIVE_MS: (f32, f32) = (450.0, 1150.0);
+/// The cells of one clear that throw debris; a very wide field shares them out.
+const MAX_DEBRIS_CELLS: usize = 48;
+
+/// How long an event's effect lasts, if it has one.
+pub(super) fn lifetime(kind: &EventKind) -> Option<Millis> {
+    match kind {
+        EventKind::Drop(..) | EventKind::Squish(..) | EventKind::Lock(..) => Some(600),
+        EventKind::Fuse(_) | EventKind::Clear(_) | EventKind::LevelUp(_) | EventKind::Avalanche(_) => {
+            Some(2400)
+        }
+        EventKind::End(End::Goal | End::Time) => Some(3500),
+        _ => None,
+    }
+}
+
+pub(super) struct Effect<'a> {
+    pub canvas: &'a mut Canvas,
+    pub rules: &'a Rules,
+    pub layout: &'a Layout,
+    pub event: &'a Event,
+    pub now: Millis,
+}
+
+impl Effect<'_> {
+    pub fn draw(mut self) {
+        if let EventKind::Clear(clear) = &self.event.kind {
+            self.vanishing_rows(clear);
+        }
+        if self.canvas.style().reduced_motion {
+            return;
+        }
+        match &self.event.kind {
+            EventKind::Drop(from, to) | EventKind::Squish(from, to) => self.trail(*from, *to),
+            EventKind::Lock(piece, Some(_)) => self.spin(*piece),
+            EventKind::Fuse(fusion) => self.casting(fusion),
+            EventKind::Clear(clear) => self.debris(clear),
+            EventKind::Avalanche(cells) => self.rubble(cells.len() as i32 / self.rules.width()),
+            EventKind::LevelUp(_) => self.level_up(),
+            EventKind::End(_) => self.celebration(),
+            _ => {}
+        }
+    }
+
+    fn grid(&self) -> Grid {
+        self.layout.field.grid
+    }
+
+    fn age(&self, duration: f32) -> f32 {
+        age(self.now, self.event.at, duration)
+    }
+
+    /// Dice for each of `count` particles, or fewer at low quality.
+    fn particles(&self, salt: usize, count: usize) -> impl Iterator<Item = Dice> + use<> {
+        let count = if self.canvas.style().quality == Quality::Low { count.div_ceil(2) } else { count };
+        let seed = self.event.at;
+        (0..count).map(move |index| Dice::new(seed, salt * 1000 + index))
+    }
+
+    /// A spark thrown from `start` at `velocity`, in cells, `delay` seconds after the event.
+    fn thrown_spark(&mut self, start: Vec2, velocity: Vec2, delay: f32, life: f32, colour: Vec3) {
+        let seconds = self.age(1000.0) - delay;
+        if (0.0..life).contains(&seconds) {
+            let grid = self.grid();
+            let at =
+                |t: f32| grid.point(start + velocity * t * (1.0 - 0.35 * t / life) + GRAVITY * 0.25 * t * t);
+            self.canvas.spark(
+                at((seconds - 0.04).max(0.0)),
+                at(seconds),
+                grid.cell * 0.075,
+                colour.extend(1.0 - (seconds / life).powi(2)),
+            );
+        }
+    }
+
+    fn ring(&mut self, centre: Vec2, radii: (f32, f32), t: f32, colour: Vec3) {
+        if (0.0..1.0).contains(&t) {
+            let radius = radii.0 + (radii.1 - radii.0) * ease_out(t);
+            let (grid, thickness) = (self.grid(), vec3(0.16 / radius, 0.0, 0.0));
+            self.canvas.dot(
+                Particle::Ring,
+                grid.point(centre),
+                radius * grid.cell,
+                colour.extend(fade(t)),
+                thickness,
+            );
+        }
+    }
+
+    fn places(&self, piece: Piece) -> impl Iterator<Item = IVec2> {
+        self.rules.cells(piece).map(|(x, y, _)| ivec2(x, y))
+    }
+
+    fn trail(&mut self, from: Piece, to: Piece) {
+        let colour = self.canvas.colour_of(self.rules, Material::Piece(to.kind));
+        let (t, places) = (self.age(260.0), self.places(to).collect::<Vec<_>>());
+        let length = ((from.y - to.y) as f32).min(11.0) * (1.0 - 0.6 * ease_out(t));
+        for (index, place) in places.iter().enumerate() {
+            if !places.iter().any(|other| other.x == place.x && other.y > place.y) {
+                let area = self.grid().area(place.as_vec2() + Vec2::Y, vec2(1.0, length));
+                self.canvas.particle(
+                    Particle::Trail,
+                    area,
+                    (colour + 0.12).extend(0.42 * fade(t)),
+                    Vec3::ZERO,
+                );
+            }
+            if !places.contains(&(*place - IVec2::Y)) {
+                for mut dice in self.particles(index, 4) {
+                    let start = place.as_vec2() + vec2(dice.between(0.0, 1.0), 0.0);
+                    let velocity = vec2(dice.between(-4.5, 4.5), dice.between(1.0, 5.0));
+                    self.thrown_spark(start, velocity, 0.0, dice.between(0.2, 0.45), colour * 1.6 + 0.5);
+                }
+            }
+        }
+    }
+
+    fn spin(&mut self, piece: Piece) {
+        let (low, high) = bounds(self.places(piece));
+        let (centre, t) = ((low + high).as_vec2() / 2.0, self.age(550.0));
+        let colour = self.canvas.colour_of(self.rules, Material::Piece(piece.kind)) * 2.0 + 0.6;
+        self.ring(centre, (1.0, 3.0), t, colour);
+        for arm in 0..10 {
+            let at = |t: f32| {
+                self.grid().point(
+                    centre + Vec2::from_angle(arm as f32 * 0.628 - 4.0 * ease_out(t)) * (1.2 + 1.9 * t),
+                )
+            };
+            self.canvas.spark(at(t - 0.06), at(t), self.grid().cell * 0.1, colour.extend(fade(t)));
+        }
+    }
+
+    fn casting(&mut self, fusion: &Fusion) {
+        let rule = &self.rules.fuse_rules()[fusion.rule];
+        let half = vec2(rule.width as f32, rule.height as f32) / 2.0;
+        let (centre, t, grid) =
+            (vec2(fusion.x as f32, fusion.y as f32) + half, self.age(COOLING_MS), self.grid());
+        let heat = self.canvas.flash(smoothstep(0.0, 0.15, t) * (1.0 - smoothstep(0.2, 0.85, t)));
+        self.canvas.dot(
+            Particle::Glow,
+            grid.point(centre),
+            half.length() * 2.3 * grid.cell,
+            vec3(1.0, 0.36, 0.06).extend(0.34 * heat),
+            Vec3::ZERO,
+        );
+        let on_rim = |direction: Vec2| centre + direction / (direction.abs() / half).max_element();
+        for mut dice in self.particles(0, 90) {
+            let direction = dice.direction();
+            let velocity = direction * dice.between(1.5, 8.0) + vec2(0.0, dice.between(1.0, 6.0));
+            self.thrown_spark(
+                on_rim(direction),
+                velocity,
+                dice.between(0.05, 0.42),
+                dice.between(0.35, 0.9),
+                EMBER,
+            );
+        }
+        // The hallmark is struck, and the new metal glints.
+        self.ring(centre, (half.min_element(), half.length() * 1.7), (t - 0.68) / 0.45, vec3(1.2, 1.0, 0.7));
+        for mut dice in self.particles(1, 7) {
+            let (place, twinkle) =
+                (on_rim(dice.direction()).lerp(centre, 0.12), (t - dice.between(0.7, 1.5)) / 0.45);
+            let size = (twinkle.clamp(0.0, 1.0) * std::f32::consts::PI).sin();
+            self.canvas.dot(
+                Particle::Star,
+                grid.point(place),
+                size * grid.cell * 1.1,
+                vec3(2.4, 2.1, 1.6).extend(size),
+                Vec3::ZERO,
+            );
+        }
+    }
+
+    /// The cleared rows, flaring as the stack closes over them.
+    fn vanishing_rows(&mut self, clear: &Clear) {
+        let (grid, width, t) = (self.grid(), self.rules.width(), self.age(130.0));
+        for (cells, &y) in clear.cells.chunks(width as usize).zip(&clear.rows) {
+            if t < 1.0 && !self.canvas.style().reduced_motion {
+                for tile in tiles(ivec2(width, 1), |place| cells[place.x as usize]) {
+                    let area = grid.area(
+                        vec2(tile.place.x as f32, y as f32 + 0.5 * t * t),
+                        vec2(tile.size.x as f32, 1.0 - t * t),
+                    );
+                    self.canvas.tile(
+                        self.rules,
+                        &tile,
+                        area,
+                        Finish { flash: 0.4 + 1.2 * t, opacity: 1.0 - t * t, ..Finish::default() },
+                    );
+                }
+            }
+            let (flare, rich) =
+                (self.age(420.0), cells.iter().any(|cell| matches!(cell.material, Material::Block(..))));
+            let half =
+                vec2(width as f32 * (0.55 + 0.65 * ease_out(flare)), 0.9 - 0.6 * ease_out(flare)) * grid.cell;
+            let colour = if rich { vec3(2.6, 1.6, 0.5) } else { vec3(1.1, 1.25, 1.5) }
+                .extend(self.canvas.flash(fade(flare)));
+            self.canvas.particle(
+                Particle::Beam,
+                Rect::around(grid.point(vec2(width as f32 / 2.0, y as f32 + 0.5)), half),
+                colour,
+                Vec3::ZERO,
+            );
+        }
+    }
+
+    fn debris(&mut self, clear: &Clear) {
+        let width = self.rules.width() as usize;
+        for (index, cell) in
+            clear.cells.iter().enumerate().step_by(clear.cells.len().div_ceil(MAX_DEBRIS_CELLS) | 1)
+        {
+            let start = vec2((index % width) as f32, clear.rows[index / width] as f32) + 0.5;
+            let colour = self.canvas.colour_of(self.rules, cell.material);
+            let outward = (start.x / width as f32 - 0.5) * 2.0;
+            if matches!(cell.material, Material::Block(..)) {
+                for dice in self.particles(index, 2) {
+                    self.coin(start, if colour == SILVER { SILVER } else { GOLD }, dice);
+                }
+                for mut dice in self.particles(index + 500, 6) {
+                    let velocity = dice.direction() * dice.between(4.0, 17.0) + vec2(0.0, 4.0);
+                    self.thrown_spark(
+                        start,
+                        velocity,
+                        dice.between(0.0, 0.08),
+                        dice.between(0.35, 0.9),
+                        colour * 3.2,
+                    );
+                }
+            } else {
+                for mut dice in self.particles(index, 2) {
+                    let velocity = vec2(
+                        outward * dice.between(4.0, 15.0) + dice.between(-2.0, 2.0),
+                        dice.between(0.0, 7.0),
+                    );
+                    self.shard(start, velocity, colour, dice);
+                }
+            }
+        }
+    }
+
+    fn shard(&mut self, start: Vec2, velocity: Vec2, colour: Vec3, mut dice: Dice) {
+        let (seconds, life, grid) = (self.age(1000.0), dice.between(0.35, 0.7), self.grid());
+        let place = grid.point(start + velocity * seconds + GRAVITY * 0.5 * seconds * seconds);
+        let spin = vec3(
+            dice.between(-9.0, 9.0) * seconds + dice.between(0.0, 6.0),
+            dice.between(6.0, 16.0) * seconds,
+            0.0,
+        );
+        let size = dice.between(0.14, 0.30) * (1.0 - (seconds / life).powi(3));
+        self.canvas.dot(Particle::Shard, place, size * grid.cell, colour.extend(1.0), spin);
+    }
+
+    /// Leaps out of the field, then homes in on the score.
+    fn coin(&mut self, start: Vec2, metal: Vec3, mut dice: Dice) {
+        let (grid, score) = (self.grid(), self.layout.score);
+        let t = self.age(dice.between(COINS_ARRIVE_MS.0, COINS_ARRIVE_MS.1));
+        let (from, to) =
+            (grid.point(start), score.centre() + vec2(dice.between(-0.25, 0.25), 0.12) * score.size());
+        let leap = vec2(
+            self.layout.field.cells.left - dice.between(-2.0, 7.0) * grid.cell,
+            from.y - dice.between(-2.5, 6.0) * grid.cell,
+        );
+        let swing = to + vec2(dice.between(-4.0, 3.0), dice.between(2.0, 6.0)) * self.layout.unit;
+        if t < 1.0 {
+            let place = from
+                .lerp(leap, t)
+                .lerp(leap.lerp(swing, t), t)
+                .lerp(leap.lerp(swing, t).lerp(swing.lerp(to, t), t), t);
+            let size = dice.between(0.30, 0.44)
+                * smoothstep(-0.1, 0.15, t)
+                * (1.0 - 0.55 * smoothstep(0.75, 1.0, t));
+            let spin =
+                vec3(dice.between(0.0, 6.0), dice.between(0.0, 6.0) + t * dice.between(6.0, 13.0), 0.0);
+            self.canvas.dot(Particle::Coin, place, size * self.layout.unit, metal.extend(1.0), spin);
+        } else {
+            let glint = self.canvas.flash(fade((t - 1.0) * 4.0));
+            self.canvas.dot(
+                Particle::Star,
+                to,
+                self.layout.unit * 0.9,
+                (metal * 2.0).extend(glint),
+                Vec3::ZERO,
+            );
+        }
+    }
+
+    fn rubble(&mut self, rows: i32) {
+        for mut dice in self.particles(0, 50) {
+            let start = vec2(dice.between(0.0, self.rules.width() as f32), dice.between(0.0, rows as f32));
+            self.shard(start, dice.direction() * 4.0, STONE * 2.5, dice);
+        }
+    }
+
+    /// Light runs up both sides of the frame.
+    fn level_up(&mut self) {
+        let (height, colour) = (self.rules.height() as f32, Vec3::from(self.canvas.accent()) * 2.5 + 0.6);
+        for (side, x) in [-0.15, self.rules.width() as f32 + 0.15].into_iter().enumerate() {
+            let (t, grid) = (self.age(800.0), self.grid());
+            let at = |t: f32| grid.point(vec2(x, height * ease_out(t)));
+            self.canvas.spark(
+                at(t - 0.14),
+                at(t),
+                grid.cell * 0.42,
+                colour.extend(1.0 - smoothstep(0.7, 1.0, t)),
+            );
+            for mut dice in self.particles(side, 26) {
+                let (delay, outward) = (dice.between(0.0, 0.55), x.signum() * dice.between(0.5, 4.0));
+                self.thrown_spark(
+                    vec2(x, height * ease_out(delay / 0.8)),
+                    vec2(outward, dice.between(1.0, 5.0)),
+                    delay,
+                    0.6,
+                    colour,
+                );
+            }
+        }
+    }
+
+    /// Fountains of coins for a game played to its goal.
+    fn celebration(&mut self) {
+        let (grid, width) = (self.grid(), self.rules.width() as f32);
+        for mut dice in self.particles(0, 110) {
+            let (side, seconds) =
+                (dice.between(-1.0, 1.0).signum(), self.age(1000.0) - dice.between(0.0, 1.2));
+            let velocity = vec2(-side * dice.between(-5.0, 8.0), dice.between(17.0, 30.0));
+            let place = vec2(width * (0.5 + 0.5 * side), 0.0)
+                + velocity * seconds
+                + GRAVITY * 0.5 * seconds * seconds;
+            let spin = vec3(dice.between(0.0, 6.0), seconds * dice.between(5.0, 12.0), 0.0);
+            let opacity = smoothstep(0.0, 0.1, seconds) * (1.0 - smoothstep(1.8, 2.2, seconds));
+            self.canvas.dot(
+                Particle::Coin,
+                grid.point(place),
+                dice.between(0.3, 0.5) * self.layout.unit,
+                GOLD.extend(opacity),
+                spin,
+            );
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! The panels around the field: hold, previews, figures and keys.
+
+use bullion_engine::{Game, Millis};
+use glam::{Vec3, vec3};
+
+use super::layout::Layout;
+use super::{BoardScene, KeyHint};
+use crate::style::{ALARM, GOLD, IVORY};
+use crate::{Canvas, Rect, Text, clock_text, grouped};
+
+const LAST_SECONDS: Millis = 10_000;
+
+/// What the panels show that is not simply in the game's state.
+pub(super) struct Readings {
+    pub score: u64,
+    pub score_glow: f32,
+    pub level_glow: f32,
+}
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &Layout, readings: &Readings) {
+    let (game, unit) = (scene.game, layout.unit);
+    let rules = game.rules();
+    let hold = captioned(canvas, layout.hold, "HOLD", unit, 0.0);
+    if let Some(kind) = game.hold().filter(|_| !scene.covered) {
+        canvas.piece(rules, kind, hold.grown(-0.25 * unit), unit, !game.can_hold());
+    }
+    if rules.previews() > 0 {
+        let area = captioned(canvas, layout.next, "NEXT", unit, 0.0).grown(-0.25 * unit);
+        let pitch = area.height() / rules.previews() as f32;
+        for (index, kind) in game.next().enumerate().filter(|_| !scene.covered) {
+            let slot =
+                Rect::new(area.left, area.top + pitch * (index as f32 + 0.08), area.width(), pitch * 0.84);
+            let cell = unit.min(area.width() / 4.0).min(pitch / 2.4);
+            canvas.piece(rules, kind, slot, if index == 0 { cell } else { cell * 0.84 }, false);
+        }
+    }
+
+    let score = captioned(canvas, layout.score, "SCORE", unit, readings.score_glow);
+    let size = score.height() * 0.74 * (1.0 + 0.10 * readings.score_glow);
+    let figures = grouped(readings.score);
+    canvas.text(
+        Text::gold(&figures, size).in_figures().within(score.width() - 0.7 * unit),
+        score.centre().x,
+        score.centre().y - 0.08 * unit,
+    );
+    draw_goal_and_clock(canvas, game, layout);
+
+    let level = captioned(canvas, layout.level, "LEVEL", unit, readings.level_glow);
+    let bar =
+        Rect::new(level.left + 0.5 * unit, level.bottom - 0.72 * unit, level.width() - unit, 0.24 * unit);
+    figure(
+        canvas,
+        Rect { bottom: bar.top, ..level },
+        &game.level().to_string(),
+        IVORY + readings.level_glow * 1.5,
+        unit,
+    );
+    progress(canvas, bar, game.level_progress() as f32 / 1000.0, Vec3::from(canvas.accent()) * 1.1 + 0.05);
+
+    let (heading, centre) = (layout.heading, layout.heading.centre());
+    canvas.shade(heading.grown(0.7 * unit), 0.6);
+    canvas.text(
+        Text::gold(&scene.title.to_uppercase(), 0.80 * unit).within(heading.width()),
+        centre.x,
+        centre.y - 0.42 * unit,
+    );
+    canvas.text(
+        Text::plain(scene.subtitle, 0.50 * unit).within(heading.width()),
+        centre.x,
+        centre.y + 0.52 * unit,
+    );
+    match layout.field.spare {
+        _ if scene.keys.is_empty() => {}
+        Some((_, right)) => key_list(canvas, scene.keys, right, unit),
+        None => key_strip(canvas, scene.keys, layout.key_strip, unit),
+    }
+}
+
+fn draw_goal_and_clock(canvas: &mut Canvas, game: &Game, layout: &Layout) {
+    let (mode, unit) = (game.mode(), layout.unit);
+    let goal = mode.line_goal().or(mode.garbage_goal()).zip(game.goal_left());
+    let area = captioned(
+        canvas,
+        layout.lines,
+        if mode.garbage_goal().is_some() { "DUG" } else { "LINES" },
+        unit,
+        0.0,
+    );
+    let lines = goal.map_or(grouped(game.lines().into()), |(goal, left)| format!("{} / {goal}", goal - left));
+    figure(canvas, area, &lines, IVORY, unit);
+
+    let left = mode.time_limit().map(|limit| limit.saturating_sub(game.time()));
+    let area = captioned(canvas, layout.clock, if left.is_some() { "TIME LEFT" } else { "TIME" }, unit, 0.0);
+    let colour = if left.is_some_and(|left| left < LAST_SECONDS) { ALARM + 0.08 } else { IVORY };
+    figure(
+        canvas,
+        area,
+        &clock_text(left.unwrap_or(game.time()), if mode.is_race() { 2 } else { 1 }),
+        colour,
+        unit,
+    );
+
+    let done = goal.map(|(goal, left)| (layout.lines, 1.0 - left as f32 / goal as f32));
+    if let Some((panel, share)) =
+        done.or(left.zip(mode.time_limit()).map(|(left, limit)| (layout.clock, left as f32 / limit as f32)))
+    {
+        progress(
+            canvas,
+            Rect::new(panel.left + 0.5 * unit, panel.bottom - 0.30 * unit, panel.width() - unit, 0.09 * unit),
+            share,
+            GOLD * 0.8,
+        );
+    }
+}
+
+/// Draws a panel with its caption, and returns the room under that.
+fn captioned(canvas: &mut Canvas, area: Rect, caption: &str, unit: f32, lit: f32) -> Rect {
+    canvas.lit_panel(area, unit, lit);
+    canvas.text(
+        Text::caption(caption, 0.50 * unit).within(area.width() - 0.5 * unit),
+        area.centre().x,
+        area.top + 0.62 * unit,
+    );
+    Rect { top: area.top + unit, ..area }
+}
+
+fn figure(canvas: &mut Canvas, area: Rect, text: &str, colour: Vec3, unit: f32) {
+    let text = Text::plain(text, (area.height() * 0.66).min(1.4 * unit)).coloured(colour.into());
+    canvas.text(text.within(area.width() - 0.7 * unit), area.centre().x, area.centre().y - 0.10 * unit);
+}
+
+fn progress(canvas: &mut Canvas, area: Rect, share: f32, colour: Vec3) {
+    canvas.bar(area, area.height(), vec3(0.026, 0.028, 0.036).extend(1.0));
+    if share > 0.0 {
+        canvas.bar(
+            Rect { right: area.left + area.width() * share, ..area },
+            area.height(),
+            colour.extend(1.0),
+        );
+    }
+}
+
+fn keycap_width(keys: &str, size: f32) -> f32 {
+    (Text::plain(keys, size).width() + 0.9 * size).max(1.6 * size)
+}
+
+fn keycap(canvas: &mut Canvas, hint: &KeyHint, left: f32, y: f32, size: f32, width: f32) {
+    let cap = Rect::new(left, y - 0.78 * size, width, 1.56 * size);
+    let (face, ink) =
+        if hint.pressed { (GOLD * 0.8, Vec3::splat(0.004)) } else { (vec3(0.040, 0.042, 0.055), IVORY) };
+    canvas.bar(cap, 0.32 * size, face.extend(1.0));
+    canvas.text(
+        Text::plain(&hint.keys, size).coloured(ink.into()).within(width - 0.5 * size),
+        cap.centre().x,
+        y,
+    );
+}
+
+fn label(hint: &KeyHint, size: f32) -> Text<'_> {
+    Text::plain(&hint.label, size).coloured((IVORY * 0.66).into()).anchored(0.0)
+}
+
+fn key_list(canvas: &mut Canvas, hints: &[KeyHint], room: Rect, unit: f32) {
+    let size = (0.46 * unit).min(room.height() / (hints.len() as f32 * 2.0 + 1.6));
+    let caps =
+        hints.iter().map(|hint| keycap_width(&hint.keys, size)).fold(0.0, f32::max).min(room.width() * 0.42);
+    let labels = hints
+        .iter()
+        .map(|hint| label(hint, size).width())
+        .fold(0.0, f32::max)
+        .min(room.width() - caps - 2.4 * size);
+    let height = (hints.len() as f32 * 2.0 + 1.2) * size;
+    let panel = Rect::new(room.left, room.top, caps + labels + 2.4 * size, height);
+    canvas.panel(panel, unit);
+    for (row, hint) in hints.iter().enumerate() {
+        let y = panel.top + (1.6 + 2.0 * row as f32) * size;
+        keycap(canvas, hint, panel.left + 0.8 * size, y, size, caps);
+        canvas.text(label(hint, size).within(labels), panel.left + caps + 1.5 * size, y);
+    }
+}
+
+fn key_strip(canvas: &mut Canvas, hints: &[KeyHint], room: Rect, unit: f32) {
+    let width_of =
+        |hint: &KeyHint, size: f32| keycap_width(&hint.keys, size) + label(hint, size).width() + 1.5 * size;
+    let rows = ((room.height() / unit) as usize).max(1);
+    let lines = || hints.chunks(hints.len().div_ceil(rows));
+    let line_width = |line: &[KeyHint], size: f32| line.iter().map(|hint| width_of(hint, size)).sum::<f32>();
+    let size = lines().map(|line| room.width() / line_width(line, 1.0)).fold(0.46 * unit, f32::min);
+    canvas.bar(room.grown(0.05 * unit), 0.3 * unit, Vec3::ZERO.extend(0.7));
+    for (row, line) in lines().enumerate() {
+        let (mut x, y) = (
+            room.centre().x - (line_width(line, size) - size) / 2.0,
+            room.top + room.height() * (row as f32 + 0.5) / rows as f32,
+        );
+        for hint in line {
+            let cap = keycap_width(&hint.keys, size);
+            keycap(canvas, hint, x, y, size, cap);
+            canvas.text(label(hint, size), x + cap + 0.45 * size, y);
+            x += width_of(hint, size);
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! One player's board with its panels and animations. It only reads the game and its events.
+
+mod callouts;
+mod effects;
+mod hud;
+mod layout;
+mod stack;
+
+use std::collections::VecDeque;
+
+use bullion_engine::{Event, EventKind, Game, Millis, Piece, Rules};
+
+use crate::motion::{age, fade, smoothstep};
+use crate::tiles::{Finish, Grid, piece_tiles};
+use crate::{Canvas, Rect, Text};
+use callouts::Callouts;
+use effects::{COINS_ARRIVE_MS, Effect};
+pub use layout::Field;
+use layout::Layout;
+use stack::Stack;
+
+/// Keeps a frame's cost bounded however fast the game is played.
+const MAX_EFFECTS: usize = 16;
+const DANGER_EASING_MS: f32 = 350.0;
+
+/// A line of the list of keys.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct KeyHint {
+    /// What is on the keycap.
+    pub keys: String,
+    /// What it does.
+    pub label: String,
+    /// Whether it is lit.
+    pub pressed: bool,
+}
+
+impl KeyHint {
+    /// A line of the list.
+    pub fn new(keys: impl Into<String>, label: impl Into<String>, pressed: bool) -> Self {
+        Self { keys: keys.into(), label: label.into(), pressed }
+    }
+}
+
+/// What to draw.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct BoardScene<'a> {
+    /// The game.
+    pub game: &'a Game,
+    /// The game's time, which here runs on after it has ended.
+    pub now: Millis,
+    /// The mode's name.
+    pub title: &'a str,
+    /// The line under it.
+    pub subtitle: &'a str,
+    /// The keys to list.
+    pub keys: &'a [KeyHint],
+    /// Hides the stack and the pieces, for a pause.
+    pub covered: bool,
+    /// Where a lesson wants the piece.
+    pub target: Option<Piece>,
+    /// Large letters over the field, and how far through their showing they are, from 0 to 1.
+    pub banner: Option<(&'a str, f32)>,
+}
+
+impl<'a> BoardScene<'a> {
+    /// The game as it is now, with no words.
+    pub fn new(game: &'a Game) -> Self {
+        Self {
+            game,
+            now: game.time(),
+            title: "",
+            subtitle: "",
+            keys: &[],
+            covered: false,
+            target: None,
+            banner: None,
+        }
+    }
+}
+
+/// The animations of one game. Give it that game's events, in order.
+#[derive(Clone, Debug, Default)]
+pub struct BoardView {
+    stack: Stack,
+    callouts: Callouts,
+    effects: VecDeque<Event>,
+    /// The eased danger, and when it was last drawn.
+    danger: Option<(f32, Millis)>,
+}
+
+impl BoardView {
+    /// How near the stack is to the top, from 0 (safe) to 1.
+    pub fn danger(game: &Game) -> f32 {
+        let height = game.rules().height() as f32;
+        if game.end().is_some() {
+            0.0
+        } else {
+            smoothstep(height * 0.68, height * 0.92, game.board().top() as f32)
+        }
+    }
+
+    /// Starts whatever animation an event has.
+    pub fn observe(&mut self, rules: &Rules, event: &Event) {
+        self.stack.observe(rules, event);
+        self.callouts.observe(rules, event);
+        if effects::lifetime(&event.kind).is_some() {
+            self.expire(event.at);
+            if self.effects.len() == MAX_EFFECTS {
+                self.effects.pop_front();
+            }
+            self.effects.push_back(event.clone());
+        }
+    }
+
+    /// Draws the board to fill `area`, and sets the hall by its level.
+    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, scene: &BoardScene<'_>) -> Field {
+        let BoardScene { game, now, .. } = *scene;
+        let rules = game.rules();
+        self.expire(now);
+        canvas.frame.level = game.level();
+        let pulse = 1.0 - canvas.flash(0.2) * (1.0 + (now as f32 / 190.0).sin());
+        canvas.frame.danger = if scene.covered { 0.0 } else { self.eased_danger(game, now) * pulse };
+
+        let jolt = if canvas.style().reduced_motion { 0.0 } else { self.jolt(now) };
+        let layout = Layout::new(game, area, !scene.keys.is_empty(), jolt);
+        let Field { grid, cells, .. } = layout.field;
+        let readings = self.readings(canvas, game, now);
+        canvas.well(cells, grid.cell, layout.frame, readings.level_glow);
+        hud::draw(canvas, scene, &layout, &readings);
+        if !scene.covered {
+            if let Some(target) = scene.target {
+                let finish = Finish {
+                    ghost: true,
+                    flash: 1.0,
+                    opacity: 0.8 + canvas.flash(0.2) * (now as f32 / 200.0).sin(),
+                    ..Finish::default()
+                };
+                draw_piece(canvas, rules, target, &grid, finish);
+            }
+            self.stack.draw(canvas, game, &grid, now);
+            if let Some((piece, ghost)) = game.piece().zip(game.ghost()) {
+                draw_piece(canvas, rules, ghost, &grid, Finish { ghost: true, ..Finish::default() });
+                let settling = game.lock_progress() as f32 / 1000.0;
+                draw_piece(
+                    canvas,
+                    rules,
+                    piece,
+                    &grid,
+                    Finish { flash: 0.02, grey: 0.35 * settling, ..Finish::default() },
+                );
+            }
+            for event in &self.effects {
+                Effect { canvas, rules, layout: &layout, event, now }.draw();
+            }
+            self.callouts.draw(canvas, &layout, now);
+        }
+        if let Some((words, t)) = scene.banner {
+            let swell = if canvas.style().reduced_motion { 1.0 } else { 1.0 + 0.35 * fade(t * 4.0) };
+            let text = Text::gold(words, 4.2 * layout.unit * swell)
+                .within(cells.width() * 0.86)
+                .faded(1.0 - smoothstep(0.7, 1.0, t));
+            canvas.text(text, cells.centre().x, cells.top + cells.height() * 0.36);
+        }
+        layout.field
+    }
+
+    fn expire(&mut self, now: Millis) {
+        self.effects.retain(|event| {
+            effects::lifetime(&event.kind).is_some_and(|life| now.saturating_sub(event.at) < life)
+        });
+    }
+
+    fn eased_danger(&mut self, game: &Game, now: Millis) -> f32 {
+        let target = Self::danger(game);
+        let eased = self.danger.map_or(target, |(before, at)| {
+            target + (before - target) * (-age(now, at, DANGER_EASING_MS)).exp()
+        });
+        self.danger = Some((eased, now));
+        eased
+    }
+
+    /// How far the field has been knocked down, in cells.
+    fn jolt(&self, now: Millis) -> f32 {
+        let knock = |event: &Event| {
+            let (depth, duration) = match &event.kind {
+                EventKind::Drop(..) => (0.09, 170.0),
+                EventKind::Clear(clear) => (0.05 * clear.rows.len().min(4) as f32, 300.0),
+                EventKind::Avalanche(_) => (0.3, 450.0),
+                _ => (0.0, 1.0),
+            };
+            let t = age(now, event.at, duration);
+            depth * fade(t) * (t * 5.5).sin() * 1.7
+        };
+        self.effects.iter().map(knock).sum::<f32>().min(0.35)
+    }
+
+    /// The score counts up as a clear's coins arrive.
+    fn readings(&self, canvas: &Canvas, game: &Game, now: Millis) -> hud::Readings {
+        let mut readings = hud::Readings { score: game.score(), score_glow: 0.0, level_glow: 0.0 };
+        for event in &self.effects {
+            let ms = age(now, event.at, 1.0);
+            match &event.kind {
+                EventKind::Clear(clear) if clear.block_points > 0 && !canvas.style().reduced_motion => {
+                    let arrived = smoothstep(COINS_ARRIVE_MS.0, COINS_ARRIVE_MS.1, ms);
+                    readings.score =
+                        readings.score.saturating_sub((clear.block_points as f32 * (1.0 - arrived)) as u64);
+                    readings.score_glow = readings.score_glow.max(4.0 * arrived * (1.0 - arrived));
+                }
+                EventKind::LevelUp(_) => readings.level_glow = smoothstep(0.0, 200.0, ms) * fade(ms / 1800.0),
+                _ => {}
+            }
+        }
+        readings
+    }
+}
+
+fn draw_piece(canvas: &mut Canvas, rules: &Rules, piece: Piece, grid: &Grid, finish: Finish) {
+    for tile in piece_tiles(rules, piece) {
+        canvas.tile(rules, &tile, grid.area(tile.place.as_vec2(), tile.size.as_vec2()), finish);
+    }
+}

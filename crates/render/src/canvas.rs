@@ -1,0 +1,219 @@
+//! A frame as lists of rectangles, one list for each shader.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Vec2, Vec3, Vec4, vec2, vec3, vec4};
+
+use crate::motion::Dice;
+use crate::style::hall_light;
+use crate::{Rect, Rgb, Style};
+
+const GLASS: Vec3 = vec3(0.0085, 0.0095, 0.0150);
+
+/// The shaders, in the order that they draw.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Layer {
+    Panel,
+    Cell,
+    Block,
+    Particle,
+    Text,
+}
+
+pub(crate) const LAYERS: usize = 5;
+
+/// As `Sprite` in `sprite.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub(crate) struct Sprite {
+    area: [f32; 4],
+    clip: [f32; 4],
+    colour: [f32; 4],
+    data: [[f32; 4]; 3],
+}
+
+/// As the constants in `particle.wgsl`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Particle {
+    Glow,
+    Spark,
+    Ring,
+    Beam,
+    Trail,
+    Coin,
+    Shard,
+    Star,
+    Shade,
+}
+
+/// As the constants in `panel.wgsl`.
+#[derive(Clone, Copy, Debug)]
+enum PanelKind {
+    Glass,
+    Well,
+    Bar,
+}
+
+/// All that a [`Renderer`](crate::Renderer) needs to draw one picture.
+#[derive(Clone, Debug)]
+pub struct Frame {
+    pub(crate) size: [u32; 2],
+    pub(crate) time: f32,
+    pub(crate) style: Style,
+    pub(crate) level: u32,
+    pub(crate) danger: f32,
+    pub(crate) dim: f32,
+    /// The scene, then what lies over it.
+    pub(crate) tiers: [[Vec<Sprite>; LAYERS]; 2],
+}
+
+impl Frame {
+    /// The width and height that it was laid out for.
+    pub fn size(&self) -> [u32; 2] {
+        self.size
+    }
+}
+
+/// Collects one frame.
+#[derive(Debug)]
+pub struct Canvas {
+    pub(crate) frame: Frame,
+    tier: usize,
+    clip: Rect,
+}
+
+impl Canvas {
+    /// An empty hall. `time`, in seconds, moves reflections and dust.
+    pub fn new(size: [u32; 2], time: f32, style: Style) -> Self {
+        let time = if style.reduced_motion { 0.0 } else { time };
+        let frame = Frame { size, time, style, level: 1, danger: 0.0, dim: 0.0, tiers: Default::default() };
+        let mut canvas = Self { frame, tier: 0, clip: Rect::default() };
+        canvas.set_clip(None);
+        canvas
+    }
+
+    /// The whole picture.
+    pub fn area(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.frame.size[0] as f32, self.frame.size[1] as f32)
+    }
+
+    /// The finished frame.
+    pub fn finish(self) -> Frame {
+        self.frame
+    }
+
+    /// Darkens the hall, from 0 to 1.
+    pub fn dim_hall(&mut self, amount: f32) {
+        self.frame.dim = amount;
+    }
+
+    /// Puts what is drawn from now on over all that came before, behind a veil of this opacity.
+    pub fn start_overlay(&mut self, veil: f32) {
+        self.tier = 1;
+        if veil > 0.0 {
+            self.bar(self.area().grown(2.0), 0.0, Vec3::ZERO.extend(veil));
+        }
+    }
+
+    /// Keeps what is drawn from now on inside a rectangle.
+    pub fn set_clip(&mut self, clip: Option<Rect>) {
+        self.clip = clip.unwrap_or(self.area());
+    }
+
+    /// Smoked glass in a brass wire. `unit` is about the height of a line of text.
+    pub fn panel(&mut self, area: Rect, unit: f32) {
+        self.lit_panel(area, unit, 0.0);
+    }
+
+    /// A soft pool of shadow, for text to stand on.
+    pub fn shade(&mut self, area: Rect, opacity: f32) {
+        self.particle(Particle::Shade, area, Vec3::ZERO.extend(opacity), Vec3::ZERO);
+    }
+
+    /// Motes of dust, drifting in the lamplight.
+    pub fn dust(&mut self) {
+        let (size, time) = (self.area().size(), self.frame.time);
+        for index in 0..if self.frame.style.reduced_motion { 0 } else { 46 } {
+            let mut dice = Dice::new(7, index);
+            let (depth, phase) = (dice.between(0.0, 1.0).powi(3), dice.between(0.0, 6.3));
+            let drift = vec2(0.02 * (time * 0.2 + phase).sin(), -time * (0.004 + 0.012 * depth));
+            let place = (vec2(dice.between(0.0, 1.0), dice.between(0.0, 1.0)) + drift).rem_euclid(Vec2::ONE);
+            let to_the_side = ((place.x - 0.5).abs() * 2.0 - 0.35).max(0.0);
+            let twinkle = (0.6 + 0.4 * (time * 0.7 + phase).sin()) * (place.y * std::f32::consts::PI).sin();
+            let glow = vec3(1.0, 0.72, 0.38).extend(to_the_side * twinkle * (0.7 - 0.6 * depth));
+            self.dot(Particle::Glow, place * size, size.y * (0.0022 + 0.012 * depth), glow, Vec3::ZERO);
+        }
+    }
+
+    /// The colour of the hall's lamps.
+    pub fn accent(&self) -> Rgb {
+        hall_light(self.frame.level).into()
+    }
+
+    pub(crate) fn style(&self) -> Style {
+        self.frame.style
+    }
+
+    /// `amount` unless the player has asked for no flashing.
+    pub(crate) fn flash(&self, amount: f32) -> f32 {
+        if self.frame.style.no_flashing { 0.0 } else { amount }
+    }
+
+    pub(crate) fn lit_panel(&mut self, area: Rect, unit: f32, lit: f32) {
+        let data = [
+            vec4(PanelKind::Glass as u8 as f32, unit * 0.3, (unit * 0.06).clamp(1.3, 7.0), unit * 0.6),
+            vec4(0.0, lit, 0.0, 0.0),
+        ];
+        self.push(Layer::Panel, area.grown(unit * 0.6), GLASS.extend(1.0), data);
+    }
+
+    /// The well around `cells`, with a frame of width `frame`.
+    pub(crate) fn well(&mut self, cells: Rect, cell: f32, frame: f32, lit: f32) {
+        let shadow = frame * 3.0;
+        let data = [
+            vec4(PanelKind::Well as u8 as f32, frame * 1.15, frame, shadow),
+            vec4(cell, lit + 0.25, 0.0, 0.0),
+        ];
+        self.push(Layer::Panel, cells.grown(frame + shadow), Vec4::ONE, data);
+    }
+
+    pub(crate) fn bar(&mut self, area: Rect, radius: f32, colour: Vec4) {
+        let radius = radius.min(area.size().min_element() / 2.0);
+        self.push(
+            Layer::Panel,
+            area.grown(1.0),
+            colour,
+            [vec4(PanelKind::Bar as u8 as f32, radius, 0.0, 1.0)],
+        );
+    }
+
+    pub(crate) fn particle(&mut self, kind: Particle, area: Rect, colour: Vec4, data: Vec3) {
+        if colour.w > 0.003 {
+            self.push(Layer::Particle, area, colour, [vec4(kind as u8 as f32, data.x, data.y, data.z)]);
+        }
+    }
+
+    pub(crate) fn dot(&mut self, kind: Particle, centre: Vec2, radius: f32, colour: Vec4, data: Vec3) {
+        self.particle(kind, Rect::around(centre, Vec2::splat(radius)), colour, data);
+    }
+
+    /// A streak of light, brightest at its head.
+    pub(crate) fn spark(&mut self, tail: Vec2, head: Vec2, radius: f32, colour: Vec4) {
+        let (half, radius) = ((head - tail) / 2.0, radius.max(1.5));
+        self.particle(
+            Particle::Spark,
+            Rect::around(tail + half, half.abs() + radius),
+            colour,
+            vec3(half.x, -half.y, radius),
+        );
+    }
+
+    pub(crate) fn push<const N: usize>(&mut self, layer: Layer, area: Rect, colour: Vec4, data: [Vec4; N]) {
+        if area.width() > 0.0 && area.height() > 0.0 {
+            let data =
+                std::array::from_fn(|index| data.get(index).map_or([0.0; 4], |vector| vector.to_array()));
+            let sprite =
+                Sprite { area: area.to_array(), clip: self.clip.to_array(), colour: colour.into(), data };
+            self.frame.tiers[self.tier][layer as usize].push(sprite);
+        }
+    }
+}

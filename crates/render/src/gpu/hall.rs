@@ -1,0 +1,100 @@
+//! The baked backdrop. A new one is traced a strip each frame and then fades in, so no frame stalls.
+
+use wgpu::{BindGroup, Device, TextureView};
+
+use super::pipelines::Pipelines;
+use super::resources::{Layouts, Passes, fill, render_target};
+
+/// The pixels traced in one frame.
+const STRIP_PIXELS: u32 = 250_000;
+const SOFTWARE_STRIP_PIXELS: u32 = 5000;
+const FADE_FRAMES: u32 = 40;
+
+/// What a backdrop shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct View {
+    pub size: [u32; 2],
+    pub level: u32,
+}
+
+struct Baking {
+    view: View,
+    texture: TextureView,
+    rows_done: u32,
+}
+
+struct Shown {
+    view: View,
+    texture: TextureView,
+    /// With the one before it.
+    pair: BindGroup,
+    frames: u32,
+}
+
+#[derive(Default)]
+pub(super) struct Hall {
+    shown: Option<Shown>,
+    baking: Option<Baking>,
+}
+
+impl Hall {
+    pub fn is_settled(&self) -> bool {
+        self.baking.is_none() && self.fade() >= 1.0
+    }
+
+    /// How far the newest backdrop has covered the one before.
+    pub fn fade(&self) -> f32 {
+        self.shown.as_ref().map_or(1.0, |shown| shown.frames as f32 / FADE_FRAMES as f32)
+    }
+
+    pub fn textures(&self) -> Option<&BindGroup> {
+        self.shown.as_ref().map(|shown| &shown.pair)
+    }
+
+    /// Does this frame's share of the work towards showing `wanted`. `unused` fills the shader's texture slots.
+    pub fn update(
+        &mut self,
+        passes: &mut Passes<'_>,
+        gpu: (&Device, &Layouts, &Pipelines),
+        unused: &BindGroup,
+        wanted: View,
+    ) {
+        let (device, layouts, pipelines) = gpu;
+        if let Some(shown) = &mut self.shown {
+            shown.frames = FADE_FRAMES.min(shown.frames + 1);
+            if shown.view == wanted {
+                self.baking = None;
+                return;
+            }
+        }
+        let mut baking =
+            self.baking.take().filter(|baking| baking.view == wanted).unwrap_or_else(|| Baking {
+                view: wanted,
+                texture: render_target(device, wanted.size, pipelines.hall_format),
+                rows_done: 0,
+            });
+        let [width, height] = wanted.size;
+        let budget = if pipelines.post.is_some() { STRIP_PIXELS } else { SOFTWARE_STRIP_PIXELS };
+        let strip = (budget / width).next_multiple_of(4).max(4);
+        // With nothing to show meanwhile, the first is traced at once.
+        let end = if self.shown.is_some() { height.min(baking.rows_done + strip) } else { height };
+        if end > baking.rows_done {
+            let mut pass = passes.begin(&baking.texture, true);
+            pass.set_scissor_rect(0, baking.rows_done, width, end - baking.rows_done);
+            fill(&mut pass, &pipelines.hall, unused);
+            baking.rows_done = end;
+        }
+        if end < height || self.fade() < 1.0 {
+            self.baking = Some(baking);
+            return;
+        }
+        let before = self.shown.take().map(|shown| shown.texture);
+        let pair = layouts.bind_textures(device, &baking.texture, before.as_ref().unwrap_or(&baking.texture));
+        self.shown = Some(Shown {
+            view: wanted,
+            texture: baking.texture,
+            pair,
+            frames: if before.is_some() { 0 } else { FADE_FRAMES },
+        });
+    }
+}

@@ -1,0 +1,185 @@
+//! Drawing a [`Frame`] with wgpu.
+
+mod bloom;
+mod hall;
+mod pipelines;
+mod resources;
+
+use bytemuck::{Pod, Zeroable};
+use wgpu::{BufferUsages, Device, Queue, TextureFormat, TextureView};
+
+use crate::atlas::{self, atlas};
+use crate::canvas::Sprite;
+use crate::style::hall_light;
+use crate::{Frame, Quality};
+use bloom::Bloom;
+use hall::{Hall, View};
+use pipelines::Pipelines;
+use resources::{Layouts, Passes, bind, fill, texture};
+
+/// The level at which the walk down the hall ends.
+const DEEPEST_LEVEL: u32 = 20;
+
+/// As `Globals` in `common.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct Globals {
+    size: [f32; 2],
+    time: f32,
+    danger: f32,
+    accent: [f32; 3],
+    dim: f32,
+    hall_depth: f32,
+    hall_fade: f32,
+    bloom: f32,
+    patterns: f32,
+}
+
+/// Draws frames to targets of one format, which should not be an sRGB one: the shaders encode.
+pub struct Renderer {
+    device: Device,
+    queue: Queue,
+    format: TextureFormat,
+    layouts: Layouts,
+    globals: wgpu::Buffer,
+    bound_globals: wgpu::BindGroup,
+    atlas: TextureView,
+    bound_atlas: wgpu::BindGroup,
+    patches_uploaded: usize,
+    sprites: wgpu::Buffer,
+    pipelines: Option<Pipelines>,
+    hall: Hall,
+    bloom: Option<Bloom>,
+}
+
+impl Renderer {
+    /// Shaders are compiled at the first [`draw`](Self::draw), when the quality is known.
+    pub fn new(device: &Device, queue: &Queue, format: TextureFormat) -> Self {
+        let layouts = Layouts::new(device);
+        let globals = buffer(device, size_of::<Globals>(), BufferUsages::UNIFORM);
+        let linear = wgpu::FilterMode::Linear;
+        let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
+            mag_filter: linear,
+            min_filter: linear,
+            ..Default::default()
+        });
+        let atlas =
+            texture(device, [atlas::SIDE as u32; 2], TextureFormat::R8Unorm, wgpu::TextureUsages::COPY_DST);
+        Self {
+            device: device.clone(),
+            queue: queue.clone(),
+            format,
+            bound_globals: bind(
+                device,
+                &layouts.globals,
+                [globals.as_entire_binding(), wgpu::BindingResource::Sampler(&sampler)],
+            ),
+            bound_atlas: layouts.bind_textures(device, &atlas, &atlas),
+            layouts,
+            globals,
+            atlas,
+            patches_uploaded: 0,
+            sprites: buffer(device, 2048 * size_of::<Sprite>(), BufferUsages::VERTEX),
+            pipelines: None,
+            hall: Hall::default(),
+            bloom: None,
+        }
+    }
+
+    /// False while the backdrop is changing, which takes more frames to finish.
+    pub fn is_settled(&self) -> bool {
+        self.hall.is_settled()
+    }
+
+    /// Records the frame's passes. `target` has the frame's size. Submit `encoder` before the next call.
+    pub fn draw(&mut self, encoder: &mut wgpu::CommandEncoder, target: &TextureView, frame: &Frame) {
+        let direct = frame.style.quality == Quality::Low;
+        if self.pipelines.as_ref().is_some_and(|pipelines| pipelines.post.is_none() != direct) {
+            (self.pipelines, self.hall, self.bloom) = (None, Hall::default(), None);
+        }
+        if !direct && self.bloom.as_ref().is_none_or(|bloom| bloom.size != frame.size) {
+            self.bloom = Some(Bloom::new(&self.device, &self.layouts, frame.size));
+        }
+        self.upload_atlas();
+        self.upload_sprites(frame);
+        let pipelines = &*self
+            .pipelines
+            .get_or_insert_with(|| Pipelines::new(&self.device, &self.layouts, self.format, direct));
+
+        let mut passes = Passes { encoder, globals: &self.bound_globals };
+        let divisor = if frame.style.quality == Quality::High { 1 } else { 2 };
+        let wanted = View { size: frame.size.map(|side| side.div_ceil(divisor)), level: frame.level };
+        self.hall.update(&mut passes, (&self.device, &self.layouts, pipelines), &self.bound_atlas, wanted);
+        self.queue.write_buffer(&self.globals, 0, bytemuck::bytes_of(&globals(frame, self.hall.fade())));
+
+        let mut pass = passes.begin(self.bloom.as_ref().map_or(target, Bloom::scene), false);
+        if let Some(hall) = self.hall.textures() {
+            fill(&mut pass, &pipelines.backdrop, hall);
+        }
+        pass.set_bind_group(1, &self.bound_atlas, &[]);
+        let mut offset = 0;
+        for (sprites, pipeline) in frame.tiers.iter().flat_map(|tier| tier.iter().zip(&pipelines.sprites)) {
+            if !sprites.is_empty() {
+                pass.set_pipeline(pipeline);
+                pass.set_vertex_buffer(0, self.sprites.slice(offset..));
+                pass.draw(0..4, 0..sprites.len() as u32);
+                offset += size_of_val(sprites.as_slice()) as u64;
+            }
+        }
+        drop(pass);
+        if let Some((bloom, post)) = self.bloom.as_ref().zip(pipelines.post.as_ref()) {
+            bloom.compose(&mut passes, post, target);
+        }
+    }
+
+    fn upload_sprites(&mut self, frame: &Frame) {
+        let sprites: Vec<Sprite> = frame.tiers.as_flattened().concat();
+        let bytes: &[u8] = bytemuck::cast_slice(&sprites);
+        if bytes.len() as u64 > self.sprites.size() {
+            self.sprites = buffer(&self.device, bytes.len().next_power_of_two(), BufferUsages::VERTEX);
+        }
+        self.queue.write_buffer(&self.sprites, 0, bytes);
+    }
+
+    fn upload_atlas(&mut self) {
+        let atlas = atlas();
+        for patch in &atlas.patches[self.patches_uploaded..] {
+            let ([x, y], [width, height]) =
+                (patch.origin.map(|texel| texel as u32), patch.size.map(|side| side as u32));
+            self.queue.write_texture(
+                wgpu::TexelCopyTextureInfo {
+                    origin: wgpu::Origin3d { x, y, z: 0 },
+                    ..self.atlas.texture().as_image_copy()
+                },
+                &patch.distances,
+                wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(width), rows_per_image: None },
+                wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+            );
+        }
+        self.patches_uploaded = atlas.patches.len();
+    }
+}
+
+fn globals(frame: &Frame, hall_fade: f32) -> Globals {
+    Globals {
+        size: frame.size.map(|side| side as f32),
+        time: frame.time,
+        danger: frame.danger,
+        accent: hall_light(frame.level).into(),
+        dim: frame.dim,
+        hall_depth: frame.level.clamp(1, DEEPEST_LEVEL) as f32 - 1.0,
+        hall_fade,
+        bloom: if frame.style.no_flashing { 0.35 } else { 1.0 },
+        patterns: f32::from(frame.style.patterns),
+    }
+}
+
+fn buffer(device: &Device, size: usize, usage: BufferUsages) -> wgpu::Buffer {
+    let usage = usage | BufferUsages::COPY_DST;
+    device.create_buffer(&wgpu::BufferDescriptor {
+        label: None,
+        size: size as u64,
+        usage,
+        mapped_at_creation: false,
+    })
+}

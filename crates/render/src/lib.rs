@@ -1,0 +1,24 @@
+//! Bullion's picture. A [`Canvas`] collects a frame on the CPU, and a [`Renderer`] draws it to any wgpu
+//! target. Everything is computed in shaders from distances and normals, so it is sharp at any size.
+//!
+//! Places are in pixels from the top left. Colours are linear RGB, and may be brighter than 1.
+
+mod atlas;
+mod board;
+mod canvas;
+mod format;
+mod gpu;
+mod motion;
+mod rect;
+mod style;
+mod text;
+mod tiles;
+
+pub use atlas::{Face, warm_up};
+pub use board::{BoardScene, BoardView, Field, KeyHint};
+pub use canvas::{Canvas, Frame};
+pub use format::{clock_text, grouped};
+pub use gpu::Renderer;
+pub use rect::Rect;
+pub use style::{Palette, Quality, Rgb, Style};
+pub use text::Text;

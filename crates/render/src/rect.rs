@@ -1,0 +1,55 @@
+//! Rectangles in pixels.
+
+use glam::{Vec2, vec2};
+
+/// A rectangle, with y running down.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[allow(missing_docs)]
+pub struct Rect {
+    pub left: f32,
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
+}
+
+impl Rect {
+    /// From its top left corner and size.
+    pub fn new(left: f32, top: f32, width: f32, height: f32) -> Self {
+        Self { left, top, right: left + width, bottom: top + height }
+    }
+
+    /// Its width.
+    pub fn width(self) -> f32 {
+        self.right - self.left
+    }
+
+    /// Its height.
+    pub fn height(self) -> f32 {
+        self.bottom - self.top
+    }
+
+    pub(crate) fn around(centre: Vec2, half: Vec2) -> Self {
+        Self {
+            left: centre.x - half.x,
+            top: centre.y - half.y,
+            right: centre.x + half.x,
+            bottom: centre.y + half.y,
+        }
+    }
+
+    pub(crate) fn centre(self) -> Vec2 {
+        vec2(self.left + self.right, self.top + self.bottom) * 0.5
+    }
+
+    pub(crate) fn size(self) -> Vec2 {
+        vec2(self.width(), self.height())
+    }
+
+    pub(crate) fn grown(self, by: f32) -> Self {
+        Self::around(self.centre(), self.size() * 0.5 + by)
+    }
+
+    pub(crate) fn to_array(self) -> [f32; 4] {
+        [self.left, self.top, self.right, self.bottom]
+    }
+}

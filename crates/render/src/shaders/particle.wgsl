@@ -1,0 +1,77 @@
+// Sparks, light and debris.
+// a: kind, then for a spark its half-length as a vector (yz) and its radius (w); for a ring its
+// thickness (y); for a coin or shard its turn (y) and tumble (z)
+
+const GLOW = 0;
+const SPARK = 1;
+const RING = 2;
+const BEAM = 3;
+const TRAIL = 4;
+const COIN = 5;
+const SHARD = 6;
+const STAR = 7;
+const SHADE = 8;
+
+// Light adds to what is behind it.
+fn light(colour: vec4f, amount: f32) -> vec4f {
+    return vec4f(finish(colour.rgb, amount * colour.a).rgb, 0.0);
+}
+
+fn turned(p: vec2f, angle: f32) -> vec2f {
+    return vec2f(p.x * cos(angle) - p.y * sin(angle), p.x * sin(angle) + p.y * cos(angle));
+}
+
+fn coin(in: Fragment, p: vec2f) -> vec4f {
+    let pixel = 1.0 / in.half.x;
+    let facing = cos(in.a.z);
+    let q = turned(p, in.a.y);
+    let squeeze = max(abs(facing), 0.10);
+    let thickness = 0.11 * sin(in.a.z);
+    let face = vec2f((q.x - thickness) / squeeze, q.y) / 0.88;
+    let side = vec2f(max(abs(q.x) - abs(thickness), 0.0) / squeeze, q.y) / 0.88;
+    let radius = length(face);
+    let relief = face * (0.7 * band(radius - 0.92, 0.12) - 0.9 * band(radius - 0.74, 0.08) + 1.6 * band(abs(face.x) + abs(face.y) - 0.36, 0.12));
+    let normal = normalize(vec3f(turned(relief + vec2f(sin(in.a.z) * 0.5, 0.0), -in.a.y), 1.0));
+    let colour = mix(tint_metal(in.colour.rgb, 0.45), metal(in.colour.rgb, normal, p * 0.2) * 1.3 + in.colour.rgb * 0.16, cover(1.0 - radius, pixel / squeeze));
+    return finish(colour, cover(1.0 - length(side), pixel / squeeze) * in.colour.a);
+}
+
+@fragment
+fn shade(in: Fragment) -> @location(0) vec4f {
+    let p = in.local / in.half;
+    switch i32(in.a.x) {
+        case GLOW: {
+            return light(in.colour, square(square(saturate(1.0 - dot(p, p)))));
+        }
+        case SPARK: {
+            let along = clamp(dot(in.local, in.a.yz) / max(dot(in.a.yz, in.a.yz), 1e-3), -1.0, 1.0);
+            let core = saturate(1.0 - length(in.local - in.a.yz * along) / in.a.w);
+            return light(in.colour, core * core * (0.55 + 0.45 * along));
+        }
+        case RING: {
+            return light(in.colour, square(band(length(p) - 1.0 + in.a.y, in.a.y)));
+        }
+        case BEAM: {
+            return light(in.colour, square(square(1.0 - abs(p.y))) * (1.0 - square(p.x * p.x)));
+        }
+        case TRAIL: {
+            return light(in.colour, square(0.5 - 0.5 * p.y) * (0.6 + 0.4 * p.x * p.x));
+        }
+        case COIN: {
+            return coin(in, p);
+        }
+        case SHARD: {
+            let q = turned(p, in.a.y) / vec2f(max(abs(cos(in.a.z)), 0.2), 1.0);
+            let inside = 0.42 - max(abs(q.x) * 0.94 + q.y * 0.42, -q.y * 0.9 + q.x * 0.3);
+            let glint = square(square(saturate(sin(in.a.z * 2.0))));
+            return finish(in.colour.rgb * (0.7 + 0.4 * sign(q.x)) + glint * 0.9, cover(inside, 1.5 / in.half.x) * in.colour.a);
+        }
+        case STAR: {
+            let q = abs(p);
+            return light(in.colour, square(saturate(1.0 - sqrt(q.x) - sqrt(q.y)) * 1.6) + 0.2 * square(square(saturate(1.0 - length(p)))));
+        }
+        default: {
+            return vec4f(0.0, 0.0, 0.0, square(saturate(1.0 - dot(p, p))) * in.colour.a);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The player's choices about the picture, and the colours that follow from them.
+
+use bullion_engine::Colour;
+use glam::{Vec3, vec3};
+use serde::{Deserialize, Serialize};
+
+/// A linear colour.
+pub type Rgb = [f32; 3];
+
+pub(crate) const GOLD: Vec3 = vec3(1.0, 0.69, 0.24);
+pub(crate) const SILVER: Vec3 = vec3(0.86, 0.91, 1.0);
+pub(crate) const IVORY: Vec3 = vec3(0.70, 0.67, 0.60);
+pub(crate) const CAPTION: Vec3 = vec3(0.50, 0.39, 0.22);
+pub(crate) const STONE: Vec3 = vec3(0.135, 0.130, 0.128);
+pub(crate) const ALARM: Vec3 = vec3(1.0, 0.10, 0.07);
+
+/// How much work a frame may take.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Quality {
+    /// No bloom and no fine grain: for software adapters.
+    Low,
+    /// Everything, with the backdrop at half size.
+    Medium,
+    /// Everything.
+    #[default]
+    High,
+}
+
+/// The colours of the pieces.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Palette {
+    /// The usual colours.
+    #[default]
+    Standard,
+    /// For protanopia and deuteranopia.
+    RedGreen,
+    /// For tritanopia.
+    BlueYellow,
+}
+
+impl Palette {
+    pub(crate) fn colour(self, colour: Colour) -> Vec3 {
+        // In the order of `Colour`: cyan, yellow, purple, green, red, blue, orange, pink.
+        let table: [u32; 8] = match self {
+            Self::Standard => {
+                [0x12c8f0, 0xffe11e, 0xa83cf0, 0x10b04e, 0xf01e3c, 0x2458ff, 0xff7a0c, 0xff6eb4]
+            }
+            Self::RedGreen => {
+                [0x8ae0ff, 0xfff04a, 0xb07ce0, 0x0f8a78, 0xb02c06, 0x1440f0, 0xf5920a, 0xffd0d8]
+            }
+            Self::BlueYellow => {
+                [0x30e8f0, 0xfff2c8, 0x8c2a8c, 0x0a7a46, 0xf01428, 0x4a90ff, 0xff8a5a, 0xc8a0c8]
+            }
+        };
+        from_srgb(table[colour as usize % table.len()])
+    }
+}
+
+/// How the game is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Style {
+    /// How much work a frame may take.
+    pub quality: Quality,
+    /// The colours of the pieces.
+    pub palette: Palette,
+    /// Marks each colour with a shape of its own.
+    pub patterns: bool,
+    /// No shaking, particles or moving reflections.
+    pub reduced_motion: bool,
+    /// No flashes or pulses.
+    pub no_flashing: bool,
+}
+
+/// The colour of the hall's lamps at a level.
+pub(crate) fn hall_light(level: u32) -> Vec3 {
+    const LIGHTS: [u32; 10] =
+        [0x5a96ff, 0x3cd2dc, 0x46dc96, 0x9678ff, 0xe664dc, 0xffaa5a, 0x78c8ff, 0xff6482, 0xbee678, 0xffe1b4];
+    from_srgb(LIGHTS[level.saturating_sub(1) as usize % LIGHTS.len()])
+}
+
+fn from_srgb(hex: u32) -> Vec3 {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Vec3::from([red, green, blue].map(|channel| (f32::from(channel) / 255.0).powf(2.2)))
+}
