@@ -1,0 +1,65 @@
+//! The sounds of pieces and the stack. The more often one is heard, the shorter and quieter it is.
+
+use super::figure;
+use crate::synth::Play;
+use crate::synth::instruments::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Spawn,
+    Shift,
+    Turn,
+    SoftDrop,
+    Drop,
+    Squish,
+    Land,
+    Hold,
+    Lock,
+    MiniSpin,
+    FullSpin,
+    Avalanche,
+    Garbage { rows: u8 },
+}
+
+pub fn compose(movement: Move, play: Play<'_>) {
+    match movement {
+        Move::Spawn => figure(TICK, "D6", 0.035).play(play),
+        Move::Shift => figure(TICK, "A5", 0.15).play(play),
+        Move::Turn => {
+            figure(BLIP, "D6", 0.09).play(play);
+            figure(SWISH_UP, "A7", 0.03).play(play);
+        }
+        Move::SoftDrop => figure(TICK, "D5", 0.09).play(play),
+        Move::Drop => {
+            figure(SWISH_DOWN, "D6", 0.14).play(play);
+            figure(THUD, "D2", 0.36).play(play);
+        }
+        Move::Squish => figure(SQUELCH, "A2 D3", 0.26).every(0.06).play(play),
+        Move::Land => figure(KNOCK, "A3", 0.11).play(play),
+        Move::Hold => {
+            figure(SWISH_UP, "D7", 0.1).play(play);
+            figure(BLIP, "G5 C6", 0.11).every(0.05).play(play);
+        }
+        Move::Lock => figure(KNOCK, "D4", 0.24).play(play),
+        Move::MiniSpin => {
+            compose(Move::Lock, play);
+            figure(CHIME, "A5 D6", 0.13).every(0.05).play(play);
+        }
+        Move::FullSpin => {
+            compose(Move::Lock, play);
+            figure(SWISH_UP, "A6 D7", 0.14).every(0.07).play(play);
+            figure(CHIME, "A5 D6 G6 A6", 0.16).every(0.04).play(play);
+        }
+        Move::Avalanche => {
+            figure(BOOM, "A1", 0.3).play(play);
+            figure(STONE, "A4 F4 G4 D4 F4 C4 D4 A3 G3", 0.22).every(0.047).play(play);
+            figure(KNOCK, "D5 A4 C5 G4 F4 D4", 0.1).from(0.03).every(0.073).play(play);
+        }
+        Move::Garbage { rows } => {
+            figure(THUD, "A1", 0.36).play(play);
+            for row in 0..rows {
+                figure(STONE, "A3", 0.36).from(0.065 * f32::from(row)).play(play);
+            }
+        }
+    }
+}

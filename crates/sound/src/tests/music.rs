@@ -1,0 +1,61 @@
+use super::*;
+
+fn record_music(music: Music, seconds: f32) -> Vec<f32> {
+    Studio::with_music(music).record(seconds)
+}
+
+#[test]
+fn the_music_grows_brighter_and_louder_with_level() {
+    let recordings = [1, 6, 12, 20].map(|level| record_music(game(level, 0.0), 4.0));
+    let brightness = recordings.each_ref().map(|samples| power(&treble(samples)));
+    assert!(brightness.is_sorted_by(|lower, higher| lower + 0.5 < *higher), "{brightness:?}");
+    assert!(power(&recordings[3]) > power(&recordings[0]) + 1.0);
+}
+
+#[test]
+fn danger_adds_to_the_music() {
+    let [calm, tense] = [0.0, 1.0].map(|danger| record_music(game(1, danger), 4.0));
+    let brightness = |samples| power(&treble(between(samples, 1.5, 4.0)));
+    assert!(brightness(&tense) > brightness(&calm) + 1.5);
+    assert!(power(&tense) > power(&calm));
+}
+
+#[test]
+fn a_pause_muffles_the_music_and_play_restores_it() {
+    let mut studio = Studio::new();
+    let [playing, paused, resumed] = [game(12, 0.0), Music::Paused, game(12, 0.0)].map(|music| {
+        studio.mixer.set_music(music);
+        let samples = studio.record(2.0);
+        assert!(power(between(&samples, 1.0, 2.0)) > -45.0, "{music:?} is heard");
+        power(&treble(between(&samples, 1.0, 2.0)))
+    });
+    assert!(paused < playing - 10.0 && paused < resumed - 10.0, "{playing} {paused} {resumed}");
+}
+
+#[test]
+fn the_music_fades_out_and_does_not_cut() {
+    let mut studio = Studio::with_music(Music::Menu);
+    let before = power(between(&studio.record(1.5), 1.4, 1.5));
+    studio.mixer.set_music(Music::Off);
+    let samples = studio.record(4.0);
+    assert!((power(between(&samples, 0.0, 0.1)) - before).abs() < 3.0);
+    assert!(peak(between(&samples, 3.9, 4.0)) < 1e-4);
+}
+
+#[test]
+fn the_music_steps_back_for_gold_and_returns() {
+    let plain = record_music(Music::Menu, 3.0);
+    let mut studio = Studio::with_music(Music::Menu);
+    studio.mixer.set_volumes(0.7, 0.001);
+    studio.play(&catalogue::event("gold"));
+    let ducked = studio.record(3.0);
+    let dip = |from, to| power(between(&plain, from, to)) - power(between(&ducked, from, to));
+    assert!(dip(0.7, 1.5) > 5.0 && dip(2.7, 3.0) < 1.0);
+}
+
+#[test]
+fn levels_and_dangers_out_of_range_play_as_the_nearest_in_range() {
+    for (wild, tame) in [(game(0, f32::NAN), game(1, 0.0)), (game(u32::MAX, f32::INFINITY), game(20, 1.0))] {
+        assert!(record_music(wild, 2.0) == record_music(tame, 2.0), "{wild:?}");
+    }
+}
