@@ -16,6 +16,11 @@ use kira::backend::cpal::cpal::{self, BufferSize, ErrorKind, Stream, StreamConfi
 /// How long to wait before looking for a device again, and how long a stream may ask for nothing.
 const PATIENCE: Duration = Duration::from_secs(2);
 
+/// PulseAudio's ALSA plugin often fails for a moment as a stream starts, with the same error that it
+/// repeats for ever once the server has gone. So a stream gets this many tries, with a rest after each.
+const TRIES: u32 = 100;
+const REST: Duration = Duration::from_millis(2);
+
 /// The thread that owns the stream. Dropping this tells it to end.
 pub struct Device {
     shared: Arc<Shared>,
@@ -29,6 +34,7 @@ struct Shared {
     dropped: AtomicBool,
     buffers: AtomicU32,
     underruns: AtomicU32,
+    errors_in_a_row: AtomicU32,
 }
 
 impl Device {
@@ -41,13 +47,7 @@ impl Device {
         renderer: Renderer,
         open: impl FnMut(&Arc<Shared>) -> Result<S, cpal::Error> + Send + 'static,
     ) -> io::Result<Self> {
-        let shared = Arc::new(Shared {
-            renderer: Mutex::new(renderer),
-            open: false.into(),
-            dropped: false.into(),
-            buffers: 0.into(),
-            underruns: 0.into(),
-        });
+        let shared = Arc::new(Shared::new(renderer));
         let for_keeper = Arc::clone(&shared);
         let keeper = thread::Builder::new().name("sound".into()).spawn(move || for_keeper.keep_open(open))?;
         Ok(Self { shared, keeper: keeper.thread().clone() })
@@ -66,6 +66,17 @@ impl Drop for Device {
 }
 
 impl Shared {
+    fn new(renderer: Renderer) -> Self {
+        Self {
+            renderer: Mutex::new(renderer),
+            open: false.into(),
+            dropped: false.into(),
+            buffers: 0.into(),
+            underruns: 0.into(),
+            errors_in_a_row: 0.into(),
+        }
+    }
+
     fn keep_open<S>(self: Arc<Self>, mut open: impl FnMut(&Arc<Self>) -> Result<S, cpal::Error>) {
         let mut reported = false;
         while !self.dropped.load(Relaxed) {
@@ -131,6 +142,7 @@ impl Shared {
 
     fn play(self: &Arc<Self>, device: &cpal::Device, config: StreamConfig) -> Result<Stream, cpal::Error> {
         let (for_data, for_errors, keeper) = (Arc::clone(self), Arc::clone(self), thread::current());
+        self.errors_in_a_row.store(0, Relaxed);
         let stream = device.build_output_stream(
             config,
             move |samples, _| for_data.fill(samples, config.channels),
@@ -145,6 +157,7 @@ impl Shared {
 
     fn fill(&self, samples: &mut [f32], channels: u16) {
         self.buffers.fetch_add(1, Relaxed);
+        self.errors_in_a_row.store(0, Relaxed);
         match self.renderer.try_lock() {
             Ok(mut renderer) => {
                 renderer.on_start_processing();
@@ -158,6 +171,9 @@ impl Shared {
         match error {
             ErrorKind::Xrun => _ = self.underruns.fetch_add(1, Relaxed),
             ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => {}
+            ErrorKind::BackendError if self.errors_in_a_row.fetch_add(1, Relaxed) < TRIES => {
+                thread::sleep(REST)
+            }
             _ => {
                 self.open.store(false, Relaxed);
                 keeper.unpark();
@@ -184,6 +200,20 @@ mod tests {
         let sound = Sound { output: Some((mixer, device.unwrap())) };
         (0..10_000).for_each(|_| sound.play(Cue::Record));
         assert!(peak(&render(&mut renderer, 0.2)) < 1e-9);
+    }
+
+    #[test]
+    fn a_stream_outlives_passing_errors_but_not_endless_ones() {
+        let shared = Shared::new(Mixer::new().unwrap().1);
+        let fail =
+            |times| (0..times).for_each(|_| shared.note_error(ErrorKind::BackendError, &thread::current()));
+        shared.open.store(true, Relaxed);
+        fail(TRIES);
+        shared.fill(&mut [0.0; 64], 2);
+        fail(TRIES);
+        assert!(shared.open.load(Relaxed));
+        fail(1);
+        assert!(!shared.open.load(Relaxed));
     }
 
     #[test]

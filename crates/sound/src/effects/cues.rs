@@ -7,10 +7,10 @@ use crate::synth::instruments::*;
 
 pub fn compose(cue: Cue, play: Play<'_>) {
     match cue {
-        Cue::MenuMove => figure(BLIP, "A5", 0.11).play(play),
+        Cue::MenuMove => figure(BLIP, "A5", 0.16).play(play),
         Cue::MenuConfirm => figure(CHIME, "A5 D6", 0.16).every(0.06).play(play),
         Cue::MenuBack => figure(CHIME, "A5 D5", 0.13).every(0.06).play(play),
-        Cue::MenuAdjust => figure(TICK, "D6", 0.17).play(play),
+        Cue::MenuAdjust => figure(TICK, "D6", 0.22).play(play),
         Cue::Countdown => {
             figure(GLASS, "A4 A5", 0.15).held(0.15).play(play);
             figure(KNOCK, "A3", 0.16).play(play);
@@ -22,12 +22,12 @@ pub fn compose(cue: Cue, play: Play<'_>) {
         Cue::Pause => figure(KEYS, "D5 A4 D4", 0.13).every(0.06).held(0.08).play(play),
         Cue::Danger => {
             figure(THUD, "A1 A1", 0.26).every(0.24).play(play);
-            figure(HORN, "A3 Bb3", 0.15).held(0.1).play(play);
-            figure(HORN, "A3 Bb3", 0.15).from(0.24).held(0.25).play(play);
+            figure(HORN, "A3 Bb3", 0.24).held(0.1).play(play);
+            figure(HORN, "A3 Bb3", 0.24).from(0.24).held(0.25).play(play);
         }
         Cue::ClockTick => {
-            figure(TICK, "A6", 0.2).play(play);
-            figure(KNOCK, "A4", 0.16).play(play);
+            figure(TICK, "A6", 0.3).play(play);
+            figure(KNOCK, "A4", 0.22).play(play);
         }
         Cue::Record => {
             figure(BELL, "C5 F5 A5 C6 A5 C6 F6", 0.15).every(0.11).play(play);

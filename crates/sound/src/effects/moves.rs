@@ -23,27 +23,27 @@ pub enum Move {
 
 pub fn compose(movement: Move, play: Play<'_>) {
     match movement {
-        Move::Spawn => figure(TICK, "D6", 0.035).play(play),
-        Move::Shift => figure(TICK, "A5", 0.15).play(play),
+        Move::Spawn => figure(TICK, "D6", 0.05).play(play),
+        Move::Shift => figure(TICK, "A5", 0.2).play(play),
         Move::Turn => {
-            figure(BLIP, "D6", 0.09).play(play);
+            figure(BLIP, "D6", 0.14).play(play);
             figure(SWISH_UP, "A7", 0.03).play(play);
         }
-        Move::SoftDrop => figure(TICK, "D5", 0.09).play(play),
+        Move::SoftDrop => figure(TICK, "D5", 0.13).play(play),
         Move::Drop => {
             figure(SWISH_DOWN, "D6", 0.14).play(play);
             figure(THUD, "D2", 0.36).play(play);
         }
         Move::Squish => figure(SQUELCH, "A2 D3", 0.26).every(0.06).play(play),
-        Move::Land => figure(KNOCK, "A3", 0.11).play(play),
+        Move::Land => figure(KNOCK, "A3", 0.16).play(play),
         Move::Hold => {
             figure(SWISH_UP, "D7", 0.1).play(play);
-            figure(BLIP, "G5 C6", 0.11).every(0.05).play(play);
+            figure(BLIP, "G5 C6", 0.18).every(0.05).play(play);
         }
-        Move::Lock => figure(KNOCK, "D4", 0.24).play(play),
+        Move::Lock => figure(KNOCK, "D4", 0.32).play(play),
         Move::MiniSpin => {
             compose(Move::Lock, play);
-            figure(CHIME, "A5 D6", 0.13).every(0.05).play(play);
+            figure(CHIME, "A5 D6", 0.16).every(0.05).play(play);
         }
         Move::FullSpin => {
             compose(Move::Lock, play);

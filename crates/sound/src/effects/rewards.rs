@@ -59,17 +59,18 @@ fn silver(play: Play<'_>) {
     figure(GLASS, "D5 A5 D6 A6", 0.16).from(STRIKE).every(0.045).play(play);
 }
 
-/// More rows make a longer and heavier run, and each clear in a row starts a step higher.
+/// More rows make a longer and heavier run, and each clear in a row starts a step higher. It lies above
+/// the music's tune, so that neither hides the other.
 pub fn clear(rows: u8, run: u8, play: Play<'_>) {
     let weight = f32::from(rows);
     figure(SWISH_UP, "A7", 0.1 + 0.02 * weight).play(play);
     for step in 0..=rows {
-        let (pitch, place) = (pentatonic(4 + run + step * 3 / 2), f32::from(step));
-        let ring = note(GLASS, pitch, 0.14 + 0.008 * weight).lasting(0.15 * weight);
+        let (pitch, place) = (pentatonic(7 + run + step * 3 / 2), f32::from(step));
+        let ring = note(GLASS, pitch, 0.15).lasting(0.15 * weight);
         play(ring.after(0.045 * place).panned(0.7 * place / weight - 0.35));
     }
     if rows >= 2 {
-        figure(KEYS, "D4 A4", 0.035 * weight).held(0.1 * weight).play(play);
+        figure(KEYS, "D4 A4", 0.03 * weight).held(0.1 * weight).play(play);
     }
     if rows >= 4 {
         figure(BOOM, "D2", 0.3).play(play);
@@ -100,24 +101,24 @@ pub fn coins(count: u8, gold: bool, play: Play<'_>) {
 
 pub fn empty_board(play: Play<'_>) {
     figure(STRINGS, "F3 C4 G4 A4 C5", 0.09).held(1.0).play(play);
-    figure(GLASS, "F5 G5 A5 C6 D6 F6 G6 A6 C7", 0.09).from(0.15).every(0.06).play(play);
-    figure(BELL, "F5 C6 F6", 0.11).from(0.75).play(play);
+    figure(GLASS, "F5 G5 A5 C6 D6 F6 G6 A6 C7", 0.12).from(0.15).every(0.06).play(play);
+    figure(BELL, "F5 C6 F6", 0.15).from(0.75).play(play);
 }
 
 pub fn level_up(play: Play<'_>) {
-    figure(CHIME, "A5 C6", 0.08).every(0.11).play(play);
-    figure(HORN, "A4 C5", 0.17).every(0.11).held(0.06).play(play);
-    figure(HORN, "F4 C5 F5", 0.13).from(0.22).held(0.35).play(play);
-    figure(BELL, "F6", 0.1).from(0.22).play(play);
+    figure(CHIME, "A5 C6", 0.12).every(0.11).play(play);
+    figure(HORN, "A4 C5", 0.26).every(0.11).held(0.06).play(play);
+    figure(HORN, "F4 C5 F5", 0.21).from(0.22).held(0.35).play(play);
+    figure(BELL, "F6", 0.14).from(0.22).play(play);
 }
 
 /// A full cadence: B flat, C, F.
 pub fn goal(play: Play<'_>) {
     const HOME: f32 = 0.56;
     figure(THUD, "Bb1 C2", 0.24).every(HOME / 2.0).play(play);
-    figure(HORN, "Bb2 F4 Bb4 D5", 0.13).held(0.16).play(play);
-    figure(HORN, "C3 G4 C5 E5", 0.13).from(HOME / 2.0).held(0.16).play(play);
-    figure(HORN, "F3 C4 A4 C5 F5", 0.13).from(HOME).held(1.1).play(play);
+    figure(HORN, "Bb2 F4 Bb4 D5", 0.17).held(0.16).play(play);
+    figure(HORN, "C3 G4 C5 E5", 0.17).from(HOME / 2.0).held(0.16).play(play);
+    figure(HORN, "F3 C4 A4 C5 F5", 0.18).from(HOME).held(1.1).play(play);
     figure(BOOM, "F2", 0.28).from(HOME).play(play);
     figure(CYMBAL, "A7", 0.08).from(HOME).play(play);
     figure(BELL, "F5 A5 C6 F6", 0.09).from(HOME).every(0.09).play(play);

@@ -184,11 +184,11 @@ impl Step {
         }
         if let Some((force, _)) = self.stroke(b"9559559559559575") {
             let side = if self.in_bar.is_multiple_of(2) { -0.3 } else { 0.3 };
-            play(note(PULSE, self.chord().bass + 24, 0.17 * force * danger).panned(side));
+            play(note(PULSE, self.chord().bass + 24, 0.22 * force * danger).panned(side));
         }
         if danger > 0.5 && self.in_bar.is_multiple_of(8) {
             for pitch in [pitch("A5"), pitch("Bb5")] {
-                play(note(STRINGS, pitch, 0.11 * (danger - 0.5)).lasting(5.0 * self.seconds));
+                play(note(STRINGS, pitch, 0.14 * (danger - 0.5)).lasting(5.0 * self.seconds));
             }
         }
     }

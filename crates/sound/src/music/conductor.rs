@@ -13,6 +13,7 @@ use crate::Music;
 use crate::synth::{BLOCK, Filter, Play, Synth};
 
 const VOICES: usize = 160;
+const GAIN: f32 = 1.3;
 const MENU_TEMPO: f32 = 66.0;
 
 /// Nothing more is added above this.
@@ -59,6 +60,7 @@ pub struct Conductor {
     /// The level being played, which catches up with the game's at a bar line.
     level: u32,
     danger: f32,
+    paused: bool,
     muffle: f32,
     mufflers: [Filter; 2],
     duck: f32,
@@ -77,6 +79,7 @@ impl Conductor {
             game: Performance::new(score::GAME),
             level: 1,
             danger: 0.0,
+            paused: false,
             muffle: 0.0,
             mufflers: Default::default(),
             duck: 0.0,
@@ -87,7 +90,11 @@ impl Conductor {
 
     fn add_game(&mut self, out: &mut [Frame], dt: f32) {
         let seconds = dt * out.len() as f32;
-        let paused = self.music == Music::Paused;
+        let wanted = matches!(self.music, Music::Game { .. } | Music::Paused);
+        // Music that fades out of a pause stays held back.
+        if wanted || self.game.fade == 0.0 {
+            self.paused = self.music == Music::Paused;
+        }
         if let Music::Game { level, danger } = self.music {
             if self.game.next_step.is_multiple_of(STEPS_IN_BAR) {
                 self.level = level.clamp(1, TOP_LEVEL);
@@ -100,15 +107,11 @@ impl Conductor {
         } else if self.game.fade == 0.0 {
             self.danger = 0.0;
         }
-        let (level, danger) = (self.level, self.danger);
-        let wanted = paused || matches!(self.music, Music::Game { .. });
+        let Self { level, danger, paused, .. } = *self;
         self.game.add_block(out, dt, wanted, game_tempo(level, danger), |step, play| {
             if paused { step.play_paused(play) } else { step.play_game(level, danger, play) }
         });
-        // Music that fades out of a pause stays muffled.
-        if wanted || self.game.fade == 0.0 {
-            approach(&mut self.muffle, paused.into(), seconds / MUFFLING);
-        }
+        approach(&mut self.muffle, paused.into(), seconds / MUFFLING);
         self.apply_muffle(out, dt);
     }
 
@@ -196,7 +199,9 @@ impl Performance {
 
         let mut block = [Frame::ZERO; BLOCK];
         self.synth.add_block(&mut block[..out.len()], dt);
-        out.iter_mut().zip(block).for_each(|(frame, played)| *frame += played * (self.fade * self.fade));
+        out.iter_mut()
+            .zip(block)
+            .for_each(|(frame, played)| *frame += played * (GAIN * self.fade * self.fade));
     }
 }
 

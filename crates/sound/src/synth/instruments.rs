@@ -7,8 +7,8 @@ use super::partial::{noise, saw, sine};
 
 /// Warm and long. The fundamental is doubled a little sharp, so that it shimmers.
 pub const BELL: Instrument = &[
-    sine(1.0, 0.55, 0.7).pan(-0.2),
-    sine(1.003, 0.3, 0.8).pan(0.3),
+    sine(1.0, 0.6, 0.6).pan(-0.2),
+    sine(1.003, 0.22, 0.55).pan(0.3),
     sine(2.0, 0.28, 0.4),
     sine(3.0, 0.13, 0.22),
     sine(5.4, 0.08, 0.07),
@@ -34,8 +34,8 @@ pub const COIN: Instrument =
     &[sine(1.0, 0.6, 0.09), sine(1.73, 0.25, 0.05), sine(2.33, 0.3, 0.06), sine(3.91, 0.14, 0.02)];
 
 pub const GONG: Instrument = &[
-    sine(1.0, 0.5, 0.9),
-    sine(2.0, 0.35, 0.8).modulated(1.41, 0.22).pan(-0.3),
+    sine(1.0, 0.5, 0.6),
+    sine(2.0, 0.35, 0.6).modulated(1.41, 0.22).pan(-0.3),
     sine(3.01, 0.22, 0.7).modulated(1.19, 0.18).pan(0.3),
     noise(6.0, 0.8, 0.03, 0.8),
 ];
@@ -61,7 +61,7 @@ pub const THUD: Instrument = &[
     noise(12.0, 0.9, 0.012, 0.7),
 ];
 
-pub const BOOM: Instrument = &[sine(1.0, 0.8, 0.38).bend(12.0, 0.025), sine(2.0, 0.3, 0.22).bend(7.0, 0.025)];
+pub const BOOM: Instrument = &[sine(1.0, 0.8, 0.24).bend(12.0, 0.025), sine(2.0, 0.3, 0.16).bend(7.0, 0.025)];
 
 pub const STONE: Instrument =
     &[noise(1.0, 5.0, 0.06, 1.6), noise(4.3, 1.6, 0.03, 1.2), sine(0.5, 0.4, 0.05).bend(7.0, 0.02)];

@@ -15,7 +15,7 @@ use partial::Partial;
 use voice::Voice;
 
 /// Envelopes, bends and the music's clock move once in this many frames.
-pub const BLOCK: usize = 32;
+pub const BLOCK: usize = 64;
 
 /// The partials that sound together for one note.
 pub type Instrument = &'static [Partial];

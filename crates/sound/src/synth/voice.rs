@@ -6,8 +6,8 @@ use super::partial::{Partial, Wave};
 use super::pitch::hertz;
 use super::{BLOCK, Filter, Note};
 
-/// A voice that has fallen to this amplitude, -74 dB, is over.
-const INAUDIBLE: f32 = 2e-4;
+/// A voice that has fallen to this amplitude, -68 dB, is over.
+const INAUDIBLE: f32 = 4e-4;
 
 /// Sines above this many cycles a frame are left out, since they would fold back as false tones.
 const HIGHEST: f32 = 0.45;
@@ -85,9 +85,9 @@ impl Voice {
             }
             Wave::Saw { harmonics } => {
                 self.filter.tune(step * (1.0 + harmonics * self.envelope), 0.8);
-                for (sample, (phase, _)) in samples.iter_mut().zip(phases) {
-                    *sample = self.filter.low_pass(saw(phase, step));
-                }
+                // Two passes, because only the first can be vectorised.
+                samples.iter_mut().zip(phases).for_each(|(sample, (phase, _))| *sample = saw(phase, step));
+                samples.iter_mut().for_each(|sample| *sample = self.filter.low_pass(*sample));
             }
             Wave::Noise { resonance } => {
                 self.filter.tune(step, resonance);

@@ -43,6 +43,19 @@ fn the_music_fades_out_and_does_not_cut() {
 }
 
 #[test]
+fn leaving_a_paused_game_does_not_bring_its_drums_back() {
+    let fade_from_pause = |next| {
+        let mut studio = Studio::with_music(game(20, 1.0));
+        studio.record(1.0);
+        studio.mixer.set_music(Music::Paused);
+        studio.record(1.0);
+        studio.mixer.set_music(next);
+        peak(&studio.record(1.0))
+    };
+    assert!(fade_from_pause(Music::Off) <= fade_from_pause(Music::Paused));
+}
+
+#[test]
 fn the_music_steps_back_for_gold_and_returns() {
     let plain = record_music(Music::Menu, 3.0);
     let mut studio = Studio::with_music(Music::Menu);
