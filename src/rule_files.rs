@@ -1,11 +1,11 @@
 //! Finding a rule set by its name or path.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use bullion_engine::{Rules, unknown_name};
 
+use crate::store::{files_in, has_extension, stem};
 use crate::text;
 
 /// More files than this in the rules folder are not read.
@@ -15,7 +15,7 @@ const MAX_FILES: usize = 200;
 pub fn load(path: &Path) -> Result<Rules> {
     let read = || -> Result<Rules> {
         let rules = Rules::from_toml(&text::read_text(path, Rules::MAX_FILE_BYTES)?)?;
-        Ok(rules.or_named(&path.file_stem().unwrap_or_default().to_string_lossy()))
+        Ok(rules.or_named(&stem(path)))
     };
     read().with_context(|| path.display().to_string())
 }
@@ -26,10 +26,6 @@ pub fn built_in_or_file(name: &str) -> Result<Rules> {
 
 fn is_path(name: &str) -> bool {
     name.contains(['/', '\\']) || has_extension(Path::new(name), "toml")
-}
-
-pub fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
 /// The built-in rule sets, and those in the player's folder.
@@ -49,10 +45,7 @@ impl Library {
         let sets =
             Rules::all_built_in().iter().map(|rules| Entry { rules: rules.clone(), file: None }).collect();
         let mut library = Self { sets, faults: Vec::new() };
-        let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut files: Vec<PathBuf> =
-            files.filter(|path| has_extension(path, "toml") && path.is_file()).collect();
-        files.sort();
+        let files = files_in(folder, "toml");
         if files.len() > MAX_FILES {
             library
                 .faults

@@ -1,6 +1,6 @@
 //! Everything about a game except its inputs.
 
-use crate::{Board, Kind, Material, Mode, Piece, Rules};
+use crate::{Board, Kind, Material, Mode, Piece, Rules, Value};
 
 /// What a game starts from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,6 +74,22 @@ impl Position {
         &self.board
     }
 
+    /// The letters of the first pieces.
+    pub fn queue(&self) -> String {
+        self.queue.iter().map(|kind| self.rules.letter(*kind)).collect()
+    }
+
+    /// The held piece's letter.
+    pub fn hold(&self) -> Option<char> {
+        self.hold.map(|kind| self.rules.letter(kind))
+    }
+
+    /// Turns gravity off, or hands it back to the rule set's curve.
+    pub fn set_weightless(&mut self, weightless: bool) {
+        let gravity = if weightless { Value::Number(0) } else { Value::None };
+        self.rules = self.rules.with([("gravity", gravity)]).expect("both values are always valid");
+    }
+
     /// Sets the first pieces by their letters; the randomizer starts after them.
     pub fn set_queue(&mut self, letters: &str) -> Result<(), PositionError> {
         self.queue = letters.chars().map(|letter| self.kind(letter)).collect::<Result<_, _>>()?;
@@ -105,6 +121,12 @@ impl Position {
     pub fn fill(&mut self, x: i32, y: i32) -> Result<(), PositionError> {
         self.check_off_the_falling_piece(x, y)?;
         self.paint(x, y, Material::Garbage)
+    }
+
+    /// Fills a cell with a loose remnant of a piece, cutting whatever it was part of.
+    pub fn fill_with(&mut self, x: i32, y: i32, kind: Kind) -> Result<(), PositionError> {
+        self.check_off_the_falling_piece(x, y)?;
+        self.paint(x, y, Material::Remnant(kind))
     }
 
     /// Empties a cell, cutting whatever it was part of.

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::{Board, Cell, Links, Material};
-use crate::rules::Same;
 use crate::{FuseRule, Fusion, Kind, Rules};
 
 impl Board {
@@ -49,12 +48,7 @@ impl Board {
             else {
                 return false;
             };
-            let alike = match rule.same {
-                Same::Kind => kind == first,
-                Same::Colour => rules.colour(kind) == rules.colour(first),
-                Same::Any => true,
-            };
-            alike && links.0 & !links_within(rule, dx, dy).0 == 0
+            rules.are_alike(rule, &[first, kind]) && links.0 & !links_within(rule, dx, dy).0 == 0
         };
         places(rule).all(belongs).then_some(first)
     }

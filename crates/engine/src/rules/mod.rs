@@ -9,18 +9,18 @@ mod spec;
 mod speed;
 mod write;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 pub use error::RulesError;
 pub(crate) use scoring::Streaks;
 pub use setting::{Setting, SettingRange, Value};
 pub use spec::{EdgeSpawn, FuseRule, Handling, Look};
-pub(crate) use spec::{Offset, Randomizer, Same, SpawnLists, SpinRule};
+pub(crate) use spec::{Offset, Randomizer, SpawnLists, SpinRule};
 pub(crate) use speed::Pace;
 
 use crate::piece::{Form, Shape};
 use crate::{Colour, Facing, Kind, Links, Piece, unknown_name};
-use spec::{OTHER_PIECES, Spec};
+use spec::{OTHER_PIECES, Same, Spec};
 
 /// The version of the rule file format.
 const FORMAT_VERSION: u32 = 1;
@@ -47,19 +47,28 @@ fn extend(mut spec: Spec, mut file: toml::Table) -> Result<Spec, RulesError> {
 }
 
 /// What the pieces do and what they score. Always valid, and cheap to clone.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Rules(Arc<Compiled>);
 
-#[derive(Debug, PartialEq, Eq)]
+impl Eq for Rules {}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        self.spec() == other.spec()
+    }
+}
+
+#[derive(Debug)]
 struct Compiled {
     spec: Spec,
     /// In the order of their letters; a [`Kind`] is a place in this list.
     pieces: Vec<PieceRules>,
     dealt: Vec<Kind>,
     spawn: SpawnLists,
+    fingerprint: OnceLock<u32>,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 struct PieceRules {
     letter: char,
     colour: Colour,
@@ -136,7 +145,12 @@ impl Rules {
         let words =
             file_stem.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty());
         let name = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
-        Self::compile(Spec { name, ..self.spec().clone() }).unwrap_or(self)
+        self.renamed(&name, &self.spec().title).unwrap_or(self)
+    }
+
+    /// A copy with another name and title.
+    pub fn renamed(&self, name: &str, title: &str) -> Result<Self, RulesError> {
+        Self::compile(Spec { name: name.to_owned(), title: title.to_owned(), ..self.spec().clone() })
     }
 
     /// Every [`Setting`] with its value.
@@ -147,12 +161,16 @@ impl Rules {
 
     /// A number that differs between rules that play differently. Names, texts and [`Handling`] do not count.
     pub fn fingerprint(&self) -> u32 {
+        *self.0.fingerprint.get_or_init(|| Self::fingerprint_of(self.spec()))
+    }
+
+    fn fingerprint_of(whole: &Spec) -> u32 {
         let Spec { name, title, description, handling, .. } = Spec::default();
-        let mut spec = Spec { name, title, description, handling, ..self.spec().clone() };
-        spec.shapes.retain(|letter, _| self.spec().pieces.contains(*letter));
-        spec.spawns.retain(|name, _| *name == self.spec().spawn);
-        spec.kicks.retain(|name, _| *name == self.spec().rotation);
-        let in_play = |letter: &char| *letter == OTHER_PIECES || self.spec().pieces.contains(*letter);
+        let mut spec = Spec { name, title, description, handling, ..whole.clone() };
+        spec.shapes.retain(|letter, _| whole.pieces.contains(*letter));
+        spec.spawns.retain(|name, _| *name == whole.spawn);
+        spec.kicks.retain(|name, _| *name == whole.rotation);
+        let in_play = |letter: &char| *letter == OTHER_PIECES || whole.pieces.contains(*letter);
         spec.kicks.values_mut().for_each(|tables| tables.retain(|letter, _| in_play(letter)));
         // Lines that give a default are left out, so that a new setting changes no stored fingerprint.
         let (text, defaults) = (write::to_toml(spec), write::to_toml(Spec::default()));
@@ -203,6 +221,15 @@ impl Rules {
     /// The rectangles that fuse, in the order they are tried.
     pub fn fuse_rules(&self) -> &[FuseRule] {
         &self.spec().fuse
+    }
+
+    /// Whether these pieces have enough in common to fuse by a rule.
+    pub fn are_alike(&self, rule: &FuseRule, kinds: &[Kind]) -> bool {
+        kinds.windows(2).all(|pair| match rule.same {
+            Same::Kind => pair[0] == pair[1],
+            Same::Colour => self.colour(pair[0]) == self.colour(pair[1]),
+            Same::Any => true,
+        })
     }
 
     /// Every piece that these rules have a shape for.
@@ -319,6 +346,6 @@ impl Rules {
                 }
             }
         }
-        Ok(Self(Arc::new(Compiled { spec, pieces, dealt, spawn })))
+        Ok(Self(Arc::new(Compiled { spec, pieces, dealt, spawn, fingerprint: OnceLock::new() })))
     }
 }

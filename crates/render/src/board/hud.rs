@@ -69,9 +69,9 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &Layout,
         centre.x,
         centre.y + 0.52 * unit,
     );
-    match layout.field.spare {
+    match layout.key_list {
         _ if scene.keys.is_empty() => {}
-        Some((_, right)) => key_list(canvas, scene.keys, right, unit),
+        Some(room) => key_list(canvas, scene.keys, room, unit),
         None => key_strip(canvas, scene.keys, layout.key_strip, unit),
     }
 }

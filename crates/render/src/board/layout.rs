@@ -23,7 +23,6 @@ const KEY_STRIP: f32 = 2.1;
 pub struct Field {
     pub(super) grid: Grid,
     pub(super) cells: Rect,
-    pub(super) spare: Option<(Rect, Rect)>,
 }
 
 impl Field {
@@ -64,11 +63,22 @@ pub(super) struct Layout {
     pub level: Rect,
     pub callouts: Rect,
     pub heading: Rect,
+    /// Beside the panels, if there is room.
+    pub key_list: Option<Rect>,
     /// Under the field, when there is no room beside it.
     pub key_strip: Rect,
 }
 
 impl Layout {
+    /// The field alone, as large as fits.
+    pub fn bare(game: &Game, area: Rect, jolt: f32) -> Self {
+        let rules = game.rules();
+        let cells = vec2(rules.width() as f32 + 1.0, (rules.height() + HEADROOM) as f32 + 1.2);
+        let height = area.height().min(area.width() * cells.y / cells.x);
+        // Far wider than the panels need, so that the height alone sets the size.
+        Self::new(game, Rect::around(area.centre(), vec2(height * 6.0, height / 2.0)), false, jolt)
+    }
+
     /// `jolt` moves the field down, in cells.
     pub fn new(game: &Game, area: Rect, has_keys: bool, jolt: f32) -> Self {
         let rules = game.rules();
@@ -105,19 +115,14 @@ impl Layout {
             Rect::new(x, panel_top + from * unit, side * unit, (to - from) * unit)
         };
         let across = |from: f32, height: f32| Rect::new(left, from, outer_right - left, height * unit);
-        let spare = (is_wide && strip == 0.0 && has_margins(unit)).then(|| {
-            let margin = |from: f32, to: f32| Rect {
-                left: from + 0.5 * unit,
-                right: to - 0.5 * unit,
-                top: panel_top,
-                bottom: floor + FRAME * unit,
-            };
-            (
-                margin(area.left.max(left - 11.0 * unit), left),
-                margin(outer_right, area.right.min(outer_right + 11.0 * unit)),
-            )
-        });
-        let field = Field { grid: Grid { origin, cell }, cells, spare };
+        let margin = Rect {
+            left: outer_right + 0.5 * unit,
+            right: area.right - 0.4 * unit,
+            top: panel_top,
+            bottom: floor,
+        };
+        let key_list = (is_wide && strip == 0.0).then_some(margin);
+        let field = Field { grid: Grid { origin, cell }, cells };
         let strip_top = top + (height - if is_wide { strip } else { 1.5 * strip }) * unit;
         let key_strip = Rect {
             left: area.left + 0.4 * unit,
@@ -137,6 +142,7 @@ impl Layout {
             clock: column(left, 18.0, 20.6),
             level: column(right, 16.9, 20.6),
             heading: column(left, -2.3, -0.3),
+            key_list,
             key_strip,
         };
         if is_wide {

@@ -58,6 +58,8 @@ pub struct BoardScene<'a> {
     pub keys: &'a [KeyHint],
     /// Hides the stack and the pieces, for a pause.
     pub covered: bool,
+    /// Leaves out the panels, so that the field fills the area.
+    pub bare: bool,
     /// Where a lesson wants the piece.
     pub target: Option<Piece>,
     /// Large letters over the field, and how far through their showing they are, from 0 to 1.
@@ -74,6 +76,7 @@ impl<'a> BoardScene<'a> {
             subtitle: "",
             keys: &[],
             covered: false,
+            bare: false,
             target: None,
             banner: None,
         }
@@ -124,11 +127,17 @@ impl BoardView {
         canvas.frame.danger = if scene.covered { 0.0 } else { self.eased_danger(game, now) * pulse };
 
         let jolt = if canvas.style().reduced_motion { 0.0 } else { self.jolt(now) };
-        let layout = Layout::new(game, area, !scene.keys.is_empty(), jolt);
-        let Field { grid, cells, .. } = layout.field;
+        let layout = if scene.bare {
+            Layout::bare(game, area, jolt)
+        } else {
+            Layout::new(game, area, !scene.keys.is_empty(), jolt)
+        };
+        let Field { grid, cells } = layout.field;
         let readings = self.readings(canvas, game, now);
         canvas.well(cells, grid.cell, layout.frame, readings.level_glow);
-        hud::draw(canvas, scene, &layout, &readings);
+        if !scene.bare {
+            hud::draw(canvas, scene, &layout, &readings);
+        }
         if !scene.covered {
             if let Some(target) = scene.target {
                 let finish = Finish {
@@ -154,7 +163,9 @@ impl BoardView {
             for event in &self.effects {
                 Effect { canvas, rules, layout: &layout, event, now }.draw();
             }
-            self.callouts.draw(canvas, &layout, now);
+            if !scene.bare {
+                self.callouts.draw(canvas, &layout, now);
+            }
         }
         if let Some((words, t)) = scene.banner {
             let swell = if canvas.style().reduced_motion { 1.0 } else { 1.0 + 0.35 * fade(t * 4.0) };

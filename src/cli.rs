@@ -1,0 +1,122 @@
+//! The command line.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use bullion_engine::{Millis, Mode};
+use clap::{Parser, Subcommand};
+
+use crate::app::Start;
+use crate::graphics::Backend;
+use crate::rule_files::Library;
+use crate::store::{Folders, replays};
+use crate::{commands, sim, window};
+
+/// A falling-block game in which four pieces fuse into gold. With no command, opens the title screen.
+#[derive(Parser)]
+#[command(name = "bullion", version)]
+pub struct Cli {
+    /// Draw with this graphics back end only [default: the best that works]
+    #[arg(long, global = true, ignore_case = true)]
+    backend: Option<Backend>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Go straight into a game
+    Play {
+        /// A rule set's name, or the path of a rule file
+        #[arg(long, default_value = "squares")]
+        rules: String,
+        /// marathon, ultra, sprint, death, 40-lines or dig
+        #[arg(long, default_value = "marathon")]
+        mode: Mode,
+        /// Deal the pieces of this seed [default: a random one]
+        #[arg(long)]
+        seed: Option<u64>,
+        /// Start at once
+        #[arg(long)]
+        no_countdown: bool,
+    },
+    /// Play scenarios with no window: JSON Lines in, a result a line out
+    Sim {
+        /// The scenarios [default: standard input]
+        file: Option<PathBuf>,
+    },
+    /// Check or watch a replay
+    #[command(subcommand)]
+    Replay(ReplayCommand),
+    /// Draw a scenario or a replay at the highest quality, with no display
+    Render {
+        /// A replay, or a file whose first scenario is drawn
+        file: PathBuf,
+        /// The instant to draw, in milliseconds [default: the end]
+        #[arg(long, value_name = "MS")]
+        at: Option<Millis>,
+        /// The picture's size, such as 3840x2160
+        #[arg(long, value_name = "WxH", value_parser = commands::render::parse_size)]
+        size: [u32; 2],
+        /// The file to write
+        #[arg(long, value_name = "PNG")]
+        out: PathBuf,
+    },
+    /// List, print or check rule sets
+    #[command(subcommand)]
+    Rules(commands::rules::RulesCommand),
+}
+
+#[derive(Subcommand)]
+enum ReplayCommand {
+    /// Play a replay with no window, check its checksums, and print the result as `sim` does
+    Verify {
+        /// The replay
+        file: PathBuf,
+    },
+    /// Open a replay in the viewer
+    Watch {
+        /// The replay
+        file: PathBuf,
+    },
+}
+
+impl Cli {
+    pub fn run(self) -> Result<ExitCode> {
+        let mut output = BufWriter::new(io::stdout());
+        let open_window = |start| window::run(Folders::find()?, self.backend, start);
+        match self.command {
+            None => open_window(Start::Title)?,
+            Some(Command::Play { rules, mode, seed, no_countdown }) => {
+                let rules = Library::scan(&Folders::find()?.rules()).resolve(&rules)?;
+                open_window(Start::Play { rules, mode, seed, countdown: !no_countdown })?;
+            }
+            Some(Command::Sim { file }) => {
+                let all_good = match file.filter(|path| path.as_os_str() != "-") {
+                    Some(path) => File::open(&path)
+                        .and_then(|file| sim::run(file, output))
+                        .with_context(|| path.display().to_string())?,
+                    None => sim::run(io::stdin(), output)?,
+                };
+                return Ok(if all_good { ExitCode::SUCCESS } else { ExitCode::FAILURE });
+            }
+            Some(Command::Replay(ReplayCommand::Verify { file })) => {
+                let report = sim::Report::of_replay(&replays::read(&file)?)
+                    .with_context(|| file.display().to_string())?;
+                writeln!(output, "{}", serde_json::to_string(&report)?)?;
+            }
+            Some(Command::Replay(ReplayCommand::Watch { file })) => {
+                open_window(Start::Watch(replays::read_verified(&file)?))?
+            }
+            Some(Command::Render { file, at, size, out }) => {
+                commands::render::run(&file, at, size, &out, self.backend)?
+            }
+            Some(Command::Rules(command)) => command.run(&mut output)?,
+        }
+        output.flush()?;
+        Ok(ExitCode::SUCCESS)
+    }
+}

@@ -1,0 +1,115 @@
+//! Finding a graphics adapter that works.
+
+mod capture;
+
+use std::sync::{Arc, OnceLock};
+
+use anyhow::{Result, anyhow};
+use bullion_render::Quality;
+use wgpu::{Adapter, Backends, DeviceType};
+use winit::event_loop::OwnedDisplayHandle;
+
+pub use capture::Picture;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Backend {
+    #[value(alias = "opengl")]
+    Gl,
+    Vulkan,
+    Dx12,
+    Metal,
+}
+
+/// OpenGL finds no adapter for a window unless it is given the display.
+pub fn instance(backend: Option<Backend>, display: Option<OwnedDisplayHandle>) -> wgpu::Instance {
+    let mut descriptor = match display {
+        Some(display) => wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display)),
+        None => wgpu::InstanceDescriptor::new_without_display_handle(),
+    };
+    descriptor.backends = match backend {
+        None => Backends::all(),
+        Some(Backend::Gl) => Backends::GL,
+        Some(Backend::Vulkan) => Backends::VULKAN,
+        Some(Backend::Dx12) => Backends::DX12,
+        Some(Backend::Metal) => Backends::METAL,
+    };
+    wgpu::Instance::new(descriptor)
+}
+
+/// The adapters to try, best first: any real GPU comes before software, and OpenGL after the others.
+pub fn adapters(instance: &wgpu::Instance, surface: Option<&wgpu::Surface<'_>>) -> Vec<Adapter> {
+    let mut adapters = pollster::block_on(instance.enumerate_adapters(Backends::all()));
+    adapters.retain(|adapter| surface.is_none_or(|surface| adapter.is_surface_supported(surface)));
+    adapters.sort_by_cached_key(|adapter| {
+        let info = adapter.get_info();
+        (
+            info.device_type == DeviceType::Cpu,
+            info.backend == wgpu::Backend::Gl,
+            info.device_type != DeviceType::DiscreteGpu,
+        )
+    });
+    adapters
+}
+
+pub fn describe(adapter: &Adapter) -> String {
+    let info = adapter.get_info();
+    format!("{} on {}", info.name, info.backend)
+}
+
+/// The error for when every adapter, if there were any, has failed.
+pub fn nothing_works(backend: Option<Backend>, failures: &[String]) -> anyhow::Error {
+    let advice = match backend {
+        Some(_) => "Leave out --backend to try the others, or install or update the graphics driver.",
+        None => "Install or update the graphics driver.",
+    };
+    let packages = if cfg!(target_os = "linux") {
+        "\nOn Debian and Ubuntu: apt install libvulkan1 mesa-vulkan-drivers (Vulkan), or libegl1 libgl1-mesa-dri (OpenGL)."
+    } else {
+        ""
+    };
+    let wanted = backend.map(|backend| format!(" for {backend:?}")).unwrap_or_default();
+    let tried: String = failures.iter().map(|failure| format!("\n  {failure}")).collect();
+    anyhow!("no working graphics adapter was found{wanted}.{tried}\n{advice}{packages}")
+}
+
+/// An open device, which notes its first fault instead of panicking.
+#[derive(Clone)]
+pub struct Gpu {
+    pub device: wgpu::Device,
+    pub queue: wgpu::Queue,
+    pub has_hdr: bool,
+    /// The quality that suits it.
+    pub quality: Quality,
+    fault: Arc<OnceLock<String>>,
+}
+
+impl Gpu {
+    pub fn open(adapter: &Adapter) -> Result<Self> {
+        let mut required_limits =
+            wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
+        required_limits.max_buffer_size = adapter.limits().max_buffer_size;
+        let (device, queue) = pollster::block_on(
+            adapter.request_device(&wgpu::DeviceDescriptor { required_limits, ..Default::default() }),
+        )?;
+        let fault = Arc::new(OnceLock::new());
+        let (on_error, on_loss) = (fault.clone(), fault.clone());
+        device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| _ = on_error.set(error.to_string())));
+        device.set_device_lost_callback(move |_, message| {
+            _ = on_loss.set(format!("the device was lost: {message}"))
+        });
+
+        let float_uses = adapter.get_texture_format_features(wgpu::TextureFormat::Rgba16Float).allowed_usages;
+        let has_hdr = float_uses.contains(wgpu::TextureUsages::RENDER_ATTACHMENT);
+        let quality = match adapter.get_info().device_type {
+            _ if !has_hdr => Quality::Low,
+            DeviceType::Cpu => Quality::Low,
+            DeviceType::DiscreteGpu => Quality::High,
+            _ => Quality::Medium,
+        };
+        Ok(Self { device, queue, has_hdr, quality, fault })
+    }
+
+    pub fn fault(&self) -> Option<String> {
+        self.fault.get().cloned()
+    }
+}

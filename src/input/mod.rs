@@ -1,0 +1,21 @@
+//! From keys and gamepads to the game's controls.
+
+mod bindings;
+mod held;
+mod key;
+mod keycaps;
+mod pad;
+
+pub use bindings::{Bindings, Control, Preset};
+pub use held::Held;
+pub use key::Key;
+pub use keycaps::Keycaps;
+pub use pad::{PadButton, PadEvent, Pads};
+
+/// Anything that goes down and comes up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Key(Key),
+    /// A button of the gamepad with this number.
+    Pad(usize, PadButton),
+}

@@ -1,0 +1,183 @@
+//! The first screen.
+
+use bullion_engine::{Replay, Rules};
+use bullion_render::Text;
+use egui::{Align2, Rect, pos2, vec2};
+
+use super::help::Help;
+use super::modes::Modes;
+use super::records::RecordList;
+use super::replays::ReplayList;
+use super::settings::SettingsMenu;
+use super::tutorial::Tutorial;
+use super::{Go, Play, Screen};
+use crate::app::Shared;
+use crate::play::{names, tilings};
+use crate::store::{Pending, unfinished};
+use crate::ui::{DIM, Focus, GOLD, IVORY, Page, body, display};
+
+pub struct Title {
+    looking: Option<Pending<Option<(String, Replay)>>>,
+    unfinished: Option<(String, Replay)>,
+    /// A gold square and a silver one, to show how they are made.
+    examples: Vec<tilings::Recipe>,
+}
+
+impl Default for Title {
+    fn default() -> Self {
+        let rules = &Rules::all_built_in()[0];
+        let letters = |recipe: &tilings::Recipe| {
+            let mut letters: Vec<char> = recipe.pieces.iter().map(|piece| rules.letter(piece.kind)).collect();
+            letters.sort_unstable();
+            String::from_iter(letters)
+        };
+        let mut recipes = tilings::recipes(rules).0;
+        let mut take = |wanted| {
+            recipes
+                .iter()
+                .position(|recipe| letters(recipe) == wanted)
+                .map(|index| recipes.swap_remove(index))
+        };
+        Self {
+            looking: None,
+            unfinished: None,
+            examples: ["TTTT", "IJLS"].into_iter().filter_map(&mut take).collect(),
+        }
+    }
+}
+
+impl Screen for Title {
+    fn enter(&mut self, shared: &mut Shared) {
+        let folders = shared.folders.clone();
+        (self.looking, self.unfinished) =
+            (Some(shared.disk.fetch(move || unfinished::newest(&folders))), None);
+        shared.reload_rules();
+    }
+
+    fn show(&mut self, page: &mut Page<'_>, shared: &mut Shared) -> Go {
+        if let Some(found) = self.looking.as_ref().and_then(Pending::take) {
+            self.unfinished = found;
+            page.menu.focus = Focus::default();
+        }
+        let screen = page.screen();
+        let is_wide = screen.width() > 1000.0;
+        let height = if is_wide { 720.0_f32 } else { 980.0 }.min(screen.height());
+        let stage = Rect::from_center_size(screen.center(), vec2(screen.width(), height));
+        let squeeze = (height / 720.0).min(1.0);
+        let logo = Rect::from_center_size(
+            pos2(stage.center().x, stage.top() + 150.0 * squeeze.powi(3)),
+            vec2(stage.width() * 0.86, 150.0 * squeeze),
+        );
+        let menu = Rect::from_min_max(
+            pos2(stage.center().x - 170.0, logo.bottom() + 52.0 * squeeze.powi(3)),
+            pos2(stage.center().x + 170.0, stage.bottom() - 24.0),
+        );
+
+        let (pool, logo_size) =
+            (page.pixels(logo.expand2(vec2(60.0, 90.0))), 128.0 * squeeze * page.ui.pixels_per_point());
+        page.menu.canvas.shade(pool, 0.75);
+        let pool = page.pixels(menu.with_max_y(menu.top() + 340.0).expand2(vec2(170.0, 130.0)));
+        page.menu.canvas.shade(pool, 0.92);
+        page.picture(logo, |canvas, area| {
+            canvas.text(
+                Text::logo(logo_size).within(area.width()),
+                (area.left + area.right) / 2.0,
+                (area.top + area.bottom) / 2.0,
+            )
+        });
+        page.announce(logo, "Bullion");
+        page.write(
+            logo.center_bottom(),
+            Align2::CENTER_CENTER,
+            "Four pieces. One square. Solid gold.",
+            display(17.0),
+            IVORY,
+            stage.width(),
+        );
+        page.rule(logo.center_bottom() + vec2(0.0, 22.0), 460.0);
+        self.show_examples(page, stage, is_wide);
+
+        let line = match &self.unfinished {
+            Some((_, replay)) => {
+                let (mode, time) = (
+                    names::mode_title(replay.setup().mode),
+                    bullion_render::clock_text(replay.duration(), 0),
+                );
+                format!("A game of {mode} is waiting at {time}.")
+            }
+            None if shared.settings.game.offer_tutorial => {
+                "New here? The tutorial takes two minutes.".to_owned()
+            }
+            None => String::new(),
+        };
+        page.write(
+            stage.center_bottom() - vec2(0.0, 18.0),
+            Align2::CENTER_CENTER,
+            &line,
+            body(14.0),
+            GOLD,
+            stage.width(),
+        );
+        page.write(
+            screen.right_bottom() - vec2(12.0, 8.0),
+            Align2::RIGHT_BOTTOM,
+            env!("CARGO_PKG_VERSION"),
+            body(11.0),
+            DIM,
+            100.0,
+        );
+        page.within(menu, |page| self.show_menu(page, shared, 21.0 * squeeze.powi(2)))
+    }
+}
+
+impl Title {
+    fn show_menu(&mut self, page: &mut Page<'_>, shared: &mut Shared, size: f32) -> Go {
+        let mut go = Go::Stay;
+        if self.unfinished.is_some()
+            && page.sized_button("Continue", size)
+            && let Some((name, replay)) = self.unfinished.take()
+        {
+            go = Go::push(Play::resume(name, &replay, shared));
+        }
+        type Open = fn(&mut Shared) -> Go;
+        let entries: [(&str, Open); 7] = [
+            ("Play", |_| Go::push(Modes)),
+            ("Tutorial", |shared| Go::push(Tutorial::squares(shared))),
+            ("Records", |_| Go::push(RecordList::default())),
+            ("Replays", |_| Go::push(ReplayList::default())),
+            ("Settings", |_| Go::push(SettingsMenu::default())),
+            ("Help", |_| Go::push(Help::default())),
+            ("Quit", |_| Go::Back),
+        ];
+        for (label, open) in entries {
+            if page.sized_button(label, size) {
+                go = open(shared);
+            }
+        }
+        go
+    }
+
+    /// Four pieces over the ingot that they make: beside the menu, or under it on a tall screen.
+    fn show_examples(&self, page: &mut Page<'_>, stage: Rect, is_wide: bool) {
+        let rules = &Rules::all_built_in()[0];
+        for (recipe, side) in self
+            .examples
+            .iter()
+            .zip([-1.0, 1.0])
+            .filter(|_| stage.height() >= if is_wide { 600.0 } else { 900.0 })
+        {
+            let centre = if is_wide {
+                stage.center() + vec2(side * 345.0, 95.0)
+            } else {
+                stage.center_bottom() + vec2(side * 180.0, -190.0)
+            };
+            let (pieces, ingot) = (centre + vec2(side * 62.0, -58.0), centre + vec2(-side * 38.0, 46.0));
+            let (pieces, ingot) = (
+                Rect::from_center_size(pieces, vec2(148.0, 148.0)),
+                Rect::from_center_size(ingot, vec2(190.0, 190.0)),
+            );
+            page.picture(pieces, |canvas, area| canvas.pieces(rules, &recipe.pieces, area));
+            page.picture(ingot, |canvas, area| canvas.block(rules, recipe.rule, recipe.pieces[0].kind, area));
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! The player's settings. `settings.toml`, beside this file, describes each and gives its default.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use bullion_engine::{Mode, Rules, RulesError, Value};
+use bullion_render::{Palette, Quality, Style};
+use serde::{Deserialize, Serialize};
+
+use crate::input::{Bindings, Key, PadButton};
+
+pub const NEW_FILE: &str = include_str!("settings.toml");
+const AUTO: &str = "auto";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub game: GameSettings,
+    pub handling: Handling,
+    pub video: Video,
+    pub sound: SoundSettings,
+    pub access: Access,
+    pub keys: Bindings<Key>,
+    pub gamepad: Gamepad,
+    pub buttons: Bindings<PadButton>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        static DEFAULTS: LazyLock<Settings> =
+            LazyLock::new(|| toml::from_str(NEW_FILE).expect("a new file is valid"));
+        DEFAULTS.clone()
+    }
+}
+
+impl Settings {
+    /// `automatic` is the quality that suits the adapter.
+    pub fn style(&self, automatic: Quality) -> Style {
+        let mut style = Style::default();
+        style.quality = match self.video.quality {
+            QualityChoice::Auto => automatic,
+            QualityChoice::Low => Quality::Low,
+            QualityChoice::Medium => Quality::Medium,
+            QualityChoice::High => Quality::High,
+        };
+        let Access { palette, patterns, reduced_motion, no_flashing, .. } = self.access;
+        (style.palette, style.patterns, style.reduced_motion, style.no_flashing) =
+            (palette, patterns, reduced_motion, no_flashing);
+        style
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameSettings {
+    pub rules: String,
+    #[serde(with = "mode_by_name")]
+    pub mode: Mode,
+    pub countdown: bool,
+    pub show_keys: bool,
+    pub offer_tutorial: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Video {
+    pub quality: QualityChoice,
+    pub vsync: bool,
+    pub full_screen: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum QualityChoice {
+    Auto,
+    Low,
+    Medium,
+    High,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SoundSettings {
+    pub music: Within<0, 100>,
+    pub effects: Within<0, 100>,
+    pub buffer: Within<128, 4096>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Access {
+    pub palette: Palette,
+    pub patterns: bool,
+    pub reduced_motion: bool,
+    pub no_flashing: bool,
+    pub scale: Within<70, 160>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Gamepad {
+    pub dead_zone: Within<5, 95>,
+}
+
+/// A whole number from `MIN` to `MAX`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "i64")]
+pub struct Within<const MIN: u32, const MAX: u32>(pub u32);
+
+impl<const MIN: u32, const MAX: u32> Within<MIN, MAX> {
+    /// The value, taken as a percentage.
+    pub fn share(self) -> f32 {
+        self.0 as f32 / 100.0
+    }
+}
+
+impl<const MIN: u32, const MAX: u32> TryFrom<i64> for Within<MIN, MAX> {
+    type Error = String;
+
+    fn try_from(number: i64) -> Result<Self, String> {
+        let within = u32::try_from(number).ok().filter(|number| (MIN..=MAX).contains(number));
+        within.map(Self).ok_or_else(|| format!("expected a whole number from {MIN} to {MAX}, found {number}"))
+    }
+}
+
+type Overrides = BTreeMap<String, toml::Value>;
+
+/// The player's own values for a rule set's handling settings, which the engine checks.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Overrides")]
+pub struct Handling(Overrides);
+
+impl Handling {
+    pub const NAMES: [&str; 6] =
+        ["das", "arr", "soft_drop_factor", "edge_spawn", "overhold_guard", "drop_guard"];
+
+    /// None for the rule set's own value.
+    pub fn get(&self, name: &str) -> Option<Value> {
+        match self.0.get(name)? {
+            toml::Value::Integer(number) => Some(Value::Number(*number)),
+            toml::Value::String(text) => (text != AUTO).then(|| Value::Text(text.clone())),
+            other => Some(Value::Text(other.to_string())),
+        }
+    }
+
+    pub fn set(&mut self, name: &str, value: &Value) {
+        let stored = match value {
+            Value::Number(number) => (*number).into(),
+            Value::Text(text) => text.as_str().into(),
+            _ => "instant".into(),
+        };
+        self.0.insert(name.to_owned(), stored);
+    }
+
+    pub fn applied_to(&self, rules: &Rules) -> Rules {
+        self.try_on(rules).unwrap_or_else(|_| rules.clone())
+    }
+
+    fn try_on(&self, rules: &Rules) -> Result<Rules, RulesError> {
+        rules.with(Self::NAMES.into_iter().filter_map(|name| Some((name, self.get(name)?))))
+    }
+}
+
+impl TryFrom<Overrides> for Handling {
+    type Error = String;
+
+    fn try_from(overrides: Overrides) -> Result<Self, String> {
+        let handling = Self(overrides);
+        let without_the_name = |error: RulesError| {
+            error.to_string().split_once(": ").map(|parts| parts.1.to_owned()).unwrap_or_default()
+        };
+        handling.try_on(&Rules::all_built_in()[0]).map_err(without_the_name)?;
+        Ok(handling)
+    }
+}
+
+mod mode_by_name {
+    use bullion_engine::Mode;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(mode: &Mode, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(mode.name())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Mode, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}

@@ -1,0 +1,75 @@
+//! Steering through a menu's rows by keys or gamepad.
+
+use winit::keyboard::KeyCode;
+
+use crate::input::{Button, Key, PadButton};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nav {
+    Up,
+    Down,
+    Left,
+    Right,
+    Confirm,
+    Back,
+}
+
+impl Nav {
+    /// These cannot be rebound, so no binding can lock a player out of the menus.
+    pub fn of(button: Button) -> Option<Self> {
+        use {KeyCode as K, PadButton as P};
+        Some(match button {
+            Button::Key(Key(K::ArrowUp)) | Button::Pad(_, P::DpadUp | P::StickUp) => Self::Up,
+            Button::Key(Key(K::ArrowDown | K::Tab)) | Button::Pad(_, P::DpadDown | P::StickDown) => {
+                Self::Down
+            }
+            Button::Key(Key(K::ArrowLeft)) | Button::Pad(_, P::DpadLeft | P::StickLeft) => Self::Left,
+            Button::Key(Key(K::ArrowRight)) | Button::Pad(_, P::DpadRight | P::StickRight) => Self::Right,
+            Button::Key(Key(K::Enter | K::NumpadEnter | K::Space)) | Button::Pad(_, P::South) => {
+                Self::Confirm
+            }
+            Button::Key(Key(K::Escape)) | Button::Pad(_, P::East) => Self::Back,
+            _ => return None,
+        })
+    }
+
+    pub fn repeats(self) -> bool {
+        !matches!(self, Self::Confirm | Self::Back)
+    }
+}
+
+/// Which control of a menu is chosen.
+#[derive(Clone, Debug, Default)]
+pub struct Focus {
+    pub(super) row: usize,
+    pub(super) column: usize,
+    /// How many controls each row had when the menu was last drawn.
+    pub(super) rows: Vec<usize>,
+}
+
+impl Focus {
+    pub fn at_row(row: usize) -> Self {
+        Self { row, ..Self::default() }
+    }
+
+    /// Returns false if the step is for the chosen control to use.
+    pub(super) fn step(&mut self, nav: Nav) -> bool {
+        let (rows, columns) = (self.rows.len().max(1), self.rows.get(self.row).copied().unwrap_or(1));
+        match nav {
+            Nav::Up => self.row = (self.row + rows - 1) % rows,
+            Nav::Down => self.row = (self.row + 1) % rows,
+            Nav::Left if columns > 1 => self.column = (self.column + columns - 1) % columns,
+            Nav::Right if columns > 1 => self.column = (self.column + 1) % columns,
+            _ => return false,
+        }
+        self.keep_inside();
+        true
+    }
+
+    pub(super) fn keep_inside(&mut self) {
+        if let Some(last) = self.rows.len().checked_sub(1) {
+            self.row = self.row.min(last);
+            self.column = self.column.min(self.rows[self.row].saturating_sub(1));
+        }
+    }
+}

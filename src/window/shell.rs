@@ -1,0 +1,250 @@
+//! Joins the game to an open window: events go in, and frames come out when they are due.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use egui::epaint::{ImageDelta, TextureId};
+use egui_winit::accesskit_winit::WindowEvent as Accessibility;
+use winit::dpi::LogicalSize;
+use winit::event::{KeyEvent, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
+use winit::keyboard::PhysicalKey;
+use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
+use winit::window::{Fullscreen, Window};
+
+use super::Message;
+use super::display::Display;
+use super::presenter::{Packet, Report, Request};
+use crate::app::{App, Graphics};
+use crate::graphics::Backend;
+use crate::input::{Button, Key};
+use crate::ui;
+
+/// With no frames being drawn, as when minimised, the game is still looked after this often.
+const HIDDEN_TICK: Duration = Duration::from_millis(250);
+
+pub struct Shell {
+    display: Display,
+    egui: egui_winit::State,
+    window: Arc<Window>,
+    /// Every change to the menus' textures that still matters, for an adapter that starts later.
+    textures: Vec<(TextureId, ImageDelta)>,
+    textures_sent: usize,
+    in_flight: bool,
+    last_request: Instant,
+    /// When the next frame is wanted.
+    due: Option<Instant>,
+    refresh: Duration,
+    input_at: Option<Instant>,
+    full_screen: bool,
+    /// None until the window first has the focus, as X11 reports losing it on opening.
+    focused: Option<bool>,
+}
+
+impl Shell {
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        app: &mut App,
+        backend: Option<Backend>,
+        proxy: EventLoopProxy<Message>,
+    ) -> Result<Self> {
+        let attributes = Window::default_attributes()
+            .with_title("Bullion")
+            .with_inner_size(LogicalSize::new(1280, 720))
+            .with_min_inner_size(LogicalSize::new(480, 360))
+            .with_visible(false);
+        let window = Arc::new(event_loop.create_window(attributes).context("cannot open a window")?);
+        let context = egui::Context::default();
+        ui::install_theme(&context);
+        let mut egui = egui_winit::State::new(
+            context,
+            egui::ViewportId::ROOT,
+            &window,
+            Some(window.scale_factor() as f32),
+            None,
+            None,
+        );
+        egui.init_accesskit(event_loop, &window, proxy.clone());
+        window.set_visible(true);
+        app.shared.keycaps.read_layout();
+
+        let now = Instant::now();
+        let mut shell = Self {
+            display: Display::new(window.clone(), event_loop.owned_display_handle(), backend, proxy),
+            egui,
+            window,
+            textures: Vec::new(),
+            textures_sent: 0,
+            in_flight: false,
+            last_request: now,
+            due: Some(now),
+            refresh: Duration::ZERO,
+            input_at: None,
+            full_screen: false,
+            focused: None,
+        };
+        shell.read_refresh_rate();
+        shell.start_drawing(app)?;
+        Ok(shell)
+    }
+
+    pub fn window_event(&mut self, app: &mut App, event: &WindowEvent) {
+        let now = Instant::now();
+        self.due = Some(now);
+        match event {
+            // Keys never reach egui: the game steers its menus itself, the same way for keys and pads.
+            WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
+                return self.key(app, event, *is_synthetic, now);
+            }
+            WindowEvent::Focused(true) => {
+                self.focused = Some(true);
+                app.shared.keycaps.read_layout();
+            }
+            WindowEvent::Focused(false) if self.focused.is_some() => {
+                self.focused = Some(false);
+                app.lose_focus(now);
+            }
+            WindowEvent::DroppedFile(path) => app.open_file(path.clone()),
+            WindowEvent::Moved(_) | WindowEvent::ScaleFactorChanged { .. } => self.read_refresh_rate(),
+            _ => {}
+        }
+        _ = self.egui.on_window_event(&self.window, event);
+    }
+
+    pub fn message(&mut self, app: &mut App, message: Message) -> Result<()> {
+        let now = Instant::now();
+        match message {
+            Message::Presenter(Report::Ready(size)) => {
+                self.build_frame(app, size);
+                return Ok(());
+            }
+            Message::Presenter(Report::Done { again }) => {
+                self.in_flight = false;
+                app.frame_shown(now);
+                if !again {
+                    return Ok(());
+                }
+            }
+            Message::Presenter(Report::Screenshot(picture)) => app.save_screenshot(picture),
+            Message::Presenter(Report::Failed(error)) => {
+                app.lose_focus(now);
+                self.display.give_up(&error);
+                self.start_drawing(app)?;
+            }
+            Message::Pad(pad, event, at) => app.pad(pad, event, at, self.focused != Some(false)),
+            Message::Accessibility(event) => match event.window_event {
+                Accessibility::InitialTreeRequested => self.egui.egui_ctx().enable_accesskit(),
+                Accessibility::ActionRequested(request) => self.egui.on_accesskit_action_request(request),
+                Accessibility::AccessibilityDeactivated => self.egui.egui_ctx().disable_accesskit(),
+            },
+            Message::Redraw => {}
+        }
+        self.due = Some(now);
+        Ok(())
+    }
+
+    /// Asks for a frame if one is due, and says how long the event loop may sleep.
+    pub fn schedule(&mut self, app: &mut App) -> ControlFlow {
+        let (now, video) = (Instant::now(), app.shared.settings.video);
+        if std::mem::replace(&mut self.full_screen, video.full_screen) != video.full_screen {
+            self.window.set_fullscreen(video.full_screen.then_some(Fullscreen::Borderless(None)));
+        }
+        let size = self.window.inner_size();
+        let (Some(due), Some(presenter), false) = (self.due, self.display.presenter(), self.in_flight) else {
+            return ControlFlow::Wait;
+        };
+        if size.width == 0 || size.height == 0 {
+            return ControlFlow::WaitUntil(now + HIDDEN_TICK);
+        }
+        // Vsync does the pacing where it works; this keeps a display without it from spinning.
+        let due = due.max(
+            self.last_request
+                + if video.vsync { self.refresh.mul_f32(0.8) } else { Duration::from_millis(1) },
+        );
+        if due > now {
+            return ControlFlow::WaitUntil(due);
+        }
+        presenter.request(Request { size: size.into(), vsync: video.vsync });
+        (self.in_flight, self.last_request, self.due) = (true, now, None);
+        ControlFlow::Wait
+    }
+
+    fn key(&mut self, app: &mut App, event: &KeyEvent, is_synthetic: bool, now: Instant) {
+        let PhysicalKey::Code(code) = event.physical_key else { return };
+        let Some(key) = Key::new(code) else { return };
+        // The system makes up presses for keys that are already down when the window gains focus.
+        if event.repeat || (is_synthetic && event.state.is_pressed()) {
+            return;
+        }
+        if let Some(text) = event.key_without_modifiers().to_text() {
+            app.shared.keycaps.learn(key, text);
+        }
+        self.input_at.get_or_insert(now);
+        app.button(Button::Key(key), event.state.is_pressed(), now);
+    }
+
+    fn start_drawing(&mut self, app: &mut App) -> Result<()> {
+        let (gpu, name) = self.display.start()?;
+        self.egui.set_max_texture_side(gpu.device.limits().max_texture_dimension_2d.min(4096) as usize);
+        app.shared.graphics = Graphics { name, quality: gpu.quality, has_hdr: gpu.has_hdr };
+        (self.textures_sent, self.in_flight) = (0, false);
+        Ok(())
+    }
+
+    fn read_refresh_rate(&mut self) {
+        let millihertz =
+            self.window.available_monitors().filter_map(|monitor| monitor.refresh_rate_millihertz()).max();
+        self.refresh =
+            Duration::from_secs(1000) / millihertz.filter(|rate| *rate >= 20_000).unwrap_or(360_000);
+    }
+
+    fn build_frame(&mut self, app: &mut App, size: [u32; 2]) {
+        let (now, context) = (Instant::now(), self.egui.egui_ctx().clone());
+        let zoom = ui::pixels_per_point(size, app.shared.settings.access.scale.share())
+            / self.window.scale_factor() as f32;
+        context.options_mut(|options| options.zoom_factor = zoom);
+        if std::mem::take(&mut app.shared.wants_paste) {
+            let text = self.egui.clipboard_text().unwrap_or_default();
+            self.egui.egui_input_mut().events.push(egui::Event::Paste(text));
+        }
+        let mut frame = None;
+        let mut output = context
+            .run_ui(self.egui.take_egui_input(&self.window), |ui| frame = Some(app.frame(ui, size, now)));
+        self.egui.handle_platform_output(&self.window, output.platform_output);
+        self.keep_textures(&mut output.textures_delta);
+
+        let menus_wait = output.viewport_output.values().map(|viewport| viewport.repaint_delay).min();
+        self.due = [menus_wait, app.next_frame_in(self.focused != Some(false))]
+            .into_iter()
+            .flatten()
+            .min()
+            .and_then(|wait| now.checked_add(wait));
+        let (Some(frame), Some(presenter)) = (frame, self.display.presenter()) else { return };
+        let packet = Packet {
+            frame,
+            menus: context.tessellate(output.shapes, output.pixels_per_point),
+            pixels_per_point: output.pixels_per_point,
+            textures: self.textures[std::mem::replace(&mut self.textures_sent, self.textures.len())..]
+                .to_vec(),
+            screenshot: std::mem::take(&mut app.shared.wants_screenshot),
+            input_at: self.input_at.take(),
+        };
+        tracing::debug!(build_us = now.elapsed().as_micros(), "built");
+        presenter.send(packet);
+    }
+
+    /// The menus' only texture is the font atlas, which is never freed.
+    fn keep_textures(&mut self, changes: &mut egui::TexturesDelta) {
+        for (id, deltas) in changes.set.drain() {
+            for delta in deltas {
+                if delta.is_whole() {
+                    self.textures.retain(|kept| kept.0 != id);
+                    self.textures_sent = 0;
+                }
+                self.textures.push((id, delta));
+            }
+        }
+        changes.clear();
+    }
+}
