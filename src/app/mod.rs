@@ -167,6 +167,7 @@ impl App {
         let Some((screen, focus)) = self.screens.last_mut() else { return canvas.finish() };
         let (nav, stride) = self.steering.take(now);
         let mut menu = Menu::new(canvas, std::mem::take(focus), nav, stride);
+        menu.pointer_only = screen.listens() == Listens::ForControls;
         let go = screen.show(&mut Page { ui, menu: &mut menu }, &mut self.shared);
         menu.close();
         *focus = menu.focus;

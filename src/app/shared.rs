@@ -13,7 +13,7 @@ use super::notices::Notices;
 use crate::input::{Control, Held, Keycaps};
 use crate::rule_files::Library;
 use crate::store::records::Records;
-use crate::store::settings::Settings;
+use crate::store::settings::{Handling, Settings};
 use crate::store::{Disk, Folders, Pending, replays, settings_file};
 
 #[derive(Default)]
@@ -116,6 +116,15 @@ impl Shared {
 
     pub fn with_handling(&self, rules: &Rules) -> Rules {
         self.settings.handling.applied_to(rules)
+    }
+
+    /// As `with_handling`, for rules that already carry the player's older handling.
+    pub fn with_new_handling(&self, rules: &Rules) -> Rules {
+        let fresh = self.with_handling(self.library.named(rules.name()).unwrap_or(rules)).settings();
+        let handling = fresh.into_iter().map(|(setting, value)| (setting.name(), value));
+        rules
+            .with(handling.filter(|(name, _)| Handling::NAMES.contains(name)))
+            .unwrap_or_else(|_| rules.clone())
     }
 
     pub fn key_labels(&self, control: Control) -> Vec<String> {

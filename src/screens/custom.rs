@@ -76,7 +76,7 @@ impl Custom {
 
 impl Screen for Custom {
     fn show(&mut self, page: &mut Page<'_>, shared: &mut Shared) -> Go {
-        page.sheet("Custom game", vec2(640.0, 560.0), |page| {
+        page.sheet("Custom game", vec2(640.0, 620.0), |page| {
             let mut go = Go::Stay;
             page.tabs("Section", &mut self.tab, &TABS);
             page.hint(&format!(
@@ -97,7 +97,7 @@ impl Screen for Custom {
                     self.change(name, value, shared);
                 }
             }
-            page.space((top + 300.0 - page.ui.cursor().top()).max(8.0));
+            page.space((top + 350.0 - page.ui.cursor().top()).max(8.0));
             let modes: Vec<_> = Mode::ALL.iter().map(|mode| (*mode, names::mode_title(*mode))).collect();
             page.choice("Mode", &mut self.mode, &modes);
             page.hint(names::mode_goal(self.mode));

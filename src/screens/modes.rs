@@ -19,7 +19,7 @@ impl Screen for Modes {
     }
 
     fn show(&mut self, page: &mut Page<'_>, shared: &mut Shared) -> Go {
-        page.sheet("Play", vec2(600.0, 620.0), |page| {
+        page.sheet("Play", vec2(600.0, 600.0), |page| {
             let mut go = Go::Stay;
             let rules = choose_rules(page, shared);
             for &mode in Mode::ALL {

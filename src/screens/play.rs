@@ -16,6 +16,7 @@ use crate::input::Control;
 use crate::play::archive::Archive;
 use crate::play::history::History;
 use crate::play::{Recipe, Session, Start, names};
+use crate::store::settings::Handling;
 use crate::ui::{Focus, Page};
 
 /// Long enough to see the ending, and for a last hard drop not to dismiss the result.
@@ -25,6 +26,8 @@ pub struct Play {
     recipe: Recipe,
     session: Session,
     archive: Archive,
+    /// The player's handling when this game began.
+    handling: Handling,
     /// Only in practice.
     history: Option<History>,
     results: Option<Results>,
@@ -70,6 +73,7 @@ impl Play {
             history: recipe.practice.then(|| History::new(&recorder)),
             session: Session::continuing(recorder, start, shared),
             recipe,
+            handling: shared.settings.handling.clone(),
             results: None,
             had_menu: false,
         }
@@ -105,6 +109,9 @@ impl Play {
     fn restart(&mut self, shared: &mut Shared) {
         self.catch_up(shared);
         self.archive.save(&self.session.recorder, false, shared);
+        if self.handling != shared.settings.handling {
+            self.recipe.rules = shared.with_new_handling(&self.recipe.rules);
+        }
         *self = Self::new(self.recipe.clone(), shared);
     }
 
@@ -153,7 +160,7 @@ impl Play {
             if page.button("Settings") {
                 go = Go::push(SettingsMenu::default());
             }
-            page.hint("Handling changes apply to the next game from the menu.");
+            page.hint("Changed handling applies from the next restart.");
             if page.button("Help") {
                 go = Go::push(Help::default());
             }
@@ -197,7 +204,7 @@ impl Screen for Play {
             return Go::Stay;
         }
 
-        page.menu.canvas.start_overlay(0.6);
+        page.menu.canvas.start_overlay(0.45);
         let Some(results) = &self.results else { return self.show_pause(page, shared) };
         match results.show(page, shared, self.history.is_some()) {
             Some(Choice::Again) => self.restart(shared),

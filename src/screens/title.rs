@@ -49,19 +49,20 @@ impl Default for Title {
 impl Screen for Title {
     fn enter(&mut self, shared: &mut Shared) {
         let folders = shared.folders.clone();
-        (self.looking, self.unfinished) =
-            (Some(shared.disk.fetch(move || unfinished::newest(&folders))), None);
+        self.looking = Some(shared.disk.fetch(move || unfinished::newest(&folders)));
         shared.reload_rules();
     }
 
     fn show(&mut self, page: &mut Page<'_>, shared: &mut Shared) -> Go {
         if let Some(found) = self.looking.as_ref().and_then(Pending::take) {
+            if found.is_some() != self.unfinished.is_some() {
+                page.menu.focus = Focus::default();
+            }
             self.unfinished = found;
-            page.menu.focus = Focus::default();
         }
         let screen = page.screen();
         let is_wide = screen.width() > 1000.0;
-        let height = if is_wide { 720.0_f32 } else { 980.0 }.min(screen.height());
+        let height = if is_wide { 720.0_f32 } else { 1040.0 }.min(screen.height());
         let stage = Rect::from_center_size(screen.center(), vec2(screen.width(), height));
         let squeeze = (height / 720.0).min(1.0);
         let logo = Rect::from_center_size(
@@ -164,18 +165,21 @@ impl Title {
             .examples
             .iter()
             .zip([-1.0, 1.0])
-            .filter(|_| stage.height() >= if is_wide { 600.0 } else { 900.0 })
+            .filter(|_| stage.height() >= if is_wide { 600.0 } else { 1000.0 })
         {
             let centre = if is_wide {
-                stage.center() + vec2(side * 345.0, 95.0)
+                stage.center() + vec2(side * 310.0, 86.0)
             } else {
-                stage.center_bottom() + vec2(side * 180.0, -190.0)
+                stage.center_bottom() + vec2(side * 130.0, -200.0)
             };
-            let (pieces, ingot) = (centre + vec2(side * 62.0, -58.0), centre + vec2(-side * 38.0, 46.0));
+            let plaque = Rect::from_center_size(centre, vec2(172.0, 326.0));
+            let (pieces, ingot) = (centre - vec2(0.0, 86.0), centre + vec2(0.0, 77.0));
             let (pieces, ingot) = (
-                Rect::from_center_size(pieces, vec2(148.0, 148.0)),
-                Rect::from_center_size(ingot, vec2(190.0, 190.0)),
+                Rect::from_center_size(pieces, vec2(122.0, 122.0)),
+                Rect::from_center_size(ingot, vec2(146.0, 146.0)),
             );
+            page.panel(plaque);
+            page.write(centre - vec2(0.0, 11.0), Align2::CENTER_CENTER, "↓", body(17.0), GOLD, 40.0);
             page.picture(pieces, |canvas, area| canvas.pieces(rules, &recipe.pieces, area));
             page.picture(ingot, |canvas, area| canvas.block(rules, recipe.rule, recipe.pieces[0].kind, area));
         }

@@ -110,7 +110,7 @@ impl Tutorial {
         if self.has_missed {
             page.wrapped("Not quite. Aim for the white outline.", 15.0, ALARM);
         }
-        page.space((top + 190.0 - page.ui.cursor().top()).max(0.0));
+        page.space((top + 170.0 - page.ui.cursor().top()).max(0.0));
         if is_done {
             let pressed = page.button(if self.lesson + 1 == self.lessons.len() { "Finish" } else { "Next" });
             return if page.back() {
@@ -143,7 +143,7 @@ impl Screen for Tutorial {
             State::Done(at) if Self::elapsed(at, shared) > REWARD_OVER => self.session.pause(shared),
             _ => {}
         }
-        let size = vec2(400.0, 380.0);
+        let size = vec2(400.0, 360.0);
         let (text, field) = beside_field(page.screen(), size);
         let (area, target) = (page.pixels(field), self.target());
         self.session.draw(&mut page.menu.canvas, area, shared.now, |scene| {

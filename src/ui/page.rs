@@ -20,6 +20,8 @@ pub struct Menu {
     pub focus: Focus,
     /// The sound of whatever the player did.
     pub cue: Option<Cue>,
+    /// While the keys play a game, only the pointer chooses a control.
+    pub pointer_only: bool,
     pub(super) nav: Option<Nav>,
     /// How many steps a held Left or Right is worth.
     pub(super) stride: i32,
@@ -40,6 +42,7 @@ impl Menu {
             canvas,
             focus,
             cue,
+            pointer_only: false,
             nav,
             stride,
             steered,
@@ -283,6 +286,7 @@ impl Page<'_> {
             self.ui.scroll_to_rect(rect.expand2(vec2(0.0, 2.0 * height)), None);
         }
         self.menu.last_was_chosen = chosen;
+        let chosen = chosen && (!self.menu.pointer_only || response.hovered());
         Slot { rect, response: response.on_hover_cursor(egui::CursorIcon::PointingHand), chosen }
     }
 }

@@ -140,7 +140,7 @@ impl Atlas {
                     .map(|letter| Face::Display.outline(letter, em, Vec2::ZERO).1 + tracking * em);
                 advances.sum::<f32>() - tracking * em
             };
-            let em = HALLMARK_SIDE * size * (0.92 * HALLMARK_SIDE / width_at(HALLMARK_SIDE * size)).min(1.0);
+            let em = HALLMARK_SIDE * size * (0.84 * HALLMARK_SIDE / width_at(HALLMARK_SIDE * size)).min(1.0);
             let mut at = vec2(
                 (HALLMARK_SIDE - width_at(em)) / 2.0,
                 baseline * HALLMARK_SIDE - (size * HALLMARK_SIDE - em) * 0.35,

@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3, Vec4, vec2, vec3, vec4};
 
 use crate::motion::Dice;
 use crate::style::hall_light;
-use crate::{Rect, Rgb, Style};
+use crate::{Quality, Rect, Rgb, Style};
 
 const GLASS: Vec3 = vec3(0.0085, 0.0095, 0.0150);
 
@@ -109,9 +109,10 @@ impl Canvas {
     /// Puts what is drawn from now on over all that came before, behind a veil of this opacity.
     pub fn start_overlay(&mut self, veil: f32) {
         self.tier = 1;
-        if veil > 0.0 {
-            self.bar(self.area().grown(2.0), 0.0, Vec3::ZERO.extend(veil));
-        }
+        // Blending in linear light needs a thicker veil to look as dark.
+        let opacity =
+            if self.frame.style.quality == Quality::Low { veil } else { 1.0 - (1.0 - veil).powf(2.2) };
+        self.bar(self.area().grown(2.0), 0.0, Vec3::ZERO.extend(opacity));
     }
 
     /// Keeps what is drawn from now on inside a rectangle.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 /// A linear colour.
 pub type Rgb = [f32; 3];
 
-pub(crate) const GOLD: Vec3 = vec3(1.0, 0.69, 0.24);
+pub(crate) const GOLD: Vec3 = vec3(1.0, 0.67, 0.19);
 pub(crate) const SILVER: Vec3 = vec3(0.86, 0.91, 1.0);
 pub(crate) const IVORY: Vec3 = vec3(0.70, 0.67, 0.60);
 pub(crate) const CAPTION: Vec3 = vec3(0.50, 0.39, 0.22);
@@ -79,11 +79,25 @@ pub struct Style {
 /// The colour of the hall's lamps at a level.
 pub(crate) fn hall_light(level: u32) -> Vec3 {
     const LIGHTS: [u32; 10] =
-        [0x5a96ff, 0x3cd2dc, 0x46dc96, 0x9678ff, 0xe664dc, 0xffaa5a, 0x78c8ff, 0xff6482, 0xbee678, 0xffe1b4];
+        [0x5a96ff, 0x3cbed2, 0x40be96, 0x8c78ff, 0xc864dc, 0x6eb4f0, 0x32b4aa, 0xe66496, 0x6e6eff, 0xc8cde6];
     from_srgb(LIGHTS[level.saturating_sub(1) as usize % LIGHTS.len()])
 }
 
 fn from_srgb(hex: u32) -> Vec3 {
     let [_, red, green, blue] = hex.to_be_bytes();
     Vec3::from([red, green, blue].map(|channel| (f32::from(channel) / 255.0).powf(2.2)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Brightness is the one cue that every kind of colour vision keeps.
+    #[test]
+    fn o_is_far_brighter_than_s_in_every_palette() {
+        for palette in [Palette::Standard, Palette::RedGreen, Palette::BlueYellow] {
+            let brightness = |colour| palette.colour(colour).dot(vec3(0.2126, 0.7152, 0.0722));
+            assert!(brightness(Colour::Yellow) > 2.0 * brightness(Colour::Green), "{palette:?}");
+        }
+    }
 }

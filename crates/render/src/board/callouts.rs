@@ -119,7 +119,7 @@ impl Callouts {
         let lines: Vec<_> = lines.into_iter().chain(details).filter(|line| !line.1.is_empty()).collect();
         let height: f32 = lines.iter().map(|line| line.2 + 0.16).sum();
         let unit = layout.unit.min(area.height() / height) * pop;
-        canvas.shade(area.grown(layout.unit * 0.8), 0.8 * opacity);
+        (0..2).for_each(|_| canvas.shade(area.grown(layout.unit * 0.8), 0.85 * opacity));
         let mut y = area.centre().y - height * unit / 2.0;
         for (make, text, size) in lines {
             let line: Text<'_> = make(text, size * unit).within(width).faded(opacity);

@@ -11,7 +11,7 @@ use crate::style::{GOLD, SILVER, STONE};
 use crate::tiles::{Finish, Grid, bounds, tiles};
 use crate::{Canvas, Quality, Rect};
 
-const EMBER: Vec3 = vec3(3.2, 1.35, 0.30);
+const EMBER: Vec3 = vec3(4.0, 1.25, 0.14);
 /// In cells a second, each second.
 const GRAVITY: Vec2 = vec2(0.0, -26.0);
 /// When the first and the last coin of a clear reach the score.
@@ -157,7 +157,7 @@ impl Effect<'_> {
             Particle::Glow,
             grid.point(centre),
             half.length() * 2.3 * grid.cell,
-            vec3(1.0, 0.36, 0.06).extend(0.34 * heat),
+            vec3(1.0, 0.30, 0.02).extend(0.22 * heat),
             Vec3::ZERO,
         );
         let on_rim = |direction: Vec2| centre + direction / (direction.abs() / half).max_element();
@@ -173,7 +173,7 @@ impl Effect<'_> {
             );
         }
         // The hallmark is struck, and the new metal glints.
-        self.ring(centre, (half.min_element(), half.length() * 1.7), (t - 0.68) / 0.45, vec3(1.2, 1.0, 0.7));
+        self.ring(centre, (half.min_element(), half.length() * 1.7), (t - 0.68) / 0.45, vec3(1.0, 0.7, 0.3));
         for mut dice in self.particles(1, 7) {
             let (place, twinkle) =
                 (on_rim(dice.direction()).lerp(centre, 0.12), (t - dice.between(0.7, 1.5)) / 0.45);
@@ -202,7 +202,7 @@ impl Effect<'_> {
                         self.rules,
                         &tile,
                         area,
-                        Finish { flash: 0.4 + 1.2 * t, opacity: 1.0 - t * t, ..Finish::default() },
+                        Finish { flash: 0.08 + 0.5 * t, opacity: 1.0 - t * t, ..Finish::default() },
                     );
                 }
             }
@@ -210,7 +210,7 @@ impl Effect<'_> {
                 (self.age(420.0), cells.iter().any(|cell| matches!(cell.material, Material::Block(..))));
             let half =
                 vec2(width as f32 * (0.55 + 0.65 * ease_out(flare)), 0.9 - 0.6 * ease_out(flare)) * grid.cell;
-            let colour = if rich { vec3(2.6, 1.6, 0.5) } else { vec3(1.1, 1.25, 1.5) }
+            let colour = if rich { vec3(1.7, 0.8, 0.1) } else { vec3(1.1, 1.25, 1.5) }
                 .extend(self.canvas.flash(fade(flare)));
             self.canvas.particle(
                 Particle::Beam,
@@ -274,10 +274,10 @@ impl Effect<'_> {
         let (from, to) =
             (grid.point(start), score.centre() + vec2(dice.between(-0.25, 0.25), 0.12) * score.size());
         let leap = vec2(
-            self.layout.field.cells.left - dice.between(-2.0, 7.0) * grid.cell,
-            from.y - dice.between(-2.5, 6.0) * grid.cell,
+            self.layout.field.cells.left - dice.between(-3.0, 11.0) * grid.cell,
+            from.y - dice.between(-4.0, 5.0) * grid.cell,
         );
-        let swing = to + vec2(dice.between(-4.0, 3.0), dice.between(2.0, 6.0)) * self.layout.unit;
+        let swing = to + vec2(dice.between(-10.0, 1.0), dice.between(-1.0, 6.0)) * self.layout.unit;
         if t < 1.0 {
             let place = from
                 .lerp(leap, t)

@@ -106,7 +106,7 @@ impl Stack {
                     .map(|index| tile.place + ivec2(index % tile.size.x, index / tile.size.x))
                 {
                     if let Some(old) = self.read(place).melting {
-                        let finish = Finish { flash: cooled * 2.0, ..Finish::default() };
+                        let finish = Finish { flash: cooled * 0.35, ..Finish::default() };
                         canvas.tile(rules, &old, grid.area(corner(place), old.size.as_vec2()), finish);
                     }
                 }

@@ -64,7 +64,8 @@ fn ingot(in: Fragment, p: vec2f, half: vec2f, edge: vec3f, pixel: f32, ripple: v
     let diagonal = (p.x - p.y) / (half.x + half.y);
     let passing = select(fract(globals.time * 0.11 + in.c.x * 0.37) * 22.0 - 2.0, (in.a.z - 0.8) * 6.0 - 1.5, in.a.z < 1.4);
     light += 1.1 * square(band(diagonal - passing, 0.22)) * (1.0 - 0.8 * recess);
-    return tint_metal(select(SILVER, GOLD, gold), light * select(0.88, 1.0, gold));
+    // Silver is darker and harder, so that it differs from gold even in grey.
+    return select(tint_metal(SILVER, light * (0.22 + 0.36 * min(light, 1.6))), tint_metal(GOLD, light * 1.25), gold);
 }
 
 fn glaze(base: vec3f, p: vec2f, half: vec2f, edge: vec3f, pixel: f32) -> vec3f {
@@ -127,17 +128,18 @@ fn shade(in: Fragment) -> @location(0) vec4f {
         alpha *= smoothstep(0.0, 0.10, front);
         ripple = (flow.yz * 0.20 + swirl.yz * 0.16) * liquid;
         edge.x -= 0.07 * flow.x * liquid;
-        let core = 0.35 * saturate(edge.x / min(half.x, half.y)) + 0.30 * band(flow.x - 0.5, 0.22) + 0.2 * swirl.x;
-        heat = saturate(core + 0.72 - cooled * 1.65) + 0.8 * band(front - 0.08, 0.14);
+        let core = 0.45 * sqrt(saturate(edge.x / min(half.x, half.y))) + 0.42 * square(band(flow.x - 0.5, 0.30)) + 0.22 * swirl.x;
+        heat = min(core + 0.46 - cooled * 1.55, 0.92) + 0.25 * band(front - 0.08, 0.14);
     }
 
+    heat = max(heat, 0.0);
     var colour: vec3f;
     switch i32(in.a.x) {
         case LOOK_GOLD, LOOK_SILVER: { colour = ingot(in, p, half, edge, pixel, ripple); }
         case LOOK_GLAZE: { colour = glaze(in.colour.rgb, p, half, edge, pixel); }
         default: { colour = layers(p, half, edge, pixel, in.c.x); }
     }
-    let fire = vec3f(2.6 * heat, 1.45 * heat * heat, 0.50 * heat * heat * heat * heat) * globals.bloom;
+    let fire = vec3f(3.0 * heat * heat + 0.5 * heat, 1.5 * heat * heat * heat + 0.06 * heat, 0.26 * square(heat * heat * heat)) * globals.bloom;
     colour = colour * (1.0 - 0.75 * saturate(heat * 1.6)) + fire;
     colour = mix(colour, vec3f(luma(colour)) * vec3f(0.36, 0.38, 0.44), in.c.y) + (colour + 0.5) * in.a.w;
     return finish(colour, alpha * cover(edge.x, pixel));

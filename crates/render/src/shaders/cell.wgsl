@@ -8,7 +8,7 @@ const STONE = 2;
 const GHOST = 3;
 
 const GAP = 0.028;
-const BEVEL = 0.15;
+const BEVEL = 0.165;
 
 // How far inside the piece a point of the cell is, in x, and the outward direction, in yz.
 fn inside_piece(p: vec2f, neighbours: u32, radius: f32) -> vec3f {
@@ -66,7 +66,7 @@ fn enamel(base: vec3f, p: vec2f, in_piece: vec2f, edge: vec3f, pixel: f32) -> ve
     let on_face = cover(edge.x - BEVEL, pixel);
 
     // The face: light sinks into the glass and returns from an engine-turned ground.
-    var glow = 0.50 + 0.30 * smoothstep(BEVEL, 0.5, edge.x) + 0.085 * (in_piece.y - 0.5 * in_piece.x);
+    var glow = 0.30 + 0.50 * smoothstep(BEVEL, 0.52, edge.x) + 0.07 * (in_piece.y - 0.5 * in_piece.x);
     if !DIRECT {
         let radius = max(length(in_piece), 1e-3);
         let angle = atan2(in_piece.y, in_piece.x + 1e-6);
@@ -79,7 +79,9 @@ fn enamel(base: vec3f, p: vec2f, in_piece: vec2f, edge: vec3f, pixel: f32) -> ve
     glow *= 0.72 + 0.28 * smoothstep(BEVEL, BEVEL + 0.07, edge.x + 0.05 * dot(edge.yz, vec2f(0.5, -0.85)) + 0.03);
     let streak = in_piece.y * 0.8 - in_piece.x * 0.6 + 0.08 * sin(globals.time * 0.45);
     let gloss = cover(streak - 0.15, pixel + 0.02) * (1.0 - smoothstep(0.0, 1.5, streak));
-    let face = base * glow + (0.030 + base * 0.10) * gloss;
+    // Thick glass deepens its own colour, as a gem does.
+    let deep = base * base / max(base.r, max(base.g, base.b));
+    let face = mix(deep, base, saturate(glow * 1.35)) * glow * 1.12 + (0.022 + base * 0.10) * gloss;
 
     // The bevel: a curved facet that mirrors the room, and glows where light leaves the glass.
     let across = saturate(edge.x / BEVEL);
@@ -87,7 +89,9 @@ fn enamel(base: vec3f, p: vec2f, in_piece: vec2f, edge: vec3f, pixel: f32) -> ve
     let lit = saturate(dot(normal, KEY_LIGHT));
     let leaving = saturate(dot(edge.yz, vec2f(0.45, -0.89))) * band(across - 0.3, 0.35);
     let mirror = studio(reflect(normalize(vec3f(in_piece * 0.10, -1.0)), normal));
-    let facet = base * (0.13 + 0.92 * lit * lit + 0.34 * leaving) + mix(base, vec3f(1.0), 0.62) * mirror * 0.17;
+    let body = 0.07 + 0.85 * lit * lit + 0.52 * leaving;
+    let glint = pow(saturate(dot(normal, normalize(KEY_LIGHT + vec3f(0.0, 0.0, 0.55)))), 90.0);
+    let facet = mix(deep, base, saturate(body * 1.4)) * body + mix(base, vec3f(1.0), 0.45) * mirror * mirror * 0.075 + glint * 1.1;
     let ridge = band(edge.x - BEVEL, max(0.014, pixel)) * (0.06 + 0.34 * saturate(dot(edge.yz, KEY_LIGHT.xy)));
     return mix(facet, face, on_face) + mix(base, vec3f(1.0), 0.55) * ridge;
 }
@@ -129,7 +133,7 @@ fn shade(in: Fragment) -> @location(0) vec4f {
         let q = p + in.b.xy + in.b.z * vec2f(7.31, 3.77);
         let shard = shards(q * 1.9);
         edge.x -= 0.030 * shard.y + 0.035 * band(shard.x, 0.10);
-        let dull = select(base, mix(vec3f(luma(base)), base, 0.60) * 0.33 + 0.012, surface == REMNANT);
+        let dull = select(base, mix(vec3f(luma(base)), base, 0.72) * 0.40 + 0.012, surface == REMNANT);
         colour = broken(dull, q, edge, shard, pixel, select(0.002, 0.016, surface == REMNANT));
     }
     if globals.patterns > 0.5 && surface != STONE {

@@ -19,7 +19,7 @@ struct Globals {
 @group(1) @binding(1) var second: texture_2d<f32>;
 
 const PI = 3.14159265;
-const GOLD = vec3f(1.0, 0.69, 0.24);
+const GOLD = vec3f(1.0, 0.67, 0.19);
 const SILVER = vec3f(0.86, 0.91, 1.0);
 const KEY_LIGHT = vec3f(-0.42, 0.70, 0.577);
 
@@ -93,12 +93,12 @@ fn metal(tint: vec3f, normal: vec3f, lean: vec2f) -> vec3f {
     return tint_metal(tint, studio(reflect(normalize(vec3f(lean, -1.0)), normal)));
 }
 
-// Leaves mid-tones as they are, and rolls highlights off towards white.
+// Leaves mid-tones as they are. Each channel rolls off by itself, as on film, so that orange burns
+// through yellow on its way to white.
 fn tone_map(colour: vec3f) -> vec3f {
-    let peak = max(max(colour.r, colour.g), max(colour.b, 1e-5));
-    let over = max(peak - 0.7, 0.0);
-    let rolled = min(peak, 0.7) + 0.3 * over / (over + 0.3);
-    return mix(colour * (rolled / peak), vec3f(rolled), 1.0 - 1.0 / (1.0 + 0.28 * (peak - rolled)));
+    let spilt = colour + 0.05 * max(max(colour.r, max(colour.g, colour.b)) - 1.0, 0.0);
+    let over = max(spilt - 0.62, vec3f(0.0));
+    return min(spilt, vec3f(0.62)) + 0.38 * over / (over + 0.38);
 }
 
 fn to_screen(colour: vec3f) -> vec3f {

@@ -81,7 +81,7 @@ fn lamp(p: vec3f, normal: vec3f, mirrored: vec3f, source: vec3f, gloss: f32) -> 
 fn lighting(p: vec3f, normal: vec3f, ray: vec3f, gloss: f32) -> vec3f {
     let mirrored = reflect(ray, normal);
     let first_bay = floor(p.z / BAY - 0.5);
-    var light = globals.accent * 0.030 + 0.006;
+    var light = globals.accent * 0.022 + 0.012;
     for (var step = 0.0; step < 2.0; step += 1.0) {
         let bay = first_bay + step;
         let reach = 1.0 - smoothstep(0.35, 1.0, abs(p.z / BAY - bay - 0.5));
@@ -99,9 +99,14 @@ fn shade_furniture(p: vec3f, ray: vec3f, gold: bool) -> vec3f {
     let open = saturate(furniture(p + normal * 0.07).x / 0.07);
     if gold {
         let mirrored = reflect(ray, normal);
-        let room = 0.10 + 0.55 * smoothstep(-0.5, 0.9, mirrored.y) + 0.85 * band(mirrored.z * 0.8 + mirrored.x * 0.3 + 0.1, 0.6) * smoothstep(-0.7, 0.2, mirrored.y);
-        let light = luma(lighting(p, normal, ray, 7.0));
-        return tint_metal(GOLD, (room * 0.52 + light * 0.62) * (0.10 + 0.9 * open * open));
+        // Cast bars are not quite flat, so lamps and the dark between them swim across each face.
+        let cast_ripple = noise(vec2f(p.x * 2.3 + p.y * 9.0, p.z * 2.3 + p.y * 5.0));
+        let sweep = mirrored.x * 1.5 + mirrored.y + 0.55 * cast_ripple.x + 0.35 * p.x;
+        let room = (0.07 + 1.25 * square(band(fract(sweep * 1.25) - 0.5, 0.55))) * (0.35 + 0.65 * smoothstep(-0.4, 0.6, mirrored.y));
+        let light = luma(lighting(p, normal, ray, 16.0));
+        let edge = 1.0 - smoothstep(0.80, 0.95, max(abs(normal.x), max(abs(normal.y), abs(normal.z))));
+        let shine = (room * 0.78 + light * 0.34 + 0.9 * edge * saturate(normal.y)) * (0.06 + 0.94 * open * open);
+        return tint_metal(GOLD, shine * select(1.0, 0.45, p.y > 2.5)) + globals.accent * 0.02 * open * square(1.0 + dot(normal, ray));
     }
     let around = vec2f(p.x - COLUMN_X, (fract(p.z / BAY + 0.5) - 0.5) * BAY);
     if p.y > 0.7 {
@@ -109,7 +114,8 @@ fn shade_furniture(p: vec3f, ray: vec3f, gold: bool) -> vec3f {
         normal = normalize(normal + vec3f(-normal.z, 0.0, normal.x) * flute * 0.38);
     }
     let vein = noise(vec2f(p.x + p.z, p.y * 0.6) * 3.0).x;
-    return vec3f(0.034, 0.036, 0.044) * (0.7 + 0.6 * vein) * lighting(p, normal, ray, 9.0) * (0.3 + 0.7 * open);
+    let from_the_aisle = mix(WARM, globals.accent, 0.45) * 0.55 * square(saturate(dot(normal, vec3f(-0.9, 0.1, -0.42)))) * exp(-0.30 * abs(p.y - 1.2));
+    return vec3f(0.040, 0.042, 0.050) * (0.7 + 0.6 * vein) * (lighting(p, normal, ray, 9.0) + from_the_aisle) * (0.3 + 0.7 * open);
 }
 
 // Rows of deposit boxes, with a lamp in each bay.
@@ -197,7 +203,7 @@ fn trace(origin: vec3f, ray: vec3f, mirror: f32) -> Sight {
     var t = max((PILE_X - 0.9 - origin.x) / ray.x, 0.02);
     let last = min(end, (COLUMN_X + 0.55 - origin.x) / ray.x);
     var nearest = vec2f(1.0);
-    for (var step = 0; step < 56 && t < last; step++) {
+    for (var step = 0; step < 110 && t < last; step++) {
         nearest = furniture(origin + ray * t);
         if nearest.x < 0.0004 * t {
             break;

@@ -42,10 +42,12 @@ fn shade(in: Fragment) -> @location(0) vec4f {
         colour *= 0.72 + 0.5 * height;
     } else if kind == WELL {
         colour = well(in, edge);
-        alpha = select(0.975, 0.93, DIRECT);
+        
     } else {
-        colour = colour * (0.55 + 0.9 * height * height) + globals.accent * 0.004;
-        alpha = select(0.93, 0.85, DIRECT);
+        let sheen = band(in.local.x * 0.5 - in.local.y + half.y * 0.75, max(half.x, half.y) * 0.7);
+        colour = colour * (0.32 + 0.62 * height * height + 0.25 * sheen) + globals.accent * 0.003;
+        colour *= 0.55 + 0.45 * smoothstep(0.0, in.a.w * 0.5, edge.x);
+        alpha = select(0.988, 0.955, DIRECT);
     }
     if kind != BAR && edge.x < in.a.z + 1.0 {
         let on_frame = cover(in.a.z - edge.x, 1.0);
@@ -53,6 +55,6 @@ fn shade(in: Fragment) -> @location(0) vec4f {
         alpha = mix(alpha, 1.0, on_frame);
     }
     let body = cover(edge.x, 1.0);
-    let shadow = select(0.72, 0.5, DIRECT) * square(saturate(1.0 + edge.x / max(in.a.w, 1e-3))) * (1.0 - body) * step(1.5, in.a.w);
+    let shadow = select(0.85, 0.6, DIRECT) * square(saturate(1.0 + edge.x / max(in.a.w, 1e-3))) * (1.0 - body) * step(1.5, in.a.w);
     return (finish(colour, alpha * body) + vec4f(0.0, 0.0, 0.0, shadow)) * in.colour.a;
 }

@@ -1,0 +1,168 @@
+//! A private X server, and the game running on it.
+
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, ImageFormat, InputFocus};
+use x11rb::rust_connection::RustConnection;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_bullion");
+
+pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while !holds() {
+        assert!(Instant::now() < deadline, "gave up waiting until {what}");
+        std::thread::sleep(Duration::from_millis(150));
+    }
+}
+
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    display: String,
+    connection: RustConnection,
+    home: tempfile::TempDir,
+    _server: Process,
+    /// Software rendering wants the whole machine.
+    _turn: MutexGuard<'static, ()>,
+}
+
+pub struct Running<'a> {
+    desktop: &'a Desktop,
+    process: Process,
+    window: u32,
+}
+
+impl Desktop {
+    pub fn start() -> Self {
+        static TURN: Mutex<()> = Mutex::new(());
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let arguments = ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"];
+        let mut server = Process(
+            Command::new("Xvfb")
+                .args(arguments)
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("Xvfb is installed"),
+        );
+        let display =
+            format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+        let connection = x11rb::connect(Some(&display)).unwrap().0;
+        Self { display, connection, home: tempfile::tempdir().unwrap(), _server: server, _turn: turn }
+    }
+
+    pub fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    /// Starts the game, and waits until it has drawn a frame.
+    pub fn launch(&self, arguments: &[&str], environment: &[(&str, &str)]) -> Running<'_> {
+        let mut command = self.command(BINARY);
+        command
+            .env("BULLION_LOG", "bullion=debug")
+            .stderr(std::fs::File::create(self.home().join("log")).unwrap());
+        let process = Process(command.args(arguments).envs(environment.iter().copied()).spawn().unwrap());
+        eventually("a frame is submitted", || self.log().contains("submitted"));
+        let found = self.command("xdotool").args(["search", "--name", "^Bullion$"]).output().unwrap();
+        let window =
+            String::from_utf8(found.stdout).unwrap().trim().parse().expect("one window is named Bullion");
+        self.connection
+            .set_input_focus(InputFocus::PARENT, window, x11rb::CURRENT_TIME)
+            .unwrap()
+            .check()
+            .unwrap();
+        let running = Running { desktop: self, process, window };
+        eventually("the hall is on the screen", || running.pixel((60, 560)) != [0; 3]);
+        running
+    }
+
+    pub fn keys(&self, keys: &str) {
+        assert!(
+            self.command("xdotool")
+                .args(["key", "--delay", "30"])
+                .args(keys.split(' '))
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    pub fn set_layout(&self, layout: &str) {
+        // The test keyboard keeps a layout of its own until it has been used.
+        self.keys("Shift_L");
+        assert!(self.command("setxkbmap").args(layout.split(' ')).status().unwrap().success());
+    }
+
+    pub fn files(&self, folder: &str) -> Vec<PathBuf> {
+        let entries = std::fs::read_dir(self.home().join(folder)).into_iter().flatten().flatten();
+        entries
+            .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
+            .map(|entry| entry.path())
+            .collect()
+    }
+
+    /// What `replay verify` says of the one saved replay.
+    pub fn only_replay(&self) -> serde_json::Value {
+        let [replay] = &self.files("replays")[..] else {
+            panic!("expected one replay: {:?}", self.files("replays"))
+        };
+        let output = self.command(BINARY).args(["replay", "verify"]).arg(replay).output().unwrap();
+        serde_json::from_slice(&output.stdout).unwrap()
+    }
+
+    fn log(&self) -> String {
+        std::fs::read_to_string(self.home().join("log")).unwrap()
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("WINIT_X11_SCALE_FACTOR", "1");
+        command.env("BULLION_HOME", self.home()).env("XDG_RUNTIME_DIR", self.home());
+        command
+    }
+}
+
+impl Running<'_> {
+    pub fn pixel(&self, (x, y): (i16, i16)) -> [u8; 3] {
+        let image = self
+            .desktop
+            .connection
+            .get_image(ImageFormat::Z_PIXMAP, self.window, x, y, 1, 1, u32::MAX)
+            .unwrap()
+            .reply()
+            .unwrap();
+        [image.data[2], image.data[1], image.data[0]]
+    }
+
+    /// Closes the window as its close button would, and returns the game's log.
+    pub fn close(&mut self) -> String {
+        let connection = &self.desktop.connection;
+        let atom = |name: &str| connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        let message = ClientMessageEvent::new(
+            32,
+            self.window,
+            atom("WM_PROTOCOLS"),
+            [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0],
+        );
+        connection.send_event(false, self.window, EventMask::NO_EVENT, message).unwrap();
+        connection.flush().unwrap();
+        eventually("the game exits", || self.process.0.try_wait().unwrap().is_some());
+        assert!(self.process.0.wait().unwrap().success(), "{}", self.desktop.log());
+        self.desktop.log()
+    }
+}
