@@ -109,7 +109,7 @@ impl Cli {
                 writeln!(output, "{}", serde_json::to_string(&report)?)?;
             }
             Some(Command::Replay(ReplayCommand::Watch { file })) => {
-                open_window(Start::Watch(replays::read_verified(&file)?))?
+                open_window(Start::Watch(replays::read_verified(&file)?.into()))?
             }
             Some(Command::Render { file, at, size, out }) => {
                 commands::render::run(&file, at, size, &out, self.backend)?

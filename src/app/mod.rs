@@ -33,7 +33,7 @@ const AMBIENT_FOR: Duration = Duration::from_secs(60);
 pub enum Start {
     Title,
     Play { rules: Rules, mode: Mode, seed: Option<u64>, countdown: bool },
-    Watch(Replay),
+    Watch(Box<Replay>),
 }
 
 pub struct App {
@@ -72,7 +72,7 @@ impl App {
                     Recipe { seed, countdown, ..Recipe::new(app.shared.with_handling(&rules), mode) };
                 Go::push(Play::new(recipe, &app.shared))
             }
-            Start::Watch(replay) => Go::push(Watch::new(replay)),
+            Start::Watch(replay) => Go::push(Watch::new(*replay)),
         };
         app.go(first);
         app

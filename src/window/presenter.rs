@@ -92,7 +92,9 @@ impl Presenter {
     }
 
     pub fn send(&self, packet: Packet) {
-        _ = self.channels.as_ref().map(|(_, packets)| packets.send(packet));
+        if let Some((_, packets)) = &self.channels {
+            _ = packets.send(packet);
+        }
     }
 }
 

@@ -45,6 +45,18 @@ pub enum EventKind {
     Clear(Box<Clear>),
     /// This many rows of garbage came in from below.
     Garbage(u32),
+    /// In a match, garbage set off for another seat.
+    Attack {
+        /// How many rows.
+        rows: u32,
+        /// Whose board.
+        to: usize,
+    },
+    /// In a match, this seat passed the potato on, perhaps to itself.
+    PotatoPassed {
+        /// The new holder.
+        to: usize,
+    },
     /// The level rose to this.
     LevelUp(u32),
     /// The game is over.
@@ -119,6 +131,8 @@ pub enum End {
     LockOut,
     /// Garbage pushed cells past the hidden rows.
     TopOut,
+    /// The player gave up a match, or could not go on.
+    Forfeit,
     /// The mode's goal was reached.
     Goal,
     /// The mode's clock ran out.
@@ -132,6 +146,7 @@ impl End {
             Self::BlockOut => "block_out",
             Self::LockOut => "lock_out",
             Self::TopOut => "top_out",
+            Self::Forfeit => "forfeit",
             Self::Goal => "goal",
             Self::Time => "time",
         }

@@ -28,10 +28,13 @@ mod replay;
 mod rules;
 mod setup;
 mod suggest;
+mod versus;
 
 pub use board::{Board, Cell, Links, Material};
 pub use event::{Clear, End, Event, EventKind, Fusion, Sink, Spin};
 pub use game::Game;
+#[doc(hidden)]
+pub use game::insight;
 pub use input::{Action, Input};
 pub use mode::Mode;
 pub use piece::{Colour, Facing, Kind, Piece};
@@ -40,6 +43,7 @@ pub use replay::{Recorder, Replay, ReplayError};
 pub use rules::{EdgeSpawn, FuseRule, Handling, Look, Rules, RulesError, Setting, SettingRange, Value};
 pub use setup::{Position, PositionError, Setup};
 pub use suggest::{unknown_name, with_suggestion};
+pub use versus::{Garbage, Match, MatchSetup, MatchSink, Outcome, PlayerCount};
 
 /// Game time, in milliseconds since the first piece appeared.
 pub type Millis = u32;

@@ -10,7 +10,7 @@ fn sample() -> Replay {
 /// The game that taking over gives, after `steer` has moved the viewer.
 fn taken_over(steer: impl FnOnce(&mut Rig)) -> bullion_engine::Game {
     let home = tempdir().unwrap();
-    let mut rig = Rig::new(home.path(), Start::Watch(sample()));
+    let mut rig = Rig::new(home.path(), Start::Watch(sample().into()));
     steer(&mut rig);
     rig.click(&["Take over"]);
     let replay = rig.close().remove(0);

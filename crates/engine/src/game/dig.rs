@@ -7,8 +7,8 @@ use crate::random::SplitMix64;
 pub(super) struct Dig {
     random: SplitMix64,
     waiting: u32,
-    /// These are always the lowest rows of the board.
-    on_the_field: u32,
+    /// A bit for each row of the board that is still to be dug.
+    on_the_field: u64,
     last_hole: Option<i32>,
 }
 
@@ -18,17 +18,25 @@ impl Dig {
     }
 
     pub fn rows_left(&self) -> u32 {
-        self.waiting + self.on_the_field
+        self.waiting + self.on_the_field.count_ones()
     }
 
     pub fn note_cleared(&mut self, rows: &[i32]) {
-        self.on_the_field -= rows.iter().filter(|y| **y < self.on_the_field as i32).count() as u32;
+        for y in rows.iter().rev() {
+            let below = (1 << y) - 1;
+            self.on_the_field = self.on_the_field & below | self.on_the_field >> 1 & !below;
+        }
+    }
+
+    /// An opponent's garbage has come in underneath.
+    pub fn note_raised(&mut self, rows: u32) {
+        self.on_the_field <<= rows;
     }
 
     /// The hole of the next row to come in, while garbage fills less than half the field.
     /// No two rows that touch share a hole.
     pub fn next_hole(&mut self, rules: &Rules) -> Option<i32> {
-        if self.waiting == 0 || self.on_the_field as i32 >= rules.height() / 2 {
+        if self.waiting == 0 || self.on_the_field.count_ones() as i32 >= rules.height() / 2 {
             return None;
         }
         let width = rules.width();
@@ -37,7 +45,7 @@ impl Dig {
             Some(last) => (last + 1 + self.random.below(width as usize - 1) as i32) % width,
         };
         (self.waiting, self.on_the_field, self.last_hole) =
-            (self.waiting - 1, self.on_the_field + 1, Some(hole));
+            (self.waiting - 1, self.on_the_field << 1 | 1, Some(hole));
         Some(hole)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::rules::SpinRule;
-use crate::{End, EventKind, Facing, Kind, Millis, Piece, Sink, Spin};
+use crate::{End, EventKind, Kind, Millis, Piece, Sink, Spin};
 
 /// The offset that makes any three-corner spin a full one.
 const FIFTH_OFFSET: usize = 4;
@@ -46,18 +46,9 @@ impl Falling {
 
 impl Game {
     pub(super) fn spawn(&mut self, kind: Kind, sink: Sink<'_>) {
-        let rules = &self.rules;
-        let origin = Piece { kind, facing: Facing::Up, x: 0, y: 0 };
-        let home = origin.moved(
-            (rules.width() - rules.box_size(kind)).div_euclid(2),
-            rules.height() - rules.form(origin).bottom,
-        );
-        let offsets = match self.keys.spawn_side(&rules.handling(), self.time) {
-            -1 => &rules.spawn_lists().left,
-            1 => &rules.spawn_lists().right,
-            _ => &rules.spawn_lists().center,
-        };
-        match offsets.iter().map(|[dx, dy]| home.moved(*dx, *dy)).find(|piece| self.fits(*piece)) {
+        let side = self.keys.spawn_side(&self.rules.handling(), self.time);
+        let place = self.rules.spawn_places(kind, side).find(|piece| self.fits(*piece));
+        match place {
             Some(piece) => {
                 self.enter(piece);
                 self.emit(EventKind::Spawn(piece), sink);
@@ -148,11 +139,7 @@ impl Game {
         let Falling { piece, last_move: Move::Turn { took_fifth_offset }, .. } = self.falling else {
             return None;
         };
-        let spins = &self.rules.spec().spins;
-        if !spins.pieces.is_empty() && !spins.pieces.contains(self.rules.letter(piece.kind)) {
-            return None;
-        }
-        match spins.rule {
+        match self.rules.spin_rule(piece.kind) {
             SpinRule::Off => None,
             SpinRule::Immobile => [(-1, 0), (1, 0), (0, 1)]
                 .iter()

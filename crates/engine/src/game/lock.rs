@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Game;
+use super::{Claim, Game};
 use crate::{Cell, Clear, End, EventKind, Links, Material, Sink, Spin};
 
 impl Game {
@@ -12,6 +12,7 @@ impl Game {
         let rows = piece.y + form.bottom..piece.y + form.bottom + form.height;
         self.board.put_piece(&self.rules, piece);
         self.pieces = self.pieces.saturating_add(1);
+        self.note_lock();
         self.emit(EventKind::Lock(piece, spin), sink);
         if rows.start >= self.rules.height() {
             return self.finish(End::LockOut, sink);
@@ -30,13 +31,14 @@ impl Game {
             if points > 0 {
                 self.add_score(points, sink);
             }
+            self.let_attacks_in(sink);
         } else {
             self.clear(full_rows, spin, sink);
             self.fuse(0..self.board.top(), sink);
             if self.goal_left() == Some(0) {
                 return self.finish(End::Goal, sink);
             }
-            self.let_garbage_in(sink);
+            self.refill_dig(sink);
         }
 
         if self.end.is_none() {
@@ -65,7 +67,14 @@ impl Game {
         let block_points = cells.iter().map(|cell| self.block_value(*cell)).sum();
         let mut clear =
             Clear { rows, cells, spin, block_points, empty_board: self.board.top() == 0, ..Clear::default() };
-        self.rules.spec().scoring.score_clear(&mut clear, &mut self.streaks, self.pace.level);
+        let (spec, count) = (self.rules.spec(), clear.rows.len());
+        let chained = spec.scoring.score_clear(&mut clear, count, &mut self.streaks, self.pace.level);
+        if self.seat.is_some() {
+            let has_block =
+                |row: &&[Cell]| row.iter().any(|cell| matches!(cell.material, Material::Block(..)));
+            let block_rows = clear.cells.chunks(self.rules.width() as usize).filter(has_block).count() as u32;
+            self.claim(Claim::Clear { attack: spec.attack.rows(&clear, count, block_rows, chained) });
+        }
         let points = clear.points();
         self.emit(EventKind::Clear(Box::new(clear)), sink);
         self.add_score(points, sink);
@@ -81,7 +90,7 @@ impl Game {
         }
     }
 
-    pub(super) fn let_garbage_in(&mut self, sink: Sink<'_>) {
+    pub(super) fn refill_dig(&mut self, sink: Sink<'_>) {
         let mut rows = 0;
         while let Some(hole) = self.dig.next_hole(&self.rules) {
             if !self.board.push_garbage(hole) {

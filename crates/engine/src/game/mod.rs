@@ -2,8 +2,10 @@
 
 mod dig;
 mod falling;
+pub mod insight;
 mod keys;
 mod lock;
+mod seat;
 mod timeline;
 
 use crate::random::Queue;
@@ -14,6 +16,8 @@ use crate::{
 use dig::Dig;
 use falling::Falling;
 use keys::Keys;
+pub(crate) use seat::Claim;
+use seat::Seat;
 
 /// The whole state of one board at one instant. Cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,11 +40,16 @@ pub struct Game {
     pace: Pace,
     streaks: Streaks,
     dig: Dig,
+    seat: Option<Seat>,
 }
 
 impl Game {
     /// The game at time 0, before that instant's inputs.
     pub fn new(setup: &Setup, sink: Sink<'_>) -> Self {
+        Self::start(setup, None, sink)
+    }
+
+    fn start(setup: &Setup, seat: Option<Seat>, sink: Sink<'_>) -> Self {
         let Position { rules, board, queue, piece, hold, score, lines } = &setup.position;
         let mut game = Self {
             rules: rules.clone(),
@@ -60,8 +69,9 @@ impl Game {
             pace: rules.spec().speed.pace(*score, *lines),
             streaks: Streaks::default(),
             dig: Dig::new(setup.mode.garbage_goal().unwrap_or(0), setup.seed),
+            seat,
         };
-        game.let_garbage_in(sink);
+        game.refill_dig(sink);
         match *piece {
             _ if game.end.is_some() => {}
             Some(piece) if game.fits(piece) => game.enter(piece),

@@ -75,7 +75,7 @@ impl Game {
     }
 
     /// The first instant after now at which something may happen without an input.
-    fn next_deadline(&self) -> u64 {
+    pub(crate) fn next_deadline(&self) -> u64 {
         let now = u64::from(self.time);
         let mut deadline = if self.falling.resting {
             now + u64::from(self.lock_delay().saturating_sub(self.falling.lock_timer))
@@ -89,7 +89,8 @@ impl Game {
         if direction != 0 && self.fits(self.falling.piece.moved(direction, 0)) {
             deadline = deadline.min(self.keys.next_beat(&self.rules.handling(), now + 1));
         }
-        let fixed_times = [self.mode.time_limit(), self.keys.soft_drop_resumes(self.time)];
+        let fixed_times =
+            [self.mode.time_limit(), self.piece_deadline(), self.keys.soft_drop_resumes(self.time)];
         fixed_times.into_iter().flatten().fold(deadline, |first, time| first.min(time.into())).max(now + 1)
     }
 
@@ -111,6 +112,10 @@ impl Game {
             self.shift(self.keys.direction(), cells, sink);
         }
         self.fall(sink);
+        if self.piece_deadline() == Some(instant) {
+            self.drop_to_ghost(0, sink);
+            self.lock(sink);
+        }
         self.lock_if_due(sink);
     }
 

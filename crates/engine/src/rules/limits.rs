@@ -9,6 +9,7 @@ const MAX_TABLE: usize = 64;
 const MAX_NAMED_TABLES: usize = 32;
 const MAX_OFFSET: i32 = 40;
 const MAX_POINTS: u32 = 1_000_000;
+const MAX_ATTACK: u32 = 100;
 const MAX_NAME: usize = 32;
 const MAX_DESCRIPTION: usize = 200;
 
@@ -83,7 +84,9 @@ pub(super) fn check(spec: &Spec) -> Result<(), RulesError> {
     ] {
         check_table(&["scoring", key], table, MAX_POINTS)?;
     }
-    let speed = &spec.speed;
+    let (attack, speed) = (&spec.attack, &spec.speed);
+    check_table(&["attack", "clear"], &attack.clear, MAX_ATTACK)?;
+    check_table(&["attack", "run"], &attack.run, MAX_ATTACK)?;
     check_table(&["speed", "table"], &speed.table, MAX_GRAVITY)?;
     for (path, number, min, max) in [
         (["scoring", "per_row"], scoring.per_row, 0, MAX_POINTS),
@@ -92,6 +95,10 @@ pub(super) fn check(spec: &Spec) -> Result<(), RulesError> {
         (["scoring", "combo_grace"], scoring.combo_grace, 1, 100),
         (["scoring", "soft_drop"], scoring.soft_drop, 0, MAX_POINTS),
         (["scoring", "hard_drop"], scoring.hard_drop, 0, MAX_POINTS),
+        (["attack", "per_block_row"], attack.per_block_row, 0, MAX_ATTACK),
+        (["attack", "full_spin_per_row"], attack.full_spin_per_row, 0, MAX_ATTACK),
+        (["attack", "back_to_back"], attack.back_to_back, 0, MAX_ATTACK),
+        (["attack", "empty_board"], attack.empty_board, 0, MAX_ATTACK),
         (["speed", "start"], speed.start, 0, MAX_GRAVITY),
         (["speed", "per_doubling"], speed.per_doubling, 0, 1_000_000),
         (["speed", "scale"], speed.scale, 1, MAX_POINTS),

@@ -1,5 +1,6 @@
 //! Rule sets: read from TOML, checked, and compiled into the tables that a game plays by.
 
+mod attack;
 mod error;
 mod limits;
 mod read;
@@ -12,7 +13,7 @@ mod write;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 pub use error::RulesError;
-pub(crate) use scoring::Streaks;
+pub use scoring::Streaks;
 pub use setting::{Setting, SettingRange, Value};
 pub use spec::{EdgeSpawn, FuseRule, Handling, Look};
 pub(crate) use spec::{Offset, Randomizer, SpawnLists, SpinRule};
@@ -159,14 +160,14 @@ impl Rules {
         Setting::ALL.iter().map(|setting| (setting, setting.read(&mut spec))).collect()
     }
 
-    /// A number that differs between rules that play differently. Names, texts and [`Handling`] do not count.
+    /// A number that differs between rules that play differently alone. Names, texts and [`Handling`] do not count.
     pub fn fingerprint(&self) -> u32 {
         *self.0.fingerprint.get_or_init(|| Self::fingerprint_of(self.spec()))
     }
 
     fn fingerprint_of(whole: &Spec) -> u32 {
-        let Spec { name, title, description, handling, .. } = Spec::default();
-        let mut spec = Spec { name, title, description, handling, ..whole.clone() };
+        let Spec { name, title, description, handling, attack, .. } = Spec::default();
+        let mut spec = Spec { name, title, description, handling, attack, ..whole.clone() };
         spec.shapes.retain(|letter, _| whole.pieces.contains(*letter));
         spec.spawns.retain(|name, _| *name == whole.spawn);
         spec.kicks.retain(|name, _| *name == whole.rotation);
@@ -290,8 +291,24 @@ impl Rules {
         &self.piece(piece.kind).kicks[piece.facing as usize][to as usize]
     }
 
-    pub(crate) fn spawn_lists(&self) -> &SpawnLists {
-        &self.0.spawn
+    /// The places that a new piece tries, for a direction of -1, 0 or 1.
+    pub(crate) fn spawn_places(&self, kind: Kind, side: i32) -> impl Iterator<Item = Piece> + '_ {
+        let origin = Piece { kind, facing: Facing::Up, x: 0, y: 0 };
+        let home = origin.moved(
+            (self.width() - self.box_size(kind)).div_euclid(2),
+            self.height() - self.form(origin).bottom,
+        );
+        let SpawnLists { left, center, right } = &self.0.spawn;
+        [left, center, right][(side + 1) as usize].iter().map(move |[dx, dy]| home.moved(*dx, *dy))
+    }
+
+    pub(crate) fn spin_rule(&self, kind: Kind) -> SpinRule {
+        let spins = &self.spec().spins;
+        if spins.pieces.is_empty() || spins.pieces.contains(self.letter(kind)) {
+            spins.rule
+        } else {
+            SpinRule::Off
+        }
     }
 
     fn piece(&self, kind: Kind) -> &PieceRules {

@@ -12,7 +12,7 @@ use super::spec::{KickTable, OTHER_PIECES, Offset, ShapeSpec, SpawnLists, Spec};
 use super::{FORMAT_VERSION, Rules, RulesError, Setting, Value, limits};
 use crate::{Facing, unknown_name, with_suggestion};
 
-const SECTIONS: [&str; 12] = [
+const SECTIONS: [&str; 13] = [
     "version",
     "extends",
     "name",
@@ -20,6 +20,7 @@ const SECTIONS: [&str; 12] = [
     "description",
     "spins",
     "scoring",
+    "attack",
     "speed",
     "fuse",
     "shapes",
@@ -111,6 +112,7 @@ pub(super) fn overlay(spec: &mut Spec, file: Table) -> Result<(), RulesError> {
             "description" => spec.description = typed(&key, value)?,
             "spins" => spec.spins = merged(&key, &spec.spins, value)?,
             "scoring" => spec.scoring = merged(&key, &spec.scoring, value)?,
+            "attack" => spec.attack = merged(&key, &spec.attack, value)?,
             "speed" => spec.speed = merged(&key, &spec.speed, value)?,
             "fuse" => spec.fuse = typed(&key, value)?,
             "spawns" => spec.spawns.extend(typed::<BTreeMap<String, SpawnLists>>(&key, value)?),

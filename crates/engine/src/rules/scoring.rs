@@ -47,18 +47,40 @@ impl Default for Scoring {
 }
 
 /// What earlier pieces have built up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Streaks {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Streaks {
     run: u32,
     last_was_difficult: bool,
     combo_rows: u32,
     idle_pieces: u32,
 }
 
+impl Streaks {
+    /// How many pieces in a row have cleared.
+    pub fn run(self) -> u32 {
+        self.run
+    }
+
+    /// Whether a difficult clear now would be back-to-back.
+    pub fn is_chained(self) -> bool {
+        self.last_was_difficult
+    }
+
+    /// The rows cleared in the current combo.
+    pub fn combo_rows(self) -> u32 {
+        self.combo_rows
+    }
+
+    /// The streaks of a game that is known only by its run and its chain.
+    pub fn of(run: u32, chained: bool) -> Self {
+        Self { run, last_was_difficult: chained, ..Self::default() }
+    }
+}
+
 impl Scoring {
-    /// Fills in the points of a clear whose rows, spin, `empty_board` and unmultiplied `block_points` are known.
-    pub fn score_clear(&self, clear: &mut Clear, streaks: &mut Streaks, level: u32) {
-        let rows = clear.rows.len();
+    /// Fills in the points of a clear whose spin, `empty_board` and unmultiplied `block_points` are known.
+    /// Returns whether it is back-to-back.
+    pub fn score_clear(&self, clear: &mut Clear, rows: usize, streaks: &mut Streaks, level: u32) -> bool {
         let difficult = rows >= DIFFICULT_ROWS || clear.spin.is_some();
         let chained = difficult && streaks.last_was_difficult;
         let percent = if chained { self.back_to_back_percent } else { 100 };
@@ -83,6 +105,7 @@ impl Scoring {
             combo_rows: streaks.combo_rows.saturating_add(rows as u32),
             idle_pieces: 0,
         };
+        chained
     }
 
     /// The points of a lock that clears nothing.
@@ -108,6 +131,6 @@ impl Scoring {
     }
 }
 
-fn entry(table: &[u32], index: usize) -> u64 {
+pub(super) fn entry(table: &[u32], index: usize) -> u64 {
     table.get(index).or(table.last()).map_or(0, |points| u64::from(*points))
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::attack::Attack;
 use super::scoring::Scoring;
 use super::speed::Speed;
 use crate::{Colour, Facing, Millis};
@@ -37,6 +38,7 @@ pub(crate) struct Spec {
     pub handling: Handling,
     pub spins: Spins,
     pub scoring: Scoring,
+    pub attack: Attack,
     pub speed: Speed,
     pub fuse: Vec<FuseRule>,
     pub shapes: BTreeMap<char, ShapeSpec>,
@@ -74,6 +76,7 @@ impl Default for Spec {
             },
             spins: Spins::default(),
             scoring: Scoring::default(),
+            attack: Attack::default(),
             speed: Speed::default(),
             fuse: Vec::new(),
             shapes: BTreeMap::new(),

@@ -31,6 +31,7 @@ fn write_file(out: &mut String, mut spec: Spec) -> fmt::Result {
     }
     write_section(out, "[spins]", &spec.spins)?;
     write_section(out, "[scoring]", &spec.scoring)?;
+    write_section(out, "[attack]", &spec.attack)?;
     write_section(out, "[speed]", &spec.speed)?;
     for rule in &spec.fuse {
         write_section(out, "[[fuse]]", rule)?;

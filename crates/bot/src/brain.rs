@@ -1,0 +1,41 @@
+//! What every bot, ours or another's, has in common.
+
+use bullion_engine::{Game, Piece, Spin};
+
+/// A rectangle that is being built towards a block.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outline {
+    /// Its place in the rule set's fuse rules, which gives its name and size.
+    pub rule: usize,
+    /// Its left column.
+    pub x: i32,
+    /// Its bottom row.
+    pub y: i32,
+}
+
+/// What to do with the falling piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// Whether to hold first.
+    pub hold: bool,
+    /// Where the piece should lock.
+    pub piece: Piece,
+    /// The spin that it should lock as.
+    pub spin: Option<Spin>,
+    /// The block that this works towards, on the board as it is now.
+    pub building: Option<Outline>,
+}
+
+/// Why a bot cannot go on.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Forfeit(pub(crate) String);
+
+/// Something that plays.
+pub trait Brain: Send {
+    /// Chooses for a game that has not ended, using only what a player sees. It may take a while, so
+    /// keep it off a thread that draws.
+    fn choose(&mut self, game: &Game) -> Result<Choice, Forfeit>;
+}

@@ -1,0 +1,6 @@
+//! Bullion's bot. A [`Brain`] chooses where a piece should go, and the inputs that take it there are
+//! ordinary timed ones.
+
+mod brain;
+
+pub use brain::{Brain, Choice, Forfeit, Outline};

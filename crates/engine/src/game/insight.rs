@@ -1,0 +1,90 @@
+//! What `bullion-bot` reads of the rules in order to look ahead. It is no part of this crate's public
+//! interface, and changes with the bot.
+
+use crate::rules::SpinRule;
+use crate::{Board, Clear, Facing, Game, Kind, Millis, Piece, Rules, Spin};
+
+pub use crate::rules::Streaks;
+
+/// How a piece earns a spin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spinning {
+    /// It never does.
+    Never,
+    /// By being unable to move left, right or up.
+    Immobile,
+    /// By the corners of its box.
+    Corners,
+}
+
+/// The offsets that a turn tries.
+pub fn kicks(rules: &Rules, kind: Kind, from: Facing, to: Facing) -> &[[i32; 2]] {
+    rules.kicks(Piece { kind, facing: from, x: 0, y: 0 }, to)
+}
+
+/// The side of a piece's box.
+pub fn box_size(rules: &Rules, kind: Kind) -> i32 {
+    rules.box_size(kind)
+}
+
+/// The places that a piece tries to appear at, with no direction held.
+pub fn spawn_places(rules: &Rules, kind: Kind) -> impl Iterator<Item = Piece> + '_ {
+    rules.spawn_places(kind, 0)
+}
+
+/// How this piece earns a spin.
+pub fn spinning(rules: &Rules, kind: Kind) -> Spinning {
+    match rules.spin_rule(kind) {
+        SpinRule::Off => Spinning::Never,
+        SpinRule::Immobile => Spinning::Immobile,
+        SpinRule::Corners => Spinning::Corners,
+    }
+}
+
+/// Whether soft drop squishes.
+pub fn squishes(rules: &Rules) -> bool {
+    rules.spec().squish
+}
+
+/// A mask for each row of the stack, with bit 0 at the left: the filled cells, and the intact ones.
+pub fn rows(board: &Board) -> (&[u64], &[u64]) {
+    board.bits()
+}
+
+/// The lock delay in force.
+pub fn lock_delay(game: &Game) -> Millis {
+    game.lock_delay()
+}
+
+/// The combo and back-to-back state.
+pub fn streaks(game: &Game) -> Streaks {
+    game.streaks
+}
+
+/// What a lock did.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Lock {
+    /// The rows that it cleared.
+    pub rows: usize,
+    /// Its spin.
+    pub spin: Option<Spin>,
+    /// The values of the block rows cleared.
+    pub block_points: u64,
+    /// How many of the cleared rows held a block.
+    pub block_rows: u32,
+    /// Whether the board is now empty.
+    pub empty_board: bool,
+    /// Whether anything fused.
+    pub fused: bool,
+}
+
+/// The points, at level 1, and the attack that a lock earns.
+pub fn reward(rules: &Rules, streaks: &mut Streaks, lock: Lock) -> (u64, u32) {
+    let Lock { rows, spin, block_points, block_rows, empty_board, fused } = lock;
+    if rows == 0 {
+        return (rules.spec().scoring.score_lock(spin, fused, streaks, 1), 0);
+    }
+    let mut clear = Clear { spin, block_points, empty_board, ..Clear::default() };
+    let chained = rules.spec().scoring.score_clear(&mut clear, rows, streaks, 1);
+    (clear.points(), rules.spec().attack.rows(&clear, rows, block_rows, chained))
+}
