@@ -2,5 +2,8 @@
 //! ordinary timed ones.
 
 mod brain;
+mod movegen;
+mod tbp;
 
 pub use brain::{Brain, Choice, Forfeit, Outline};
+pub use tbp::Guest;
