@@ -2,8 +2,10 @@
 //! ordinary timed ones.
 
 mod brain;
+mod tbp;
 mod movegen;
 mod tbp;
 
 pub use brain::{Brain, Choice, Forfeit, Outline};
+pub use tbp::Guest;
 pub use tbp::Guest;

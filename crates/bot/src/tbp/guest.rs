@@ -1,0 +1,148 @@
+//! Another's bot in one of our seats.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use bullion_engine::{Facing, Game, Rules, Spin};
+
+use super::message::{FromBot, Location, Move, SpinName, ToBot};
+use super::process::{PATIENCE, Process};
+use super::state::State;
+use super::{modern, words};
+use crate::{Brain, Choice, Forfeit};
+
+const LONGEST_NAME: usize = 32;
+/// How many of a suggestion's moves are tried.
+const MOST_MOVES: usize = 256;
+/// The wait before asking again of a bot that has no move yet.
+const RETRY: Duration = Duration::from_millis(1);
+/// The settings that the protocol says nothing of.
+const FREE_SETTINGS: [&str; 4] = ["gravity", "lock_delay", "lock_resets", "floor_kicks"];
+
+/// A bot that speaks the Tetris Bot Protocol, as a child process. It thinks only during
+/// [`choose`](Brain::choose), and ends when it forfeits or is dropped.
+pub struct Guest {
+    process: Process,
+    name: String,
+    thinking: Duration,
+    /// The position that the bot is searching, and the move that was chosen there.
+    searching: Option<(State, Move)>,
+    forfeit: Option<Forfeit>,
+}
+
+impl Guest {
+    /// Runs a command, with no shell, and waits until the bot is ready. Quotes keep a word with spaces
+    /// whole, and a backslash is an ordinary character. The bot gets `thinking` for each piece.
+    pub fn start(command: &str, thinking: Duration) -> Result<Self, Forfeit> {
+        let mut process = Process::spawn(command)?;
+        let name = process.receive("info", Instant::now() + PATIENCE, |message| match message {
+            FromBot::Info { name, .. } => Some(words::plain(&name, LONGEST_NAME)),
+            _ => None,
+        })?;
+        process
+            .send(&ToBot::Rules { randomizer: "seven_bag".into(), bullion_rotation: Some("srs+".into()) })?;
+        let is_ready = |message| matches!(message, FromBot::Ready).then_some(());
+        process.receive("ready", Instant::now() + PATIENCE, is_ready)?;
+        let name = if name.is_empty() { "Guest".to_owned() } else { name };
+        Ok(Self { process, name, thinking, searching: None, forfeit: None })
+    }
+
+    /// What the bot calls itself, as one short line of plain text.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Whether the protocol can describe these rules: `modern`, at any speed and with any handling.
+    pub fn can_play(rules: &Rules) -> bool {
+        let modern = modern();
+        let settings = modern.settings().into_iter().map(|(setting, value)| (setting.name(), value));
+        let levelled = rules.with(settings.filter(|(name, _)| FREE_SETTINGS.contains(name)));
+        levelled.is_ok_and(|rules| rules.fingerprint() == modern.fingerprint())
+    }
+
+    fn take_turn(&mut self, game: &Game) -> Result<Choice, Forfeit> {
+        let unfit = || Forfeit("the protocol cannot describe this game".into());
+        let state = State::of(game).ok_or_else(unfit)?;
+        self.process.resume();
+        self.catch_up(game.rules(), &state)?;
+        thread::sleep(self.thinking);
+        let moves = self.suggestion()?;
+        // The protocol has no pause, and a bot left alone would search on in its opponent's time.
+        let is_suspended = self.process.suspend();
+
+        let choice =
+            moves.iter().take(MOST_MOVES).find_map(|wanted| legal(game, *wanted)).ok_or_else(|| {
+                let Location { letter, orientation, x, y } = moves[0].location;
+                Forfeit(format!(
+                    "it suggested only illegal moves, first {letter:?} {orientation:?} at ({x}, {y})"
+                ))
+            })?;
+        if is_suspended {
+            let location = Location::of(game.rules(), choice.piece).ok_or_else(unfit)?;
+            self.searching = Some((state, Move { location, spin: choice.spin.into() }));
+        } else {
+            self.process.send(&ToBot::Stop)?;
+        }
+        Ok(choice)
+    }
+
+    /// Tells the bot of the position, in a way that keeps its search if the game went as it expected.
+    fn catch_up(&mut self, rules: &Rules, state: &State) -> Result<(), Forfeit> {
+        if let Some((before, played)) = self.searching.take() {
+            if let Some(new) = before.after(rules, played).and_then(|after| after.pieces_until(state)) {
+                self.process.send(&ToBot::Play { played })?;
+                return new.iter().try_for_each(|&piece| self.process.send(&ToBot::NewPiece { piece }));
+            }
+            self.process.send(&ToBot::Stop)?;
+        }
+        self.process.send(&ToBot::Start(state.clone()))
+    }
+
+    /// At least one move. A bot that has only just begun may have none, and is asked again.
+    fn suggestion(&mut self) -> Result<Vec<Move>, Forfeit> {
+        let start = Instant::now();
+        while start.elapsed() < PATIENCE {
+            self.process.send(&ToBot::Suggest)?;
+            let moves =
+                self.process.receive("suggestion", Instant::now() + PATIENCE, |message| match message {
+                    FromBot::Suggestion { moves } => Some(moves),
+                    _ => None,
+                })?;
+            if !moves.is_empty() {
+                return Ok(moves);
+            }
+            thread::sleep(RETRY);
+        }
+        Err(Forfeit(format!("it suggested no move within {} s", PATIENCE.as_secs())))
+    }
+}
+
+impl Brain for Guest {
+    fn choose(&mut self, game: &Game) -> Result<Choice, Forfeit> {
+        self.forfeit.clone().map_or(Ok(()), Err)?;
+        self.take_turn(game).inspect_err(|forfeit| {
+            self.forfeit = Some(forfeit.clone());
+            self.process.end();
+        })
+    }
+}
+
+/// A way to lock a piece on the cells of a move. Games differ over what counts as a spin and which
+/// facing of I, O, S or Z gets there, so the bot's word on those is only a preference.
+fn legal(game: &Game, wanted: Move) -> Option<Choice> {
+    let rules = game.rules();
+    let named = wanted.location.piece(rules)?;
+    let hold = named.kind != game.piece()?.kind;
+    if hold && !(game.can_hold() && game.hold().or(game.next().next()) == Some(named.kind)) {
+        return None;
+    }
+    let cells: Vec<_> = rules.cells(named).map(|(x, y, _)| (x, y)).collect();
+    let mut spins = [Some(Spin::Full), Some(Spin::Mini), None];
+    spins.sort_by_key(|spin| SpinName::from(*spin) != wanted.spin);
+    let pieces =
+        Facing::ALL.into_iter().filter_map(|facing| rules.piece_covering(named.kind, facing, &cells));
+    spins
+        .into_iter()
+        .flat_map(|spin| pieces.clone().map(move |piece| Choice { hold, piece, spin, building: None }))
+        .find(|choice| game.position().place(choice.piece).is_ok())
+}

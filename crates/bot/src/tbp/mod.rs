@@ -1,0 +1,16 @@
+//! The Tetris Bot Protocol, both ways: <https://github.com/tetris-bot-protocol/tbp-spec>.
+
+mod guest;
+mod message;
+mod process;
+mod state;
+mod words;
+
+use bullion_engine::Rules;
+
+pub use guest::Guest;
+
+/// The one rule set that the protocol describes.
+pub(crate) fn modern() -> Rules {
+    Rules::built_in("modern").expect("it is built in")
+}
