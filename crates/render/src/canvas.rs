@@ -12,14 +12,18 @@ const GLASS: Vec3 = vec3(0.0085, 0.0095, 0.0150);
 /// The shaders, in the order that they draw.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Layer {
-    Panel,
-    Cell,
-    Block,
-    Particle,
+    PanelMiddle,
+    PanelEdge,
+    Enamel,
+    Stone,
+    Ingot,
+    Pastry,
+    Light,
+    Debris,
     Text,
 }
 
-pub(crate) const LAYERS: usize = 5;
+pub(crate) const LAYERS: usize = 9;
 
 /// As `Sprite` in `sprite.wgsl`.
 #[repr(C)]
@@ -112,7 +116,7 @@ impl Canvas {
         // Blending in linear light needs a thicker veil to look as dark.
         let opacity =
             if self.frame.style.quality == Quality::Low { veil } else { 1.0 - (1.0 - veil).powf(2.2) };
-        self.bar(self.area().grown(2.0), 0.0, Vec3::ZERO.extend(opacity));
+        self.push(Layer::PanelMiddle, self.area(), Vec3::ZERO.extend(opacity), [Vec4::X * PanelKind::Bar as u8 as f32]);
     }
 
     /// Keeps what is drawn from now on inside a rectangle.
@@ -164,7 +168,7 @@ impl Canvas {
             vec4(PanelKind::Glass as u8 as f32, unit * 0.3, (unit * 0.06).clamp(1.3, 7.0), unit * 0.6),
             vec4(0.0, lit, 0.0, 0.0),
         ];
-        self.push(Layer::Panel, area.grown(unit * 0.6), GLASS.extend(1.0), data);
+        self.push_panel(area.grown(unit * 0.6), unit, GLASS.extend(1.0), data);
     }
 
     /// The well around `cells`, with a frame of width `frame`.
@@ -174,14 +178,12 @@ impl Canvas {
             vec4(PanelKind::Well as u8 as f32, frame * 1.15, frame, shadow),
             vec4(cell, lit + 0.25, 0.0, 0.0),
         ];
-        self.push(Layer::Panel, cells.grown(frame + shadow), Vec4::ONE, data);
+        self.push_panel(cells.grown(frame + shadow), shadow + frame * 1.5, Vec4::ONE, data);
     }
 
     pub(crate) fn bar(&mut self, area: Rect, radius: f32, colour: Vec4) {
         let radius = radius.min(area.size().min_element() / 2.0);
-        self.push(
-            Layer::Panel,
-            area.grown(1.0),
+        self.push(Layer::PanelEdge, area.grown(1.0),
             colour,
             [vec4(PanelKind::Bar as u8 as f32, radius, 0.0, 1.0)],
         );
@@ -189,7 +191,8 @@ impl Canvas {
 
     pub(crate) fn particle(&mut self, kind: Particle, area: Rect, colour: Vec4, data: Vec3) {
         if colour.w > 0.003 {
-            self.push(Layer::Particle, area, colour, [vec4(kind as u8 as f32, data.x, data.y, data.z)]);
+            let layer = if matches!(kind, Particle::Coin | Particle::Shard) { Layer::Debris } else { Layer::Light };
+            self.push(layer, area, colour, [vec4(kind as u8 as f32, data.x, data.y, data.z)]);
         }
     }
 
@@ -208,8 +211,25 @@ impl Canvas {
         );
     }
 
+    /// Draws a panel in five parts, so that only a rim of width `rim` takes the dearer shader.
+    fn push_panel(&mut self, area: Rect, rim: f32, colour: Vec4, data: [Vec4; 2]) {
+        let (whole, middle) = (self.clip, area.grown(-rim - 1.0));
+        let parts = [
+            (Layer::PanelMiddle, middle),
+            (Layer::PanelEdge, Rect { bottom: middle.top, ..area }),
+            (Layer::PanelEdge, Rect { top: middle.bottom, ..area }),
+            (Layer::PanelEdge, Rect { left: area.left, right: middle.left, ..middle }),
+            (Layer::PanelEdge, Rect { left: middle.right, right: area.right, ..middle }),
+        ];
+        for (layer, part) in parts {
+            self.clip = part.within(whole);
+            self.push(layer, area, colour, data);
+        }
+        self.clip = whole;
+    }
+
     pub(crate) fn push<const N: usize>(&mut self, layer: Layer, area: Rect, colour: Vec4, data: [Vec4; N]) {
-        if area.width() > 0.0 && area.height() > 0.0 {
+        if area.within(self.clip).size().min_element() > 0.0 {
             let data =
                 std::array::from_fn(|index| data.get(index).map_or([0.0; 4], |vector| vector.to_array()));
             let sprite =

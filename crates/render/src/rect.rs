@@ -49,6 +49,11 @@ impl Rect {
         Self::around(self.centre(), self.size() * 0.5 + by)
     }
 
+    /// Has no positive size if the two do not overlap.
+    pub(crate) fn within(self, other: Self) -> Self {
+        Self { left: self.left.max(other.left), top: self.top.max(other.top), right: self.right.min(other.right), bottom: self.bottom.min(other.bottom) }
+    }
+
     pub(crate) fn to_array(self) -> [f32; 4] {
         [self.left, self.top, self.right, self.bottom]
     }

@@ -217,7 +217,7 @@ impl Canvas {
                 let shading =
                     vec4(rule.look as u8 as f32, area.width() / tile.size.x as f32, finish.cooled, flash);
                 return self.push(
-                    Layer::Block,
+                    if is_metal { Layer::Ingot } else { Layer::Pastry },
                     area,
                     colour,
                     [shading, hallmark.into(), vec4(finish.grain, finish.grey, 0.0, 0.0)],
@@ -229,7 +229,7 @@ impl Canvas {
         };
         let shape = vec4(surface, tile.neighbours.into(), flash, pattern.into());
         self.push(
-            Layer::Cell,
+            if matches!(tile.material, Material::Piece(_)) { Layer::Enamel } else { Layer::Stone },
             area,
             colour,
             [shape, vec4(tile.from_middle.x, tile.from_middle.y, finish.grain, finish.grey)],

@@ -7,8 +7,8 @@ use super::resources::{Layouts, Passes, fill, render_target};
 
 /// The pixels traced in one frame.
 const STRIP_PIXELS: u32 = 250_000;
-const SOFTWARE_STRIP_PIXELS: u32 = 5000;
-const FADE_FRAMES: u32 = 40;
+const SOFTWARE_STRIP_PIXELS: u32 = 2500;
+const FADE_FRAMES: u32 = 30;
 
 /// What a backdrop shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,9 +25,8 @@ struct Baking {
 
 struct Shown {
     view: View,
-    texture: TextureView,
-    /// With the one before it.
-    pair: BindGroup,
+    bound: BindGroup,
+    before: Option<BindGroup>,
     frames: u32,
 }
 
@@ -47,8 +46,9 @@ impl Hall {
         self.shown.as_ref().map_or(1.0, |shown| shown.frames as f32 / FADE_FRAMES as f32)
     }
 
-    pub fn textures(&self) -> Option<&BindGroup> {
-        self.shown.as_ref().map(|shown| &shown.pair)
+    /// The backdrop, and then any that is fading in over it.
+    pub fn textures(&self) -> impl Iterator<Item = &BindGroup> {
+        self.shown.iter().flat_map(|shown| shown.before.iter().chain([&shown.bound]))
     }
 
     /// Does this frame's share of the work towards showing `wanted`. `unused` fills the shader's texture slots.
@@ -62,6 +62,7 @@ impl Hall {
         let (device, layouts, pipelines) = gpu;
         if let Some(shown) = &mut self.shown {
             shown.frames = FADE_FRAMES.min(shown.frames + 1);
+            shown.before.take_if(|_| shown.frames == FADE_FRAMES);
             if shown.view == wanted {
                 self.baking = None;
                 return;
@@ -88,13 +89,8 @@ impl Hall {
             self.baking = Some(baking);
             return;
         }
-        let before = self.shown.take().map(|shown| shown.texture);
-        let pair = layouts.bind_textures(device, &baking.texture, before.as_ref().unwrap_or(&baking.texture));
-        self.shown = Some(Shown {
-            view: wanted,
-            texture: baking.texture,
-            pair,
-            frames: if before.is_some() { 0 } else { FADE_FRAMES },
-        });
+        let before = self.shown.take().map(|shown| shown.bound);
+        let bound = layouts.bind_textures(device, &baking.texture, &baking.texture);
+        self.shown = Some(Shown { view: wanted, bound, frames: if before.is_some() { 0 } else { FADE_FRAMES }, before });
     }
 }

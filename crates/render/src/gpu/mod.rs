@@ -33,6 +33,8 @@ struct Globals {
     hall_fade: f32,
     bloom: f32,
     patterns: f32,
+    sway: f32,
+    padding: [f32; 3],
 }
 
 /// Draws frames to targets of one format, which should not be an sRGB one: the shaders encode.
@@ -113,8 +115,8 @@ impl Renderer {
         self.queue.write_buffer(&self.globals, 0, bytemuck::bytes_of(&globals(frame, self.hall.fade())));
 
         let mut pass = passes.begin(self.bloom.as_ref().map_or(target, Bloom::scene), false);
-        if let Some(hall) = self.hall.textures() {
-            fill(&mut pass, &pipelines.backdrop, hall);
+        for (hall, pipeline) in self.hall.textures().zip(&pipelines.backdrops) {
+            fill(&mut pass, pipeline, hall);
         }
         pass.set_bind_group(1, &self.bound_atlas, &[]);
         let mut offset = 0;
@@ -170,6 +172,8 @@ fn globals(frame: &Frame, hall_fade: f32) -> Globals {
         hall_depth: frame.level.clamp(1, DEEPEST_LEVEL) as f32 - 1.0,
         hall_fade,
         bloom: if frame.style.no_flashing { 0.35 } else { 1.0 },
+        sway: (frame.time * 0.45).sin(),
+        padding: [0.0; 3],
         patterns: f32::from(frame.style.patterns),
     }
 }

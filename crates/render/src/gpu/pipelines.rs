@@ -7,8 +7,8 @@ use crate::canvas::{LAYERS, Sprite};
 
 pub(super) const HDR: TextureFormat = TextureFormat::Rgba16Float;
 
-/// In the order of `Layer`.
-const SPRITE_SHADERS: [&str; LAYERS] = [
+/// In the order of `Layer`, which has each followed by its variant.
+const SPRITE_SHADERS: [&str; LAYERS.div_ceil(2)] = [
     include_str!("../shaders/panel.wgsl"),
     include_str!("../shaders/cell.wgsl"),
     include_str!("../shaders/block.wgsl"),
@@ -19,7 +19,8 @@ const SPRITE_SHADERS: [&str; LAYERS] = [
 pub(super) struct Pipelines {
     pub hall: RenderPipeline,
     pub hall_format: TextureFormat,
-    pub backdrop: RenderPipeline,
+    /// The second fades in.
+    pub backdrops: [RenderPipeline; 2],
     pub sprites: [RenderPipeline; LAYERS],
     /// None when drawing straight to the screen.
     pub post: Option<Post>,
@@ -39,9 +40,9 @@ impl Pipelines {
             bind_group_layouts: &[Some(&layouts.globals), Some(&layouts.textures)],
             immediate_size: 0,
         });
-        let module = |parts: &[&str]| {
+        let module = |parts: &[&str], variant: bool| {
             let source = format!(
-                "const DIRECT = {direct};\n{}{}",
+                "const DIRECT = {direct};\nconst VARIANT = {variant};\n{}{}",
                 include_str!("../shaders/common.wgsl"),
                 parts.concat()
             );
@@ -94,9 +95,9 @@ impl Pipelines {
         };
         let (scene, hall_format) = if direct { (screen, TextureFormat::Rgba8Unorm) } else { (HDR, HDR) };
         let whole_screen =
-            |source: &str, format| pipeline(&module(&[source]), "whole_screen", "shade", format, false);
+            |source: &str, format, variant| pipeline(&module(&[source], variant), "whole_screen", "shade", format, variant);
         let post = (!direct).then(|| {
-            let module = module(&[include_str!("../shaders/post.wgsl")]);
+            let module = module(&[include_str!("../shaders/post.wgsl")], false);
             let stage = |name, format, blended| pipeline(&module, "whole_screen", name, format, blended);
             Post {
                 gather: stage("gather", HDR, false),
@@ -106,12 +107,12 @@ impl Pipelines {
             }
         });
         Self {
-            hall: whole_screen(include_str!("../shaders/hall.wgsl"), hall_format),
+            hall: whole_screen(include_str!("../shaders/hall.wgsl"), hall_format, false),
             hall_format,
-            backdrop: whole_screen(include_str!("../shaders/backdrop.wgsl"), scene),
-            sprites: SPRITE_SHADERS.map(|source| {
+            backdrops: [false, true].map(|fades| whole_screen(include_str!("../shaders/backdrop.wgsl"), scene, fades)),
+            sprites: std::array::from_fn(|layer| {
                 pipeline(
-                    &module(&[include_str!("../shaders/sprite.wgsl"), source]),
+                    &module(&[include_str!("../shaders/sprite.wgsl"), SPRITE_SHADERS[layer / 2]], layer % 2 == 1),
                     "sprite",
                     "shade",
                     scene,

@@ -1,10 +1,9 @@
-// A fused block, as one object.
+// A fused block, as one object. The variant draws those that are not metal.
 // a: look, pixels a cell, how far it has cooled (0 to 1 and on), flash
 // b: the hallmark's atlas rectangle
 // c: grain seed, grey
 
 const LOOK_GOLD = 0;
-const LOOK_SILVER = 1;
 const LOOK_GLAZE = 2;
 
 const WALL = 0.30;
@@ -134,10 +133,12 @@ fn shade(in: Fragment) -> @location(0) vec4f {
 
     heat = max(heat, 0.0);
     var colour: vec3f;
-    switch i32(in.a.x) {
-        case LOOK_GOLD, LOOK_SILVER: { colour = ingot(in, p, half, edge, pixel, ripple); }
-        case LOOK_GLAZE: { colour = glaze(in.colour.rgb, p, half, edge, pixel); }
-        default: { colour = layers(p, half, edge, pixel, in.c.x); }
+    if !VARIANT {
+        colour = ingot(in, p, half, edge, pixel, ripple);
+    } else if i32(in.a.x) == LOOK_GLAZE {
+        colour = glaze(in.colour.rgb, p, half, edge, pixel);
+    } else {
+        colour = layers(p, half, edge, pixel, in.c.x);
     }
     let fire = vec3f(3.0 * heat * heat + 0.5 * heat, 1.5 * heat * heat * heat + 0.06 * heat, 0.26 * square(heat * heat * heat)) * globals.bloom;
     colour = colour * (1.0 - 0.75 * saturate(heat * 1.6)) + fire;

@@ -1,4 +1,5 @@
 // One cell of a piece. Its outline comes from its neighbours, so that a piece is drawn as one slab.
+// The variant draws remnants and stone.
 // a: surface, the eight neighbours as bits, flash, pattern
 // b: the cell's place from the middle of its piece (xy), grain seed, grey
 
@@ -77,7 +78,7 @@ fn enamel(base: vec3f, p: vec2f, in_piece: vec2f, edge: vec3f, pixel: f32) -> ve
     let seam = 0.5 - max(abs(p.x), abs(p.y));
     glow *= 1.0 - 0.22 * cover(0.008 - seam, pixel * 1.5);
     glow *= 0.72 + 0.28 * smoothstep(BEVEL, BEVEL + 0.07, edge.x + 0.05 * dot(edge.yz, vec2f(0.5, -0.85)) + 0.03);
-    let streak = in_piece.y * 0.8 - in_piece.x * 0.6 + 0.08 * sin(globals.time * 0.45);
+    let streak = in_piece.y * 0.8 - in_piece.x * 0.6 + 0.08 * globals.sway;
     let gloss = cover(streak - 0.15, pixel + 0.02) * (1.0 - smoothstep(0.0, 1.5, streak));
     // Thick glass deepens its own colour, as a gem does.
     let deep = base * base / max(base.r, max(base.g, base.b));
@@ -90,7 +91,7 @@ fn enamel(base: vec3f, p: vec2f, in_piece: vec2f, edge: vec3f, pixel: f32) -> ve
     let leaving = saturate(dot(edge.yz, vec2f(0.45, -0.89))) * band(across - 0.3, 0.35);
     let mirror = studio(reflect(normalize(vec3f(in_piece * 0.10, -1.0)), normal));
     let body = 0.07 + 0.85 * lit * lit + 0.52 * leaving;
-    let glint = pow(saturate(dot(normal, normalize(KEY_LIGHT + vec3f(0.0, 0.0, 0.55)))), 90.0);
+    let glint = square(saturate(dot(normal, normalize(KEY_LIGHT + vec3f(0.0, 0.0, 0.55))) * 32.0 - 31.0));
     let facet = mix(deep, base, saturate(body * 1.4)) * body + mix(base, vec3f(1.0), 0.45) * mirror * mirror * 0.075 + glint * 1.1;
     let ridge = band(edge.x - BEVEL, max(0.014, pixel)) * (0.06 + 0.34 * saturate(dot(edge.yz, KEY_LIGHT.xy)));
     return mix(facet, face, on_face) + mix(base, vec3f(1.0), 0.55) * ridge;
@@ -119,7 +120,7 @@ fn shade(in: Fragment) -> @location(0) vec4f {
     let base = in.colour.rgb;
     var edge = inside_piece(p, u32(in.a.y), 0.13);
 
-    if surface == GHOST {
+    if !VARIANT && surface == GHOST {
         let line = cover(0.055 - edge.x, pixel);
         let alpha = max(line * 0.92, 0.09 + 0.20 * (1.0 - smoothstep(0.0, 0.32, edge.x)));
         // A lesson's target is a white ghost, marked by its flash.
@@ -127,7 +128,7 @@ fn shade(in: Fragment) -> @location(0) vec4f {
     }
 
     var colour: vec3f;
-    if surface == ENAMEL {
+    if !VARIANT {
         colour = enamel(base, p, p + in.b.xy, edge, pixel);
     } else {
         let q = p + in.b.xy + in.b.z * vec2f(7.31, 3.77);

@@ -1,5 +1,6 @@
 // Shared by every shader. `DIRECT` is prepended: true when drawing straight to the screen, with no
-// HDR target, no bloom and less fine detail. Light is linear; lighting has y up and z towards the viewer.
+// HDR target, no bloom and less fine detail. So is `VARIANT`, which picks one of a shader's two halves,
+// because a software adapter pays for both sides of every branch. Light is linear; lighting has y up and z towards the viewer.
 
 struct Globals {
     size: vec2f,
@@ -11,6 +12,8 @@ struct Globals {
     hall_fade: f32,
     bloom: f32,
     patterns: f32,
+    // Drifts between -1 and 1.
+    sway: f32,
 }
 
 @group(0) @binding(0) var<uniform> globals: Globals;
@@ -75,7 +78,7 @@ fn inside_box(p: vec2f, half: vec2f, radius: f32) -> vec3f {
 
 // The room that polished things reflect: a soft ceiling, a key light and slowly drifting strips.
 fn studio(r: vec3f) -> f32 {
-    let sweep = r.x * 0.78 - r.y * 0.62 + 0.10 * sin(globals.time * 0.45);
+    let sweep = r.x * 0.78 - r.y * 0.62 + 0.10 * globals.sway;
     let front = smoothstep(0.0, 0.7, r.z);
     let strips = 0.85 * band(sweep + 0.17, 0.30) + 0.5 * band(sweep + 0.13, 0.07) + 0.42 * band(sweep - 0.33, 0.17);
     return 0.06 + 0.50 * smoothstep(-0.7, 0.9, r.y) + front * strips
@@ -103,6 +106,10 @@ fn tone_map(colour: vec3f) -> vec3f {
 
 fn to_screen(colour: vec3f) -> vec3f {
     let light = max(tone_map(colour), vec3f(1e-7));
+    if DIRECT {
+        // Close to the curve below, and far cheaper on a software adapter.
+        return max(1.13 * sqrt(max(light - 0.0021, vec3f(0.0))) - 0.135 * light + 0.005, min(12.92 * light, vec3f(0.04)));
+    }
     return select(1.055 * pow(light, vec3f(1.0 / 2.4)) - 0.055, 12.92 * light, light < vec3f(0.0031308));
 }
 

@@ -1,4 +1,5 @@
 // Smoked glass in a brass frame, the well, and plain bars. The rectangle includes room for a shadow.
+// Only the variant draws edges.
 // a: kind, corner radius, frame width, shadow width (pixels)
 // b: for the well, pixels a cell (x); for a frame, how lit it is (y)
 
@@ -9,7 +10,7 @@ const BAR = 2;
 fn frame(in: Fragment, edge: vec3f) -> vec3f {
     let across = saturate(edge.x / in.a.z);
     // A wide frame is a moulding of two beads; a thin one is a single wire.
-    let profile = select(1.0 - 2.0 * across, 1.0 - 2.0 * fract(pow(across, 1.45) * 1.999), in.a.z > 7.0);
+    let profile = select(1.0 - 2.0 * across, 1.0 - 2.0 * fract(across * sqrt(across) * 1.999), in.a.z > 7.0);
     let normal = normalize(vec3f(edge.yz * profile * 0.85, 1.0));
     let brass = metal(vec3f(0.92, 0.68, 0.34), normal, in.local / max(in.half.x, in.half.y) * 0.34);
     return brass * (0.36 + 0.9 * in.b.y) + vec3f(1.3, 0.03, 0.02) * globals.danger * f32(i32(in.a.x) == WELL);
@@ -49,10 +50,13 @@ fn shade(in: Fragment) -> @location(0) vec4f {
         colour *= 0.55 + 0.45 * smoothstep(0.0, in.a.w * 0.5, edge.x);
         alpha = select(0.988, 0.955, DIRECT);
     }
-    if kind != BAR && edge.x < in.a.z + 1.0 {
+    if VARIANT && kind != BAR && edge.x < in.a.z + 1.0 {
         let on_frame = cover(in.a.z - edge.x, 1.0);
         colour = mix(colour, frame(in, edge), on_frame);
         alpha = mix(alpha, 1.0, on_frame);
+    }
+    if !VARIANT {
+        return finish(colour, alpha * in.colour.a);
     }
     let body = cover(edge.x, 1.0);
     let shadow = select(0.85, 0.6, DIRECT) * square(saturate(1.0 + edge.x / max(in.a.w, 1e-3))) * (1.0 - body) * step(1.5, in.a.w);

@@ -1,4 +1,4 @@
-// Sparks, light and debris.
+// Sparks, light and shadow. The variant draws coins and shards.
 // a: kind, then for a spark its half-length as a vector (yz) and its radius (w); for a ring its
 // thickness (y); for a coin or shard its turn (y) and tumble (z)
 
@@ -8,14 +8,8 @@ const RING = 2;
 const BEAM = 3;
 const TRAIL = 4;
 const COIN = 5;
-const SHARD = 6;
 const STAR = 7;
 const SHADE = 8;
-
-// Light adds to what is behind it.
-fn light(colour: vec4f, amount: f32) -> vec4f {
-    return vec4f(finish(colour.rgb, amount * colour.a).rgb, 0.0);
-}
 
 fn turned(p: vec2f, angle: f32) -> vec2f {
     return vec2f(p.x * cos(angle) - p.y * sin(angle), p.x * sin(angle) + p.y * cos(angle));
@@ -36,42 +30,50 @@ fn coin(in: Fragment, p: vec2f) -> vec4f {
     return finish(colour, cover(1.0 - length(side), pixel / squeeze) * in.colour.a);
 }
 
-@fragment
-fn shade(in: Fragment) -> @location(0) vec4f {
-    let p = in.local / in.half;
+fn shard(in: Fragment, p: vec2f) -> vec4f {
+    let q = turned(p, in.a.y) / vec2f(max(abs(cos(in.a.z)), 0.2), 1.0);
+    let inside = 0.42 - max(abs(q.x) * 0.94 + q.y * 0.42, -q.y * 0.9 + q.x * 0.3);
+    let glint = square(square(saturate(sin(in.a.z * 2.0))));
+    return finish(in.colour.rgb * (0.7 + 0.4 * sign(q.x)) + glint * 0.9, cover(inside, 1.5 / in.half.x) * in.colour.a);
+}
+
+// How much of a light, or of a shadow, reaches a point.
+fn strength(in: Fragment, p: vec2f) -> f32 {
     switch i32(in.a.x) {
         case GLOW: {
-            return light(in.colour, square(square(saturate(1.0 - dot(p, p)))));
+            return square(square(saturate(1.0 - dot(p, p))));
         }
         case SPARK: {
             let along = clamp(dot(in.local, in.a.yz) / max(dot(in.a.yz, in.a.yz), 1e-3), -1.0, 1.0);
             let core = saturate(1.0 - length(in.local - in.a.yz * along) / in.a.w);
-            return light(in.colour, core * core * (0.55 + 0.45 * along));
+            return core * core * (0.55 + 0.45 * along);
         }
         case RING: {
-            return light(in.colour, square(band(length(p) - 1.0 + in.a.y, in.a.y)));
+            return square(band(length(p) - 1.0 + in.a.y, in.a.y));
         }
         case BEAM: {
-            return light(in.colour, square(square(1.0 - abs(p.y))) * (1.0 - square(p.x * p.x)));
+            return square(square(1.0 - abs(p.y))) * (1.0 - square(p.x * p.x));
         }
         case TRAIL: {
-            return light(in.colour, square(0.5 - 0.5 * p.y) * (0.6 + 0.4 * p.x * p.x));
-        }
-        case COIN: {
-            return coin(in, p);
-        }
-        case SHARD: {
-            let q = turned(p, in.a.y) / vec2f(max(abs(cos(in.a.z)), 0.2), 1.0);
-            let inside = 0.42 - max(abs(q.x) * 0.94 + q.y * 0.42, -q.y * 0.9 + q.x * 0.3);
-            let glint = square(square(saturate(sin(in.a.z * 2.0))));
-            return finish(in.colour.rgb * (0.7 + 0.4 * sign(q.x)) + glint * 0.9, cover(inside, 1.5 / in.half.x) * in.colour.a);
+            return square(0.5 - 0.5 * p.y) * (0.6 + 0.4 * p.x * p.x);
         }
         case STAR: {
             let q = abs(p);
-            return light(in.colour, square(saturate(1.0 - sqrt(q.x) - sqrt(q.y)) * 1.6) + 0.2 * square(square(saturate(1.0 - length(p)))));
+            return square(saturate(1.0 - sqrt(q.x) - sqrt(q.y)) * 1.6) + 0.2 * square(square(saturate(1.0 - length(p))));
         }
         default: {
-            return vec4f(0.0, 0.0, 0.0, square(saturate(1.0 - dot(p, p))) * in.colour.a);
+            return square(saturate(1.0 - dot(p, p)));
         }
     }
+}
+
+@fragment
+fn shade(in: Fragment) -> @location(0) vec4f {
+    let p = in.local / in.half;
+    if VARIANT {
+        return select(shard(in, p), coin(in, p), i32(in.a.x) == COIN);
+    }
+    // Light only adds to what is behind it.
+    let amount = strength(in, p) * in.colour.a;
+    return vec4f(finish(in.colour.rgb, amount).rgb, amount * f32(i32(in.a.x) == SHADE));
 }
