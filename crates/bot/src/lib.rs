@@ -2,10 +2,12 @@
 //! ordinary timed ones.
 
 mod brain;
-mod tbp;
 mod movegen;
+mod perft;
+mod steer;
 mod tbp;
 
 pub use brain::{Brain, Choice, Forfeit, Outline};
-pub use tbp::Guest;
-pub use tbp::Guest;
+pub use perft::{PerftError, perft};
+pub use steer::steer;
+pub use tbp::{Guest, serve};

@@ -78,7 +78,6 @@ impl Mover {
     }
 
     /// How many [`placements`](Self::placements) there are.
-    #[allow(dead_code)]
     pub fn count(&mut self, rows: &[u64], start: Piece) -> u32 {
         match &mut self.sized {
             BySize::Usual(generator) => generator.flood(rows, start).count(),
