@@ -2,12 +2,18 @@
 //! ordinary timed ones.
 
 mod brain;
+mod duel;
 mod movegen;
 mod perft;
 mod steer;
 mod tbp;
+mod think;
 
 pub use brain::{Brain, Choice, Forfeit, Outline};
+pub use duel::{Bout, Duel, Side};
 pub use perft::{PerftError, perft};
 pub use steer::steer;
 pub use tbp::{Guest, serve};
+#[doc(hidden)]
+pub use think::tuning;
+pub use think::{Bot, Level};

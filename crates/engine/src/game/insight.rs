@@ -88,3 +88,20 @@ pub fn reward(rules: &Rules, streaks: &mut Streaks, lock: Lock) -> (u64, u32) {
     let chained = rules.spec().scoring.score_clear(&mut clear, rows, streaks, 1);
     (clear.points(), rules.spec().attack.rows(&clear, rows, block_rows, chained))
 }
+
+/// Gives a game the combo and back-to-back state of one that is played elsewhere.
+pub fn set_streaks(game: &mut Game, streaks: Streaks) {
+    game.streaks = streaks;
+}
+
+/// A piece's place in [`Rules::kinds`].
+#[inline]
+pub fn kind_index(kind: Kind) -> usize {
+    kind.0.into()
+}
+
+/// The pieces that a seed deals, for self-play without a clock.
+pub fn deal(rules: &Rules, seed: u64) -> impl Iterator<Item = Kind> + '_ {
+    let mut queue = crate::random::Queue::new(rules, seed, &[]);
+    std::iter::repeat_with(move || queue.take(rules))
+}

@@ -1,0 +1,178 @@
+//! Plays a placement on the model, and says what it earned and what the position is worth.
+
+use bullion_engine::insight::{self, Lock, Spinning, Streaks};
+use bullion_engine::{Kind, Piece, Rules, Spin};
+
+use super::forms::Forms;
+use super::prospects::{Prospects, Site};
+use super::stack::Stack;
+use super::terrain::Terrain;
+use super::view::{Hand, View};
+use super::weights::{Goal, Weights};
+use crate::Outline;
+
+/// The rows of a clear that is difficult without a spin.
+const DIFFICULT_ROWS: usize = 4;
+/// The most garbage that comes in after one lock.
+pub const MOST_ROWS_AT_ONCE: u32 = 5;
+/// A longer combo is worth no more.
+const LONG_COMBO: u32 = 8;
+
+/// A position in the search.
+#[derive(Clone, Default)]
+pub struct Node {
+    pub stack: Stack,
+    pub tally: Tally,
+}
+
+/// All of a position but its stack.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub hand: Hand,
+    pub streaks: Streaks,
+    pub incoming: u32,
+    /// Garbage that has come in. Its holes are unknown, so it counts only as height.
+    pub raised: u32,
+    /// What the locks so far have earned.
+    pub earned: f32,
+}
+
+impl Node {
+    pub fn root(view: &View) -> Self {
+        let tally = Tally { streaks: view.streaks, incoming: view.incoming, ..Tally::default() };
+        Self { stack: view.stack.clone(), tally }
+    }
+}
+
+/// What a lock gave.
+pub struct Yield {
+    pub points: u64,
+    pub attack: u32,
+    pub fused_cells: i32,
+}
+
+pub struct Judge {
+    pub rules: Rules,
+    pub goal: Goal,
+    forms: Forms,
+    weights: Weights,
+    terrain: Terrain,
+    prospects: Prospects,
+    /// The worth of a point, and of the attack that a row gains by holding a block.
+    per_point: f32,
+    per_block_row: f32,
+    /// By piece: whether its spins pay.
+    spinners: Vec<bool>,
+    /// Whether back-to-back pays.
+    has_chains: bool,
+}
+
+impl Judge {
+    pub fn new(rules: &Rules, goal: Goal, weights: Weights) -> Self {
+        let pay = |chained, lock| {
+            let (points, attack) = insight::reward(rules, &mut Streaks::of(0, chained), lock);
+            if goal == Goal::Attack { attack as f32 } else { points as f32 }
+        };
+        let rows = |rows| Lock { rows, ..Lock::default() };
+        let four = pay(false, rows(DIFFICULT_ROWS));
+        let best_block = rules.fuse_rules().iter().map(|rule| rule.value).max().unwrap_or(0);
+        let (per_point, per_block_row) = match goal {
+            Goal::Score => (1.0 / (four / DIFFICULT_ROWS as f32 + best_block as f32).max(1.0), 0.0),
+            Goal::Attack => (0.0, pay(false, Lock { block_rows: 1, ..rows(1) }) - pay(false, rows(1))),
+            Goal::Race => (0.0, 0.0),
+        };
+        let worths = rules.fuse_rules().iter().map(|rule| {
+            let row = rule.value as f32 * per_point + per_block_row;
+            (row * weights.play.gain + rule.width as f32 * weights.building.fused_cell) * rule.height as f32
+        });
+        let spins_pay = pay(false, Lock { spin: Some(Spin::Full), ..rows(2) }) > pay(false, rows(2));
+        let spins = |kind: &Kind| spins_pay && insight::spinning(rules, *kind) == Spinning::Corners;
+        let forms = Forms::new(rules);
+        let is_t = |kind: &Kind| {
+            forms.facings(*kind).iter().any(|form| form.columns.iter().map(|slice| slice.cells).eq([2, 3, 2]))
+        };
+        Self {
+            rules: rules.clone(),
+            goal,
+            terrain: Terrain::new(
+                weights.ground,
+                rules.height(),
+                rules.dealt().iter().filter(|kind| is_t(kind)).any(spins),
+            ),
+            prospects: Prospects::new(rules, &forms, weights.building, &worths.collect::<Vec<_>>()),
+            forms,
+            weights,
+            per_point,
+            per_block_row,
+            spinners: rules.kinds().map(|kind| spins(&kind)).collect(),
+            has_chains: pay(true, rows(DIFFICULT_ROWS)) > four,
+        }
+    }
+
+    /// Starts a turn.
+    pub fn look_at(&mut self, pieces: &[Kind]) {
+        self.prospects.look_at(pieces);
+    }
+
+    /// Locks a piece, which leaves `hand`. Returns nothing if that ends the game.
+    pub fn play(&self, node: &mut Node, piece: Piece, spin: Option<Spin>, hand: Hand) -> Option<Yield> {
+        let (form, tally, play) = (self.forms.of(piece), &mut node.tally, &self.weights.play);
+        if piece.y + form.bottom + tally.raised as i32 >= self.rules.height() {
+            return None;
+        }
+        let locked = node.stack.lock(&self.rules, form, piece);
+        let (lock, fused_cells) = (Lock { spin, ..locked.lock }, locked.fused_cells);
+        let (points, attack) = insight::reward(&self.rules, &mut tally.streaks, lock);
+        let entering = if lock.rows == 0 { tally.incoming.min(MOST_ROWS_AT_ONCE) } else { 0 };
+        tally.incoming = tally.incoming.saturating_sub(attack + entering);
+        tally.raised += entering;
+
+        let gain = if self.goal == Goal::Attack { attack as f32 } else { points as f32 * self.per_point };
+        let patience = 1.0 - play.delay * tally.hand.placed() as f32;
+        tally.earned += gain * play.gain * patience + fused_cells as f32 * self.weights.building.fused_cell;
+        let spinner = self.spinners[insight::kind_index(piece.kind)];
+        if (1..DIFFICULT_ROWS).contains(&lock.rows) && !(spinner && spin.is_some()) {
+            tally.earned -= play.burn + play.burnt_row * lock.rows as f32;
+        }
+        if spinner && (spin != Some(Spin::Full) || lock.rows == 0) {
+            tally.earned -= play.wasted_spinner;
+        }
+        tally.hand = hand;
+        Some(Yield { points, attack, fused_cells })
+    }
+
+    /// What a position has earned, and what it can be expected to.
+    pub fn worth(&mut self, Node { stack, tally }: &Node) -> f32 {
+        let Weights { building, play, .. } = &self.weights;
+        let stock = match self.goal {
+            Goal::Attack => stack.block_rows() as f32 * self.per_block_row,
+            _ => stack.block_points() as f32 * self.per_point,
+        };
+        let threat = tally.raised + tally.incoming.min(2 * MOST_ROWS_AT_ONCE);
+        tally.earned
+            + self.terrain.worth(stack, threat as i32)
+            + building.stock * play.gain * stock
+            + building.potential * self.prospects.worth(stack, tally.hand)
+            + play.chain * f32::from(self.has_chains && tally.streaks.is_chained())
+            + play.combo * tally.streaks.combo_rows().min(LONG_COMBO) as f32
+    }
+
+    /// The block that a piece finishes or adds to, or else the most promising one that it leaves alone.
+    pub fn building(&mut self, stack: &Stack, piece: Piece, hand: Hand) -> Option<Outline> {
+        let (mut stack, form) = (stack.clone(), self.forms.of(piece));
+        if let Some(finished) = stack.put(&self.rules, form, piece) {
+            return Some(finished);
+        }
+        let mut sites = Vec::new();
+        self.prospects.survey(&stack, hand, |site, _| sites.extend(site.is_started.then_some(site)));
+        let holds_piece = |Site { outline, .. }: &Site| {
+            let rule = &self.rules.fuse_rules()[outline.rule];
+            self.rules.cells(piece).all(|(x, y, _)| {
+                (0..rule.width).contains(&(x - outline.x)) && (0..rule.height).contains(&(y - outline.y))
+            })
+        };
+        let best =
+            sites.iter().max_by(|a, b| holds_piece(a).cmp(&holds_piece(b)).then(a.worth.total_cmp(&b.worth)));
+        best.map(|site| site.outline)
+    }
+}

@@ -1,0 +1,49 @@
+//! How strong the bot is.
+
+use bullion_engine::Millis;
+
+/// A strength, from 1 to 5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+pub(super) struct Skill {
+    pace: Millis,
+    /// The previews that it looks at.
+    pub previews: usize,
+    /// The positions that it judges for each piece.
+    pub nodes: u32,
+    /// The most by which it misjudges a move, in the unit of the weights.
+    pub whim: f32,
+}
+
+const SKILLS: [Skill; 5] = [
+    Skill { pace: 1800, previews: 0, nodes: 0, whim: 1.5 },
+    Skill { pace: 1300, previews: 1, nodes: 200, whim: 0.6 },
+    Skill { pace: 900, previews: 2, nodes: 600, whim: 0.2 },
+    Skill { pace: 550, previews: 4, nodes: 2500, whim: 0.0 },
+    Skill { pace: 300, previews: 6, nodes: 12_000, whim: 0.0 },
+];
+
+impl Level {
+    /// The strongest.
+    pub const BEST: Self = Self(SKILLS.len() as u8);
+
+    /// The level with this number, if it is from 1 to 5.
+    pub fn new(number: u8) -> Option<Self> {
+        (1..=Self::BEST.0).contains(&number).then_some(Self(number))
+    }
+
+    /// From 1 to 5.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    /// The time that it takes over a piece when it plays people.
+    pub fn pace(self) -> Millis {
+        self.skill().pace
+    }
+
+    pub(super) fn skill(self) -> &'static Skill {
+        &SKILLS[usize::from(self.0 - 1)]
+    }
+}

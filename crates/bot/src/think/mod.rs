@@ -1,0 +1,24 @@
+//! How the built-in bot decides: a [`search`] over a model of the [`stack`], scored by a [`judge`].
+
+mod bits;
+mod blueprint;
+mod bot;
+mod forms;
+mod judge;
+mod level;
+mod prospects;
+mod rehearsal;
+mod search;
+mod stack;
+mod terrain;
+mod view;
+mod weights;
+
+pub use bot::Bot;
+pub use level::Level;
+
+/// What `examples/tune.rs` needs. It is no part of this crate's public interface.
+pub mod tuning {
+    pub use super::rehearsal::{Rehearsal, Totals};
+    pub use super::weights::{Goal, Weights};
+}
