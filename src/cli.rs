@@ -65,9 +65,17 @@ enum Command {
         #[arg(long, value_name = "PNG")]
         out: PathBuf,
     },
+    /// Play a series of `modern` matches between two bots, with no window
+    Duel(commands::duel::DuelCommand),
+    /// Serve the bot over the Tetris Bot Protocol, on standard input and output
+    Tbp(commands::tbp::TbpCommand),
+    /// Count the ways to place a queue of pieces, to check and time the bot's move generator
+    Perft(commands::perft::PerftCommand),
     /// List, print or check rule sets
     #[command(subcommand)]
     Rules(commands::rules::RulesCommand),
+    /// Let the bot play a game with no window
+    Bot(commands::bot::BotCommand),
 }
 
 #[derive(Subcommand)]
@@ -109,12 +117,16 @@ impl Cli {
                 writeln!(output, "{}", serde_json::to_string(&report)?)?;
             }
             Some(Command::Replay(ReplayCommand::Watch { file })) => {
-                open_window(Start::Watch(replays::read_verified(&file)?.into()))?
+                open_window(Start::Watch(replays::read_verified(&file)?))?
             }
             Some(Command::Render { file, at, size, out }) => {
                 commands::render::run(&file, at, size, &out, self.backend)?
             }
+            Some(Command::Duel(command)) => command.run(&mut output)?,
+            Some(Command::Tbp(command)) => command.run()?,
+            Some(Command::Perft(command)) => command.run(&mut output)?,
             Some(Command::Rules(command)) => command.run(&mut output)?,
+            Some(Command::Bot(command)) => command.run(&mut output)?,
         }
         output.flush()?;
         Ok(ExitCode::SUCCESS)

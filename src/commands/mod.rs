@@ -1,4 +1,8 @@
 //! The commands that open no window, other than `sim`.
 
+pub mod bot;
+pub mod duel;
+pub mod perft;
 pub mod render;
 pub mod rules;
+pub mod tbp;

@@ -10,6 +10,8 @@ use serde_json::Value;
 
 /// Tuning plays only seeds from here up, which leaves the lower ones for measuring.
 const FIRST_SEED: u64 = 1 << 32;
+/// How far a round moves the weights, as a share of the spread. More than this follows the noise.
+const RATE: f64 = 0.6;
 /// The weights that must stay below 1. They move by their odds, and the others by their logarithms.
 const FRACTIONS: [&str; 8] =
     ["stock", "step", "tuck", "wait", "blind_wait", "missing_ground", "inner_place", "odd_place"];
@@ -73,11 +75,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         report(&[play(weights.clone(), first_seed)?], pieces);
     }
     let mut random = fastrand::Rng::with_seed(first_seed);
-    let count = numbers(&mut weights).count();
+    // Weights that these rules never use would only drift.
+    let unused = if rules.fuse_rules().is_empty() { weights["building"].clone() } else { Value::Null };
+    let is_used: Vec<bool> = numbers(&mut weights).map(|(name, _)| unused.get(name).is_none()).collect();
     for round in 0..rounds {
         let (mut trials, mut games) = (Vec::new(), Vec::new());
         for pair in 0..pairs {
-            let change: Vec<f64> = (0..count).map(|_| if random.bool() { spread } else { -spread }).collect();
+            let mut either_way = || if random.bool() { spread } else { -spread };
+            let change: Vec<f64> =
+                is_used.iter().map(|used| if *used { either_way() } else { 0.0 }).collect();
             // Both sides of a pair play the same pieces, so that luck cancels.
             let seed = first_seed + round * pairs + pair;
             let [up, down] = [1.0, -1.0].map(|sign| play(moved(&weights, &change, sign), seed));
@@ -87,7 +93,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         let scale = trials.iter().map(|(lead, _)| lead * lead).sum::<f64>().sqrt().max(f64::EPSILON);
         for (lead, change) in &trials {
-            weights = moved(&weights, change, lead / scale / (pairs as f64).sqrt());
+            weights = moved(&weights, change, RATE * lead / scale / (pairs as f64).sqrt());
         }
         numbers(&mut weights).for_each(|(_, weight)| {
             *weight = weight.as_f64().map(|weight| (weight * 1e5).round() / 1e5).into()

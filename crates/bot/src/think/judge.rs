@@ -141,8 +141,13 @@ impl Judge {
         Some(Yield { points, attack, fused_cells })
     }
 
-    /// What a position has earned, and what it can be expected to.
-    pub fn worth(&mut self, Node { stack, tally }: &Node) -> f32 {
+    /// The worth of a position's half-built blocks, which is the slow part to find.
+    pub fn promise(&mut self, node: &Node) -> f32 {
+        self.weights.building.potential * self.prospects.worth(&node.stack, node.tally.hand)
+    }
+
+    /// All of a position's worth but its [`promise`](Self::promise).
+    pub fn standing(&self, Node { stack, tally }: &Node) -> f32 {
         let Weights { building, play, .. } = &self.weights;
         let stock = match self.goal {
             Goal::Attack => stack.block_rows() as f32 * self.per_block_row,
@@ -152,7 +157,6 @@ impl Judge {
         tally.earned
             + self.terrain.worth(stack, threat as i32)
             + building.stock * play.gain * stock
-            + building.potential * self.prospects.worth(stack, tally.hand)
             + play.chain * f32::from(self.has_chains && tally.streaks.is_chained())
             + play.combo * tally.streaks.combo_rows().min(LONG_COMBO) as f32
     }

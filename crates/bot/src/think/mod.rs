@@ -11,6 +11,8 @@ mod rehearsal;
 mod search;
 mod stack;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod view;
 mod weights;
 

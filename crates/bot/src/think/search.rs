@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 use std::time::{Duration, Instant};
 
+use bullion_engine::insight::kind_index;
 use bullion_engine::{Piece, Rules, Spin};
 
 use super::bits::{WordHash, below, stir};
@@ -15,6 +16,12 @@ use crate::movegen::{Mover, Placement};
 
 /// Bounds the memory that a long time allowance can take.
 const WIDEST_LAYER: usize = 20_000;
+
+/// A child is judged in full only if it could be among the best of its layer: this many, and two more
+/// for each position expanded.
+const FEWEST_LEADERS: usize = 24;
+/// A position's promise already counts on its best moves, so one move seldom adds more than this.
+const MOST_PROMISE_GAINED: f32 = 0.3;
 
 /// How much thinking a move gets.
 #[derive(Clone, Copy, Debug)]
@@ -60,6 +67,9 @@ pub struct Search {
     /// This layer's children, with the worth and place of each.
     children: Vec<Child>,
     worths: Vec<(i32, Reverse<u32>)>,
+    /// The best worths in this layer, with the least on top.
+    leaders: BinaryHeap<Reverse<i32>>,
+    judged: usize,
     seen: HashSet<u64, WordHash>,
     scratch: Node,
     rows: Vec<u64>,
@@ -76,6 +86,8 @@ impl Search {
             layer: Vec::new(),
             children: Vec::new(),
             worths: Vec::new(),
+            leaders: BinaryHeap::new(),
+            judged: 0,
             seen: HashSet::default(),
             scratch: Node::default(),
             rows: Vec::new(),
@@ -89,6 +101,7 @@ impl Search {
         self.judge.look_at(&view.pieces);
         self.children.clear();
         self.worths.clear();
+        self.judged = 0;
         self.layer.resize_with(self.layer.len().max(1), Node::default);
         self.layer[0] = Node::root(view);
         self.expand(view, 0, None, &whim);
@@ -97,12 +110,10 @@ impl Search {
 
         // The last piece in sight stays in hand, as its rival is unknown.
         let layers = view.pieces.len().saturating_sub(2);
-        let mut judged = 0;
         self.note_ranks(0);
         for depth in 1..=layers {
-            judged += self.children.len();
-            let is_spent = |children: usize| match budget {
-                Budget::Nodes(nodes) => (judged + children) * layers >= nodes as usize * depth,
+            let is_spent = |judged: usize| match budget {
+                Budget::Nodes(nodes) => judged * layers >= nodes as usize * depth,
                 Budget::Time(time) => started.elapsed() >= time / layers as u32 * depth as u32,
             };
             let is_contested = self.deepen(view, is_spent, &whim);
@@ -131,6 +142,7 @@ impl Search {
         let fuses = !self.judge.rules.fuse_rules().is_empty();
         let (mut count, mut first_opening, mut is_contested) = (0, None, false);
         self.seen.clear();
+        self.leaders.clear();
         while let Some((_, Reverse(index))) = queue.pop() {
             let Child { parent, opening, piece, spin, hand } = candidates[index as usize];
             self.layer.resize_with(self.layer.len().max(count + 1), Node::default);
@@ -138,7 +150,7 @@ impl Search {
             node.stack.copy(&parent.stack);
             node.tally = parent.tally;
             self.judge.play(node, piece, spin, hand);
-            let spare = bullion_engine::insight::kind_index(view.pieces[hand.spare()]) as u64;
+            let spare = kind_index(view.pieces[hand.spare()]) as u64;
             let state = spare << 1 | u64::from(node.tally.streaks.is_chained());
             if !self.seen.insert(stir(node.stack.fingerprint(fuses), state)) {
                 continue;
@@ -146,7 +158,7 @@ impl Search {
             self.expand(view, count, Some(opening), whim);
             is_contested |= *first_opening.get_or_insert(opening) != opening;
             count += 1;
-            if count == WIDEST_LAYER || !self.children.is_empty() && is_spent(self.children.len()) {
+            if count == WIDEST_LAYER || !self.children.is_empty() && is_spent(self.judged) {
                 break;
             }
         }
@@ -158,6 +170,10 @@ impl Search {
         let node = &self.layer[index];
         node.stack.write_rows(&mut self.rows);
         let is_root = opening.is_none();
+        // Every first move is kept, in case the better ones are out of reach.
+        let room = if is_root { usize::MAX } else { FEWEST_LEADERS + 2 * index };
+        let promise = self.judge.promise(node);
+        let hope = if promise > 0.0 { promise + MOST_PROMISE_GAINED } else { 0.0 };
         let mut previous = None;
         for (place, hand) in node.tally.hand.options(view.pieces.len()) {
             let kind = view.pieces[place];
@@ -166,7 +182,6 @@ impl Search {
             }
             let falling = view.falling.filter(|_| is_root && place == 0);
             let Some(start) = falling.or_else(|| self.mover.spawn(&self.rows, kind)) else { continue };
-            self.placements.clear();
             self.mover.placements(&self.rows, start, &mut self.placements);
             for &Placement { piece, spin } in &self.placements {
                 self.scratch.stack.copy(&node.stack);
@@ -174,15 +189,30 @@ impl Search {
                 if self.judge.play(&mut self.scratch, piece, spin, hand).is_none() {
                     continue;
                 }
+                self.judged += 1;
                 let number = self.children.len() as u32;
                 let opening = opening.unwrap_or(number);
-                let worth = self.judge.worth(&self.scratch) + whim(opening)
+                let standing = self.judge.standing(&self.scratch) + whim(opening)
                     - blockage(&self.judge.rules, &self.scratch);
-                self.worths.push(((worth * 1024.0) as i32, Reverse(number)));
+                let bar = self.leaders.peek().filter(|_| self.leaders.len() >= room);
+                if bar.is_some_and(|Reverse(bar)| ordinal(standing + hope) < *bar) {
+                    continue;
+                }
+                let worth = ordinal(standing + self.judge.promise(&self.scratch));
+                self.leaders.push(Reverse(worth));
+                if self.leaders.len() > room {
+                    self.leaders.pop();
+                }
+                self.worths.push((worth, Reverse(number)));
                 self.children.push(Child { parent: index as u32, opening, piece, spin, hand });
             }
         }
     }
+}
+
+/// A worth as a whole number, for the heaps.
+fn ordinal(worth: f32) -> i32 {
+    (worth * 1024.0) as i32
 }
 
 /// A cost above any gain, for a stack that reaches where pieces appear.
