@@ -3,19 +3,21 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use bullion_engine::{Facing, Game, Rules, Spin};
+use bullion_engine::{Game, Rules, Spin};
 
 use super::message::{FromBot, Location, Move, SpinName, ToBot};
 use super::process::{PATIENCE, Process};
 use super::state::State;
 use super::{modern, words};
-use crate::{Brain, Choice, Forfeit};
+use crate::{Brain, Choice, Forfeit, steer};
 
 const LONGEST_NAME: usize = 32;
 /// How many of a suggestion's moves are tried.
-const MOST_MOVES: usize = 256;
+const MOST_MOVES: usize = 64;
 /// The wait before asking again of a bot that has no move yet.
 const RETRY: Duration = Duration::from_millis(1);
+/// About how many turns a bot's lag is averaged over.
+const LAG_TURNS: u32 = 16;
 /// The settings that the protocol says nothing of.
 const FREE_SETTINGS: [&str; 4] = ["gravity", "lock_delay", "lock_resets", "floor_kicks"];
 
@@ -25,6 +27,8 @@ pub struct Guest {
     process: Process,
     name: String,
     thinking: Duration,
+    /// How far its recent turns have run on after it was asked for a move.
+    lag: Duration,
     /// The position that the bot is searching, and the move that was chosen there.
     searching: Option<(State, Move)>,
     forfeit: Option<Forfeit>,
@@ -44,7 +48,7 @@ impl Guest {
         let is_ready = |message| matches!(message, FromBot::Ready).then_some(());
         process.receive("ready", Instant::now() + PATIENCE, is_ready)?;
         let name = if name.is_empty() { "Guest".to_owned() } else { name };
-        Ok(Self { process, name, thinking, searching: None, forfeit: None })
+        Ok(Self { process, name, thinking, lag: Duration::ZERO, searching: None, forfeit: None })
     }
 
     /// What the bot calls itself, as one short line of plain text.
@@ -63,12 +67,15 @@ impl Guest {
     fn take_turn(&mut self, game: &Game) -> Result<Choice, Forfeit> {
         let unfit = || Forfeit("the protocol cannot describe this game".into());
         let state = State::of(game).ok_or_else(unfit)?;
+        // A bot thinks on until it has answered, so it is asked early by as long as that tends to take.
+        let (start, wait) = (Instant::now(), self.thinking.saturating_sub(self.lag).max(self.thinking / 4));
         self.process.resume();
         self.catch_up(game.rules(), &state)?;
-        thread::sleep(self.thinking);
+        thread::sleep(wait);
         let moves = self.suggestion()?;
         // The protocol has no pause, and a bot left alone would search on in its opponent's time.
         let is_suspended = self.process.suspend();
+        self.lag = (self.lag * (LAG_TURNS - 1) + start.elapsed().saturating_sub(wait)) / LAG_TURNS;
 
         let choice =
             moves.iter().take(MOST_MOVES).find_map(|wanted| legal(game, *wanted)).ok_or_else(|| {
@@ -127,22 +134,29 @@ impl Brain for Guest {
     }
 }
 
-/// A way to lock a piece on the cells of a move. Games differ over what counts as a spin and which
-/// facing of I, O, S or Z gets there, so the bot's word on those is only a preference.
+/// A way to lock a piece on the cells of a move. Games differ over what counts as a spin, so the bot's
+/// word on that is only a preference.
 fn legal(game: &Game, wanted: Move) -> Option<Choice> {
-    let rules = game.rules();
-    let named = wanted.location.piece(rules)?;
-    let hold = named.kind != game.piece()?.kind;
-    if hold && !(game.can_hold() && game.hold().or(game.next().next()) == Some(named.kind)) {
-        return None;
-    }
-    let cells: Vec<_> = rules.cells(named).map(|(x, y, _)| (x, y)).collect();
+    let piece = wanted.location.piece(game.rules())?;
+    let hold = piece.kind != game.piece()?.kind;
     let mut spins = [Some(Spin::Full), Some(Spin::Mini), None];
     spins.sort_by_key(|spin| SpinName::from(*spin) != wanted.spin);
-    let pieces =
-        Facing::ALL.into_iter().filter_map(|facing| rules.piece_covering(named.kind, facing, &cells));
-    spins
-        .into_iter()
-        .flat_map(|spin| pieces.clone().map(move |piece| Choice { hold, piece, spin, building: None }))
-        .find(|choice| game.position().place(choice.piece).is_ok())
+    let choices = spins.map(|spin| Choice { hold, piece, spin, building: None });
+    choices.into_iter().find(|choice| steer(game, choice, 0).is_some())
+}
+
+#[cfg(test)]
+mod tests {
+    use bullion_engine::{Match, MatchSetup, Mode, Position, Value};
+
+    use super::*;
+
+    #[test]
+    fn only_the_modern_rules_can_be_played() {
+        let setup = MatchSetup::new(vec![Position::new(modern()); 2], Mode::Marathon, 0).unwrap();
+        assert!(Guest::can_play(Match::new(&setup, &mut |_, _| {}).games()[0].rules()));
+        assert!(Guest::can_play(&modern().with([("das", Value::Number(50))]).unwrap()));
+        assert!(!Guest::can_play(&modern().with([("width", Value::Number(11))]).unwrap()));
+        assert!(!Guest::can_play(&Rules::built_in("squares").unwrap()));
+    }
 }

@@ -3,12 +3,14 @@
 mod guest;
 mod message;
 mod process;
+mod server;
 mod state;
 mod words;
 
 use bullion_engine::Rules;
 
 pub use guest::Guest;
+pub use server::serve;
 
 /// The one rule set that the protocol describes.
 pub(crate) fn modern() -> Rules {

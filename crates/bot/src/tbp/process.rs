@@ -172,3 +172,25 @@ mod group {
 
     pub fn kill(_: &Child) {}
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_child_that_never_reads_cannot_block_a_send() {
+        let process = Process::spawn("sleep 60").unwrap();
+        let refusal = (0..1_000_000).find_map(|_| process.send(&ToBot::Suggest).err());
+        assert_eq!(refusal, Some(Forfeit("it stopped reading its input".into())));
+    }
+
+    #[test]
+    fn a_suspended_child_does_nothing_until_it_is_resumed() {
+        let mut echo = Process::spawn("cat").unwrap();
+        assert!(echo.suspend());
+        echo.send(&ToBot::Suggest).unwrap();
+        assert!(echo.receive("echo", Instant::now() + GRACE, Some).is_err());
+        echo.resume();
+        assert!(echo.receive("echo", Instant::now() + PATIENCE, Some).is_ok());
+    }
+}
