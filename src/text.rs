@@ -10,7 +10,10 @@ pub fn decoded(source: impl Read) -> impl Read {
 }
 
 pub fn read_text(path: &Path, limit: usize) -> io::Result<String> {
-    Ok(lenient_utf8(read_limited(decoded(File::open(path)?), limit)?))
+    let text = lenient_utf8(read_limited(decoded(File::open(path)?), limit)?);
+    // TOML takes neither the old Mac line end nor the no-break spaces that web pages indent with.
+    let text = if text.contains('\n') { text } else { text.replace('\r', "\n") };
+    Ok(text.replace('\u{a0}', " "))
 }
 
 pub fn read_bytes(path: &Path, limit: usize) -> io::Result<Vec<u8>> {

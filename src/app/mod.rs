@@ -11,7 +11,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use bullion_engine::{Mode, Replay, Rules};
+use bullion_engine::{Mode, Rules};
 use bullion_render::{Canvas, Frame, Quality};
 use bullion_sound::Cue;
 
@@ -19,6 +19,7 @@ use crate::graphics::Picture;
 use crate::input::{Button, Control, PadEvent, Pads};
 use crate::play::Recipe;
 use crate::screens::{Go, Listens, Play, Screen, Title, Watch};
+use crate::store::replays::Recording;
 use crate::store::{self, Folders, Pending};
 use crate::ui::{Focus, Menu, Nav, Page};
 pub use shared::{Graphics, Shared};
@@ -26,6 +27,8 @@ use steering::Steering;
 
 /// The pace of the drifting light behind a still menu, on an adapter that can spare it.
 const AMBIENT_FRAME: Duration = Duration::from_millis(33);
+/// On one that cannot, the title screen's bot still gets a frame for each piece.
+const DEMO_FRAME: Duration = Duration::from_millis(1000);
 /// After this long with no input, even that stops.
 const AMBIENT_FOR: Duration = Duration::from_secs(60);
 
@@ -33,7 +36,7 @@ const AMBIENT_FOR: Duration = Duration::from_secs(60);
 pub enum Start {
     Title,
     Play { rules: Rules, mode: Mode, seed: Option<u64>, countdown: bool },
-    Watch(Box<Replay>),
+    Watch(Recording),
 }
 
 pub struct App {
@@ -72,7 +75,7 @@ impl App {
                     Recipe { seed, countdown, ..Recipe::new(app.shared.with_handling(&rules), mode) };
                 Go::push(Play::new(recipe, &app.shared))
             }
-            Start::Watch(replay) => Go::push(Watch::new(*replay)),
+            Start::Watch(replay) => Go::push(Watch::new(replay)),
         };
         app.go(first);
         app
@@ -83,6 +86,7 @@ impl App {
         (self.shared.now, self.last_input) = (at, at);
         if !pressed {
             self.steering.release(button);
+            self.with_screen(|screen, shared| screen.button(button, false, shared));
             return self
                 .shared
                 .held
@@ -94,16 +98,20 @@ impl App {
             return;
         }
         self.shared.using_pad = matches!(button, Button::Pad(..));
+        if let Button::Pad(pad, _) = button
+            && !self.shared.pads_used.contains(&pad)
+        {
+            self.shared.pads_used.push(pad);
+        }
         let Some((screen, _)) = self.screens.last_mut() else { return };
         let mut controls: Vec<Control> = match button {
             Button::Key(key) => self.shared.settings.keys.controls(key).collect(),
             Button::Pad(_, button) => self.shared.settings.buttons.controls(button).collect(),
         };
-        match screen.listens() {
-            Listens::ForAnyButton => {
-                controls.clear();
-                screen.any_button(button, &mut self.shared);
-            }
+        let listens = screen.listens();
+        screen.button(button, true, &mut self.shared);
+        match listens {
+            Listens::ForAnyButton => controls.clear(),
             Listens::AsMenu => {
                 if let Some(nav) = Nav::of(button).or(controls.contains(&Control::Back).then_some(Nav::Back))
                 {
@@ -166,8 +174,9 @@ impl App {
         canvas.dust();
         let Some((screen, focus)) = self.screens.last_mut() else { return canvas.finish() };
         let (nav, stride) = self.steering.take(now);
-        let mut menu = Menu::new(canvas, std::mem::take(focus), nav, stride);
-        menu.pointer_only = screen.listens() == Listens::ForControls;
+        let pointer_only = screen.listens() == Listens::ForControls;
+        let mut menu = Menu::new(canvas, std::mem::take(focus), nav.filter(|_| !pointer_only), stride);
+        menu.pointer_only = pointer_only;
         let go = screen.show(&mut Page { ui, menu: &mut menu }, &mut self.shared);
         menu.close();
         *focus = menu.focus;
@@ -195,11 +204,12 @@ impl App {
         if self.screen_changed || self.screens.last().is_some_and(|(screen, _)| screen.is_moving()) {
             return Some(Duration::ZERO);
         }
-        let drifts = focused
-            && self.shared.graphics.quality != Quality::Low
-            && !self.shared.settings.access.reduced_motion;
-        let ambient = (drifts && now.saturating_duration_since(self.last_input) < AMBIENT_FOR)
-            .then_some(now + AMBIENT_FRAME);
+        let has_demo = self.screens.last().is_some_and(|(screen, _)| screen.has_demo());
+        let pace =
+            if self.shared.draws_freely() { Some(AMBIENT_FRAME) } else { has_demo.then_some(DEMO_FRAME) };
+        let is_watched = focused && now.saturating_duration_since(self.last_input) < AMBIENT_FOR;
+        let ambient =
+            pace.filter(|_| is_watched && !self.shared.settings.access.reduced_motion).map(|pace| now + pace);
         [ambient, self.steering.next_step(now), self.shared.notices.next_change()]
             .into_iter()
             .flatten()

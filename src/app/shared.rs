@@ -5,14 +5,15 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Result;
-use bullion_engine::{Replay, Rules};
+use bullion_engine::Rules;
 use bullion_render::{KeyHint, Quality};
 use bullion_sound::Sound;
 
 use super::notices::Notices;
-use crate::input::{Control, Held, Keycaps};
+use crate::input::{Button, Control, Device, Held, Keycaps};
 use crate::rule_files::Library;
 use crate::store::records::Records;
+use crate::store::replays::Recording;
 use crate::store::settings::{Handling, Settings};
 use crate::store::{Disk, Folders, Pending, replays, settings_file};
 
@@ -39,9 +40,13 @@ pub struct Shared {
     pub keycaps: Keycaps,
     /// Whether the last button came from a gamepad, so that hints should name its buttons.
     pub using_pad: bool,
+    /// The numbers of the gamepads, in the order that they were first used.
+    pub pads_used: Vec<usize>,
+    /// Asks for a frame, from any thread.
+    pub wake: Arc<dyn Fn() + Send + Sync>,
     pub wants_paste: bool,
     pub wants_screenshot: bool,
-    pub(super) opening: Option<Pending<Result<Replay>>>,
+    pub(super) opening: Option<Pending<Result<Recording>>>,
     saved_settings: Settings,
     loading_records: Option<Pending<(Records, Vec<String>)>>,
     loading_library: Option<Pending<Library>>,
@@ -52,7 +57,9 @@ impl Shared {
         let settings_file::Loaded { settings, mistakes, unknown } = settings_file::load(&folders.settings());
         let mut shared = Self {
             now: Instant::now(),
-            disk: Disk::start(wake),
+            disk: Disk::start(wake.clone()),
+            wake,
+            pads_used: Vec::new(),
             sound: if with_sound { Sound::start(settings.sound.buffer.0) } else { Sound::silent() },
             saved_settings: settings.clone(),
             settings,
@@ -127,18 +134,46 @@ impl Shared {
             .unwrap_or_else(|_| rules.clone())
     }
 
-    pub fn key_labels(&self, control: Control) -> Vec<String> {
-        self.settings.keys.of(control).iter().map(|key| self.keycaps.label(*key)).collect()
+    /// The names of a control's buttons on a device.
+    pub fn labels_on(&self, device: Device, control: Control) -> Vec<String> {
+        match device {
+            Device::Pad(_) => {
+                self.settings.buttons.of(control).iter().map(|button| button.label().to_owned()).collect()
+            }
+            keys => {
+                self.settings.keys_of(keys).of(control).iter().map(|key| self.keycaps.label(*key)).collect()
+            }
+        }
     }
 
-    pub fn pad_labels(&self, control: Control) -> Vec<String> {
-        self.settings.buttons.of(control).iter().map(|button| button.label().to_owned()).collect()
+    /// The controls that a button works for whoever holds a device.
+    pub fn controls_on(&self, device: Device, button: Button) -> Vec<Control> {
+        match (device, button) {
+            (Device::Pad(place), Button::Pad(pad, button)) if self.pads_used.get(place) == Some(&pad) => {
+                self.settings.buttons.controls(button).collect()
+            }
+            (Device::Pad(_), _) | (_, Button::Pad(..)) => Vec::new(),
+            (keys, Button::Key(key)) => self.settings.keys_of(keys).controls(key).collect(),
+        }
+    }
+
+    /// Whether frames are cheap enough to spend on a menu that nobody is touching.
+    pub fn draws_freely(&self) -> bool {
+        self.graphics.quality != Quality::Low
     }
 
     /// The first two buttons of a control on the device in use; empty if it has none.
     pub fn buttons_for(&self, control: Control) -> String {
-        let labels = if self.using_pad { self.pad_labels(control) } else { self.key_labels(control) };
-        labels.into_iter().filter(|label| !label.starts_with("Stick")).take(2).collect::<Vec<_>>().join(" / ")
+        self.buttons_on(if self.using_pad { Device::Pad(0) } else { Device::Keyboard }, control)
+    }
+
+    pub fn buttons_on(&self, device: Device, control: Control) -> String {
+        self.labels_on(device, control)
+            .into_iter()
+            .filter(|label| !label.starts_with("Stick"))
+            .take(2)
+            .collect::<Vec<_>>()
+            .join(" / ")
     }
 
     pub fn key_hints(&self, controls: impl Iterator<Item = Control>) -> Vec<KeyHint> {

@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use bullion_engine::{Millis, Playback, Replay, ReplayError};
-use bullion_render::{BoardScene, BoardView, Canvas, Frame, Renderer, Style};
+use bullion_engine::{Millis, Replay, ReplayError};
+use bullion_render::{Canvas, Frame, Renderer, Style};
 
 use crate::graphics::{self, Backend, Gpu};
-use crate::play::names;
-use crate::sim::{self, Scenario};
+use crate::play::tape::Tape;
+use crate::sim;
+use crate::store::replays::Recording;
 use crate::store::write_atomically;
 use crate::text;
 
@@ -33,8 +34,8 @@ pub fn run(
     out: &Path,
     backend: Option<Backend>,
 ) -> Result<()> {
-    let frame = read_script(file)
-        .and_then(|script| build_frame(script, at, size))
+    let frame = read_tape(file)
+        .and_then(|(tape, end)| build_frame(tape, at.unwrap_or(end), size))
         .with_context(|| file.display().to_string())?;
     let instance = graphics::instance(backend, None);
     let mut failures = Vec::new();
@@ -47,38 +48,27 @@ pub fn run(
     Err(graphics::nothing_works(backend, &failures))
 }
 
-fn read_script(file: &Path) -> Result<Scenario> {
+/// A file's script, and the instant at which it ends.
+fn read_tape(file: &Path) -> Result<(Tape, Millis)> {
     let bytes = text::read_bytes(file, Replay::MAX_FILE_BYTES)?;
-    match Replay::from_bytes(&bytes) {
-        Ok(replay) => {
-            replay.verify(&mut drop)?;
-            Ok(Scenario {
-                setup: replay.setup().clone(),
-                inputs: replay.inputs().to_vec(),
-                until: replay.duration(),
-            })
+    match Recording::from_bytes(&bytes).and_then(Recording::verified) {
+        Ok(recording) => {
+            let (script, names) = recording.script();
+            Ok((Tape::new(script, names), recording.duration()))
         }
-        Err(error) if error == ReplayError::NotAReplay || bytes.is_empty() => sim::first_scenario(&bytes),
+        Err(error) if error == ReplayError::NotAReplay || bytes.is_empty() => {
+            sim::first_scenario(&bytes).map(|scenario| (Tape::new(scenario.script, &[]), scenario.until))
+        }
         Err(error) => Err(error.into()),
     }
 }
 
-fn build_frame(
-    Scenario { setup, inputs, until }: Scenario,
-    at: Option<Millis>,
-    size: [u32; 2],
-) -> Result<Frame> {
-    let (now, mut view) = (at.unwrap_or(until), BoardView::default());
-    let mut sink = |event| view.observe(setup.rules(), &event);
-    let mut playback = Playback::new(&setup, inputs.into(), &mut sink);
-    playback.advance(now, &mut sink)?;
-
+fn build_frame(mut tape: Tape, now: Millis, size: [u32; 2]) -> Result<Frame> {
+    tape.advance(now, |_, _| {})?;
     let mut canvas = Canvas::new(size, now as f32 / 1000.0, Style::default());
-    let mut scene = BoardScene::new(playback.game());
-    (scene.now, scene.title, scene.subtitle) = (now, names::mode_title(setup.mode), setup.rules().title());
     let area = canvas.area();
     canvas.dust();
-    view.draw(&mut canvas, area, &scene);
+    tape.draw(&mut canvas, area, now, |_| {});
     Ok(canvas.finish())
 }
 

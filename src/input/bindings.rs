@@ -20,18 +20,21 @@ pub enum Control {
     Drop,
     HardDrop,
     Hold,
+    TargetPrev,
+    TargetNext,
     Pause,
     Restart,
     Back,
     Undo,
     Redo,
+    Coach,
     FullScreen,
     Screenshot,
 }
 
 impl Control {
     /// Each control with its label and, if it moves the piece, its action.
-    const TABLE: [(Self, &str, Option<Action>); 16] = [
+    const TABLE: [(Self, &str, Option<Action>); 19] = [
         (Self::Left, "Left", Some(Action::Left)),
         (Self::Right, "Right", Some(Action::Right)),
         (Self::Cw, "Turn right", Some(Action::Cw)),
@@ -41,11 +44,14 @@ impl Control {
         (Self::Drop, "Drop", Some(Action::Drop)),
         (Self::HardDrop, "Hard drop", Some(Action::HardDrop)),
         (Self::Hold, "Hold", Some(Action::Hold)),
+        (Self::TargetPrev, "Aim left", Some(Action::TargetPrev)),
+        (Self::TargetNext, "Aim right", Some(Action::TargetNext)),
         (Self::Pause, "Pause", None),
         (Self::Restart, "Restart", None),
         (Self::Back, "Back", None),
         (Self::Undo, "Undo", None),
         (Self::Redo, "Redo", None),
+        (Self::Coach, "Coach", None),
         (Self::FullScreen, "Full screen", None),
         (Self::Screenshot, "Screenshot", None),
     ];
@@ -60,6 +66,20 @@ impl Control {
 
     pub fn action(self) -> Option<Action> {
         Self::TABLE[self as usize].2
+    }
+
+    pub fn is_for_practice(self) -> bool {
+        matches!(self, Self::Undo | Self::Redo | Self::Coach)
+    }
+
+    pub fn is_for_versus(self) -> bool {
+        matches!(self, Self::TargetPrev | Self::TargetNext)
+    }
+
+    /// Whether both can be wanted on one screen.
+    fn meets(self, other: Self) -> bool {
+        let apart = |a: Self, b: Self| a.is_for_practice() && b.is_for_versus();
+        self != other && !apart(self, other) && !apart(other, self)
     }
 }
 
@@ -100,7 +120,7 @@ impl<B: Copy + PartialEq> Bindings<B> {
     pub fn conflict(&self, control: Control) -> Option<(B, Control)> {
         self.of(control)
             .iter()
-            .find_map(|button| Some((*button, self.controls(*button).find(|other| *other != control)?)))
+            .find_map(|button| Some((*button, self.controls(*button).find(|other| control.meets(*other))?)))
     }
 }
 
@@ -119,6 +139,9 @@ impl Bindings<Key> {
                 (Control::HardDrop, Preset::Default) | (Control::Drop, Preset::Modern) => &[Enter],
                 (Control::Hold, Preset::Default) => &[KeyH],
                 (Control::Hold, Preset::Modern) => &[KeyC, ShiftLeft],
+                (Control::TargetPrev, _) => &[KeyQ],
+                (Control::TargetNext, _) => &[KeyE],
+                (Control::Coach, _) => &[KeyG],
                 (Control::Pause, _) => &[KeyP],
                 (Control::Restart, _) => &[KeyR],
                 (Control::Back, _) => &[Escape],
@@ -157,8 +180,9 @@ impl Default for Bindings<PadButton> {
             Control::Hold => vec![LeftBumper, RightBumper],
             Control::Pause => vec![Start],
             Control::Restart => vec![Select],
-            Control::Undo => vec![LeftTrigger],
-            Control::Redo => vec![RightTrigger],
+            Control::Undo | Control::TargetPrev => vec![LeftTrigger],
+            Control::Redo | Control::TargetNext => vec![RightTrigger],
+            Control::Coach => vec![RightThumb],
             Control::Back | Control::FullScreen | Control::Screenshot => vec![],
         };
         Self(Control::all().map(|control| (control, buttons(control))).collect())

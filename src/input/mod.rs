@@ -19,3 +19,25 @@ pub enum Button {
     /// A button of the gamepad with this number.
     Pad(usize, PadButton),
 }
+
+/// What one player holds, which says which bindings apply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    Keyboard,
+    /// Half of a keyboard that two share.
+    LeftKeys,
+    RightKeys,
+    /// Counted from 0, in the order that the pads were first used.
+    Pad(usize),
+}
+
+impl Device {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Keyboard => "Keyboard",
+            Self::LeftKeys => "Keyboard, left",
+            Self::RightKeys => "Keyboard, right",
+            Self::Pad(_) => "Gamepad",
+        }
+    }
+}

@@ -14,7 +14,7 @@ struct Chapter {
 impl Chapter {
     fn of(recorder: &Recorder) -> Self {
         let replay = recorder.replay();
-        Self { stops: Summary::of(&replay).piece_starts, replay }
+        Self { stops: Summary::of(&replay).timeline.piece_starts, replay }
     }
 }
 

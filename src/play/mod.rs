@@ -1,18 +1,26 @@
 //! Playing, apart from any screen: the clock, saving, undo, lessons and board editing.
 
 pub mod archive;
+mod clock;
+pub mod coach;
+pub mod demo;
 pub mod fumen;
 pub mod history;
 pub mod lessons;
 pub mod names;
+pub mod round;
+pub mod seats;
 mod session;
 pub mod sketch;
 pub mod summary;
+pub mod tape;
+mod thinker;
 pub mod tilings;
 
 use bullion_engine::{Mode, Rules, Setup};
 
-pub use session::{Session, Start};
+pub use clock::Start;
+pub use session::{Session, music_for};
 
 /// What "play again" repeats.
 #[derive(Clone)]

@@ -1,54 +1,44 @@
-//! A game being played now. It turns the wall clock into game time, and passes events on to the picture
-//! and the sound.
+//! A solo game being played now. It passes events on to the picture and the sound.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use bullion_engine::{Action, Game, Input, Millis, Recorder, Setup, Sink};
+use bullion_engine::{Action, EventKind, Game, Input, Millis, Recorder, Setup, Sink};
 use bullion_render::{BoardScene, BoardView, Canvas, Field, Rect};
 use bullion_sound::{Cue, Music};
 
+use super::clock::{Clock, Start};
 use crate::app::Shared;
 use crate::input::Control;
 
-const COUNT: Duration = Duration::from_millis(600);
-const COUNTS: [&str; 3] = ["1", "2", "3"];
-const GO_SHOWN: Duration = Duration::from_millis(350);
 /// The actions that go on working while held, so that holding them through a countdown or pause counts.
 const CARRIED: [Action; 3] = [Action::Left, Action::Right, Action::SoftDrop];
 const DANGER_ALARM: f32 = 0.5;
 const TICKING_SECONDS: u32 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Start {
-    AtOnce,
-    AfterCountdown,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Clock {
-    /// Until the board has been seen.
-    Waiting(Start),
-    /// Until this instant.
-    Countdown(Instant),
-    /// The game's time was `base` at `since`.
-    Running {
-        since: Instant,
-        base: Millis,
-        counted: bool,
-    },
-    Paused(Start),
+/// The inputs that tell a game which buttons are down as its clock starts. `held` is oldest first.
+pub(super) fn carried_inputs(held: &[Control], at: Millis) -> Vec<Input> {
+    let carried: Vec<Action> = held
+        .iter()
+        .filter_map(|control| control.action())
+        .filter(|action| CARRIED.contains(action))
+        .collect();
+    let let_go = Action::ALL
+        .iter()
+        .filter(|action| !carried.contains(action))
+        .map(|action| Input::release(at, *action));
+    let_go.chain(carried.iter().map(|action| Input::press(at, *action))).collect()
 }
 
 pub struct Session {
     pub recorder: Recorder,
+    /// How many blocks have fused in this session.
+    pub fusions: u32,
     view: BoardView,
+    /// It runs on after the game's end, for the animations.
     clock: Clock,
-    /// The game's time, running on after its end.
-    now: Millis,
-    /// The carried actions whose buttons are down, oldest first.
-    carried: Vec<Action>,
-    /// What was last sounded: the countdown's number, the seconds left, and danger.
-    count: usize,
+    /// As of the last control handled, which may be behind `Shared::held`.
+    held: Vec<Control>,
+    /// What was last sounded.
     seconds_left: u32,
     in_danger: bool,
 }
@@ -59,14 +49,13 @@ impl Session {
     }
 
     pub fn continuing(recorder: Recorder, start: Start, shared: &Shared) -> Self {
-        let (now, view) = (recorder.game().time(), BoardView::default());
+        let (clock, held) = (Clock::new(recorder.game().time(), start), shared.held.controls().collect());
         Self {
             recorder,
-            view,
-            clock: Clock::Waiting(start),
-            now,
-            carried: carried(shared),
-            count: 0,
+            fusions: 0,
+            view: BoardView::default(),
+            clock,
+            held,
             seconds_left: 0,
             in_danger: false,
         }
@@ -78,38 +67,26 @@ impl Session {
 
     /// How long ago the game ended, if it has.
     pub fn since_end(&self) -> Option<Millis> {
-        self.game().end().map(|_| self.now.saturating_sub(self.game().time()))
+        self.game().end().map(|_| self.clock.now().saturating_sub(self.game().time()))
     }
 
     pub fn is_paused(&self) -> bool {
-        matches!(self.clock, Clock::Paused(_))
+        self.clock.is_paused()
     }
 
     /// Starts the clock, if it is waiting for the board to be seen.
     pub fn begin(&mut self, shared: &Shared) {
-        match self.clock {
-            Clock::Waiting(Start::AtOnce) => self.run(shared.now, false, shared),
-            Clock::Waiting(Start::AfterCountdown) => {
-                (self.clock, self.count) = (Clock::Countdown(shared.now + COUNT * COUNTS.len() as u32), 0)
-            }
-            _ => {}
-        }
+        self.clock.begin(shared.now);
     }
 
     pub fn pause(&mut self, shared: &Shared) {
         self.catch_up(shared);
-        self.clock = match self.clock {
-            Clock::Waiting(start) | Clock::Paused(start) => Clock::Paused(start),
-            Clock::Countdown(_) => Clock::Paused(Start::AfterCountdown),
-            Clock::Running { .. } => Clock::Paused(Start::AtOnce),
-        };
+        self.clock.pause();
     }
 
     pub fn resume(&mut self, shared: &Shared) {
-        if let Clock::Paused(start) = self.clock {
-            (self.clock, self.carried) = (Clock::Waiting(start), carried(shared));
-            self.begin(shared);
-        }
+        self.held = shared.held.controls().collect();
+        self.clock.resume(shared.now);
     }
 
     /// Applies a control that moves the piece, at the time that it arrived.
@@ -117,31 +94,23 @@ impl Session {
         let Some(action) = control.action() else { return };
         self.begin(shared);
         self.catch_up(shared);
-        self.carried.retain(|held| *held != action);
-        self.carried.extend((pressed && CARRIED.contains(&action)).then_some(action));
-        if matches!(self.clock, Clock::Running { .. }) {
-            let input = Input { at: self.now, action, pressed };
+        self.held.retain(|held| *held != control);
+        self.held.extend(pressed.then_some(control));
+        if self.clock.is_running() {
+            let input = Input { at: self.clock.now(), action, pressed };
             self.play(shared, |recorder, sink| recorder.apply(input, sink));
         }
     }
 
     /// Plays on to the present.
     pub fn catch_up(&mut self, shared: &Shared) {
-        if let Clock::Countdown(go) = self.clock {
-            let count = go.saturating_duration_since(shared.now).div_duration_f32(COUNT).ceil() as usize;
-            if std::mem::replace(&mut self.count, count) != count {
-                shared.sound.play(if count == 0 { Cue::Go } else { Cue::Countdown });
-            }
-            if shared.now >= go {
-                self.run(go, true, shared);
-            }
-        }
-        if let Clock::Running { since, base, .. } = self.clock {
-            let elapsed = Millis::try_from(shared.now.saturating_duration_since(since).as_millis())
-                .unwrap_or(Millis::MAX);
-            let now = self.now.max(base.saturating_add(elapsed));
-            self.now = now;
-            self.play(shared, |recorder, sink| recorder.advance(now, sink));
+        let carried = self.clock.tick(shared).map(|started| carried_inputs(&self.held, started));
+        let now = self.clock.now();
+        self.play(shared, |recorder, sink| {
+            carried.into_iter().flatten().for_each(|input| recorder.apply(input, sink));
+            recorder.advance(now, sink);
+        });
+        if self.clock.is_running() {
             self.sound_warnings(shared);
         }
     }
@@ -150,7 +119,7 @@ impl Session {
         match self.game().end() {
             Some(_) => Music::Off,
             None if self.is_paused() => Music::Paused,
-            None => Music::Game { level: self.game().level(), danger: BoardView::danger(self.game()) },
+            None => music_for(self.game()),
         }
     }
 
@@ -163,38 +132,15 @@ impl Session {
         dress: impl FnOnce(&mut BoardScene<'a>),
     ) -> Field {
         let mut scene = BoardScene::new(self.recorder.game());
-        scene.now = self.now;
-        scene.banner = match self.clock {
-            Clock::Countdown(go) => {
-                let counts = go.saturating_duration_since(now).div_duration_f32(COUNT);
-                COUNTS
-                    .get((counts.ceil() as usize).wrapping_sub(1))
-                    .map(|number| (*number, counts.ceil() - counts))
-            }
-            Clock::Running { since, counted: true, .. } => {
-                Some(("GO", now.saturating_duration_since(since).div_duration_f32(GO_SHOWN)))
-                    .filter(|banner| banner.1 < 1.0)
-            }
-            _ => None,
-        };
+        (scene.now, scene.banner) = (self.clock.now(), self.clock.banner(now));
         dress(&mut scene);
         self.view.draw(canvas, area, &scene)
-    }
-
-    /// Runs the clock from `since`, and tells the game which buttons are now down.
-    fn run(&mut self, since: Instant, counted: bool, shared: &Shared) {
-        self.clock = Clock::Running { since, base: self.now, counted };
-        let (at, carried) = (self.now, self.carried.clone());
-        self.play(shared, |recorder, sink| {
-            let let_go = Action::ALL.iter().filter(|action| !carried.contains(action));
-            let_go.for_each(|action| recorder.apply(Input::release(at, *action), sink));
-            carried.iter().for_each(|action| recorder.apply(Input::press(at, *action), sink));
-        });
     }
 
     fn play(&mut self, shared: &Shared, step: impl FnOnce(&mut Recorder, Sink<'_>)) {
         let rules = self.game().rules().clone();
         step(&mut self.recorder, &mut |event| {
+            self.fusions += u32::from(matches!(event.kind, EventKind::Fuse(_)));
             self.view.observe(&rules, &event);
             shared.sound.play_event(&rules, &event);
         });
@@ -215,6 +161,6 @@ impl Session {
     }
 }
 
-fn carried(shared: &Shared) -> Vec<Action> {
-    shared.held.controls().filter_map(Control::action).filter(|action| CARRIED.contains(action)).collect()
+pub fn music_for(game: &Game) -> Music {
+    Music::Game { level: game.level(), danger: BoardView::danger(game) }
 }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use bullion_engine::{Event, EventKind, Game, Look, Millis, Replay};
+use bullion_engine::{Event, EventKind, Game, Look, Millis, Replay, Rules};
+
+use crate::store::replays::Recording;
 
 /// How many times the score is sampled.
 const SAMPLES: u64 = 240;
@@ -13,10 +15,8 @@ pub enum Mark {
     Clear { rows: usize },
 }
 
-pub struct Summary {
-    /// As it ended or was left.
-    pub game: Game,
-    pub scores: Vec<(Millis, u64)>,
+/// What happened when, on one board.
+pub struct Timeline {
     pub marks: Vec<(Millis, Mark)>,
     /// When each piece came into play.
     pub piece_starts: Vec<Millis>,
@@ -25,25 +25,59 @@ pub struct Summary {
     pub spins: u32,
 }
 
-impl Summary {
-    pub fn of(replay: &Replay) -> Self {
-        let rules = replay.setup().rules();
-        let (mut marks, mut piece_starts, mut spins) = (Vec::new(), vec![0], 0);
-        let mut fused: BTreeMap<String, u32> =
-            rules.fuse_rules().iter().map(|rule| (rule.name.clone(), 0)).collect();
-        let mut sink = |Event { at, kind }| match kind {
+impl Timeline {
+    /// That of the only board, or of the first seat.
+    pub fn of(recording: &Recording) -> Self {
+        match recording {
+            Recording::Solo(replay) => Summary::of(replay).timeline,
+            Recording::Match(replay) => {
+                let rules = replay.setup().players()[0].rules();
+                let mut timeline = Self::new(rules);
+                _ = replay.verify(&mut |seat, event| {
+                    if seat == 0 {
+                        timeline.observe(rules, event);
+                    }
+                });
+                timeline
+            }
+        }
+    }
+
+    fn new(rules: &Rules) -> Self {
+        let fused = rules.fuse_rules().iter().map(|rule| (rule.name.clone(), 0)).collect();
+        Self { marks: Vec::new(), piece_starts: vec![0], fused, spins: 0 }
+    }
+
+    fn observe(&mut self, rules: &Rules, Event { at, kind }: Event) {
+        match kind {
             EventKind::Lock(_, spin) => {
-                piece_starts.push(at);
-                spins += u32::from(spin.is_some());
+                self.piece_starts.extend((self.piece_starts.last() != Some(&at)).then_some(at));
+                self.spins += u32::from(spin.is_some());
             }
             EventKind::Fuse(fusion) => {
                 let rule = &rules.fuse_rules()[fusion.rule];
-                fused.entry(rule.name.clone()).and_modify(|count| *count += 1);
-                marks.push((at, Mark::Block { silver: matches!(rule.look, Look::Silver | Look::Glaze) }));
+                self.fused.entry(rule.name.clone()).and_modify(|count| *count += 1);
+                self.marks
+                    .push((at, Mark::Block { silver: matches!(rule.look, Look::Silver | Look::Glaze) }));
             }
-            EventKind::Clear(clear) => marks.push((at, Mark::Clear { rows: clear.rows.len() })),
+            EventKind::Clear(clear) => self.marks.push((at, Mark::Clear { rows: clear.rows.len() })),
             _ => {}
-        };
+        }
+    }
+}
+
+pub struct Summary {
+    /// As it ended or was left.
+    pub game: Game,
+    pub scores: Vec<(Millis, u64)>,
+    pub timeline: Timeline,
+}
+
+impl Summary {
+    pub fn of(replay: &Replay) -> Self {
+        let rules = replay.setup().rules();
+        let mut timeline = Timeline::new(rules);
+        let mut sink = |event| timeline.observe(rules, event);
         let mut playback = replay.play(&mut sink);
         let times = (0..=SAMPLES).map(|sample| (u64::from(replay.duration()) * sample / SAMPLES) as Millis);
         let scores = times
@@ -51,8 +85,7 @@ impl Summary {
                 playback.advance(time, &mut sink).ok().map(|()| (time, playback.game().score()))
             })
             .collect();
-        piece_starts.dedup();
-        Self { game: playback.game().clone(), scores, marks, piece_starts, fused, spins }
+        Self { game: playback.game().clone(), scores, timeline }
     }
 
     pub fn pieces_a_second(&self) -> f64 {

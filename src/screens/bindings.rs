@@ -7,7 +7,8 @@ use egui::vec2;
 use super::parts::back_button;
 use super::{Go, Listens, Screen};
 use crate::app::Shared;
-use crate::input::{Bindings, Button, Control, Preset};
+use crate::input::{Bindings, Button, Control, Device, Preset};
+use crate::store::settings::Settings;
 use crate::ui::{ALARM, DIM, GOLD, IVORY, Page};
 
 /// Every button can be bound, Esc included, so waiting is the way out.
@@ -15,37 +16,58 @@ const LISTEN_FOR: Duration = Duration::from_secs(4);
 const MOST_BUTTONS: usize = 6;
 
 pub struct BindingList {
-    pad: bool,
+    device: Device,
     adds: bool,
     listening: Option<(Control, Instant)>,
 }
 
 impl BindingList {
-    pub fn new(pad: bool) -> Self {
-        Self { pad, adds: false, listening: None }
+    pub fn new(device: Device) -> Self {
+        Self { device, adds: false, listening: None }
+    }
+
+    fn is_pad(&self) -> bool {
+        matches!(self.device, Device::Pad(_))
+    }
+
+    fn is_half(&self) -> bool {
+        matches!(self.device, Device::LeftKeys | Device::RightKeys)
+    }
+
+    /// A button of this control that does something else too, and what.
+    fn conflict(&self, control: Control, shared: &Shared) -> Option<(String, String)> {
+        let settings = &shared.settings;
+        if self.is_pad() {
+            return settings
+                .buttons
+                .conflict(control)
+                .map(|(button, other)| (button.label().to_owned(), other.label().to_owned()));
+        }
+        let keys = settings.keys_of(self.device);
+        let other_half = settings.keys_of(if self.device == Device::LeftKeys {
+            Device::RightKeys
+        } else {
+            Device::LeftKeys
+        });
+        let taken =
+            keys.of(control).iter().find(|key| self.is_half() && other_half.controls(**key).next().is_some());
+        let conflict = keys
+            .conflict(control)
+            .map(|(key, other)| (key, other.label()))
+            .or(taken.map(|key| (*key, "the other player's")));
+        conflict.map(|(key, other)| (shared.keycaps.label(key), other.to_owned()))
     }
 
     fn show_control(&mut self, page: &mut Page<'_>, control: Control, shared: &Shared) {
-        let settings = &shared.settings;
-        let (labels, conflict) = if self.pad {
-            (
-                shared.pad_labels(control),
-                settings.buttons.conflict(control).map(|(button, other)| (button.label().to_owned(), other)),
-            )
-        } else {
-            (
-                shared.key_labels(control),
-                settings.keys.conflict(control).map(|(key, other)| (shared.keycaps.label(key), other)),
-            )
-        };
-        let device = if self.pad { "button" } else { "key" };
+        let (labels, conflict) = (shared.labels_on(self.device, control), self.conflict(control, shared));
+        let device = if self.is_pad() { "button" } else { "key" };
         let (value, colour) = match (self.listening, conflict) {
             (Some((waiting, until)), _) if waiting == control => (
                 format!("Press a {device}… {}", until.saturating_duration_since(shared.now).as_secs() + 1),
                 GOLD,
             ),
             (_, Some((button, other))) => {
-                (format!("{}  ({button} is also {})", labels.join(",  "), other.label()), ALARM)
+                (format!("{}  ({button} is also {other})", labels.join(",  ")), ALARM)
             }
             _ if labels.is_empty() => ("None".to_owned(), DIM),
             _ => (labels.join(",  "), IVORY),
@@ -77,17 +99,25 @@ impl Screen for BindingList {
         if self.listening.is_some() {
             page.ui.ctx().request_repaint_after_secs(0.2);
         }
-        page.sheet(if self.pad { "Gamepad" } else { "Keyboard" }, vec2(600.0, 690.0), |page| {
+        page.sheet(self.device.title(), vec2(600.0, if self.is_half() { 530.0 } else { 700.0 }), |page| {
             let mut go = Go::Stay;
             let adds = [(false, "Replaces the others"), (true, "Is added or removed")];
-            page.choice(if self.pad { "A new button" } else { "A new key" }, &mut self.adds, &adds);
+            page.choice(if self.is_pad() { "A new button" } else { "A new key" }, &mut self.adds, &adds);
             page.space(8.0);
-            Control::all().for_each(|control| self.show_control(page, control, shared));
+            let is_half = self.is_half();
+            Control::all()
+                .filter(|control| !is_half || control.action().is_some())
+                .for_each(|control| self.show_control(page, control, shared));
             page.space(12.0);
-            page.row(if self.pad { 2 } else { 3 }, |page| {
-                if self.pad {
-                    if page.button("Default preset") {
-                        shared.settings.buttons = Bindings::default();
+            page.row(if self.device == Device::Keyboard { 3 } else { 2 }, |page| {
+                if self.device != Device::Keyboard {
+                    match page.button("Default preset") {
+                        true if self.is_pad() => shared.settings.buttons = Bindings::default(),
+                        true => {
+                            *shared.settings.keys_of_mut(self.device) =
+                                Settings::default().keys_of(self.device).clone()
+                        }
+                        false => {}
                     }
                 } else {
                     let presets = [
@@ -111,12 +141,12 @@ impl Screen for BindingList {
         if self.listening.is_some() { Listens::ForAnyButton } else { Listens::AsMenu }
     }
 
-    fn any_button(&mut self, button: Button, shared: &mut Shared) {
-        match (self.listening.take(), button) {
-            (Some((control, _)), Button::Key(key)) if !self.pad => {
-                self.bind(&mut shared.settings.keys, control, key)
+    fn button(&mut self, button: Button, pressed: bool, shared: &mut Shared) {
+        match (self.listening.take_if(|_| pressed), button) {
+            (Some((control, _)), Button::Key(key)) if !self.is_pad() => {
+                self.bind(shared.settings.keys_of_mut(self.device), control, key)
             }
-            (Some((control, _)), Button::Pad(_, button)) if self.pad => {
+            (Some((control, _)), Button::Pad(_, button)) if self.is_pad() => {
                 self.bind(&mut shared.settings.buttons, control, button)
             }
             _ => {}

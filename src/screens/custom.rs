@@ -4,11 +4,11 @@ use bullion_engine::{Kind, Mode, Rules, Value};
 use bullion_sound::Cue;
 use egui::vec2;
 
-use super::parts::{back_button, piece_buttons};
+use super::parts::{back_button, choose_mode, piece_buttons};
 use super::setting_rows::setting_row;
 use super::{Go, Play, Screen};
 use crate::app::Shared;
-use crate::play::{Recipe, names};
+use crate::play::Recipe;
 use crate::store::settings::Handling;
 use crate::store::write_atomically;
 use crate::ui::Page;
@@ -98,9 +98,7 @@ impl Screen for Custom {
                 }
             }
             page.space((top + 350.0 - page.ui.cursor().top()).max(8.0));
-            let modes: Vec<_> = Mode::ALL.iter().map(|mode| (*mode, names::mode_title(*mode))).collect();
-            page.choice("Mode", &mut self.mode, &modes);
-            page.hint(names::mode_goal(self.mode));
+            choose_mode(page, &mut self.mode);
             page.space(10.0);
             page.row(4, |page| {
                 for (label, practice) in [("Play", false), ("Practice", true)] {

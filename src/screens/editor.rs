@@ -230,8 +230,10 @@ impl Screen for Editor {
             return page.sheet_in(tools, "Edit board", size, |page| self.show_tools(page, shared));
         };
         self.paint_by_keys(page, &field, cursor);
-        page.sheet_in(tools, "Painting", vec2(size.x, 200.0), |page| {
+        page.menu.pointer_only = true;
+        page.sheet_in(tools, "Painting", vec2(size.x, 230.0), |page| {
             page.paragraph("Move with the arrows. Enter or A fills an empty cell and empties a full one. Esc or B goes back to the tools.");
+            self.cursor.take_if(|_| page.button("Done"));
         });
         Go::Stay
     }

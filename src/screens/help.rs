@@ -7,7 +7,7 @@ use super::parts::{back_button, pager};
 use super::tutorial::Tutorial;
 use super::{Go, Screen};
 use crate::app::Shared;
-use crate::input::Control;
+use crate::input::{Control, Device};
 use crate::play::names;
 use crate::play::tilings::{Recipe, recipes};
 use crate::ui::{DIM, GOLD, IVORY, Page, body};
@@ -176,14 +176,17 @@ fn modern(page: &mut Page<'_>) {
 
 fn controls(page: &mut Page<'_>, shared: &Shared) {
     for control in Control::all() {
-        let strip = page.strip(26.5).shrink2(vec2(14.0, 0.0));
+        let strip = page.strip(22.5).shrink2(vec2(14.0, 0.0));
         let explanation = match control {
             Control::Drop => " (does not lock)",
-            Control::Undo | Control::Redo => " (in practice)",
+            _ if control.is_for_practice() => " (in practice)",
+            _ if control.is_for_versus() => " (in versus)",
             _ => "",
         };
-        let (keys, buttons) =
-            (shared.key_labels(control).join(",  "), shared.pad_labels(control).join(",  "));
+        let (keys, buttons) = (
+            shared.labels_on(Device::Keyboard, control).join(",  "),
+            shared.labels_on(Device::Pad(0), control).join(",  "),
+        );
         let columns = [
             (0.0, format!("{}{explanation}", control.label()), IVORY),
             (0.40, keys.clone(), GOLD),

@@ -5,6 +5,7 @@ mod custom;
 mod editor;
 mod handling;
 mod help;
+mod lobby;
 mod modes;
 mod parts;
 mod play;
@@ -15,6 +16,7 @@ mod setting_rows;
 mod settings;
 mod title;
 mod tutorial;
+mod versus;
 mod watch;
 
 use bullion_sound::Music;
@@ -68,7 +70,8 @@ pub trait Screen {
         Go::Stay
     }
 
-    fn any_button(&mut self, _button: Button, _shared: &mut Shared) {}
+    /// Any button went down or came up, for a screen that tells devices apart.
+    fn button(&mut self, _button: Button, _pressed: bool, _shared: &mut Shared) {}
 
     /// It has come to the top, for the first time or again.
     fn enter(&mut self, _shared: &mut Shared) {}
@@ -85,6 +88,11 @@ pub trait Screen {
 
     /// Whether it needs every frame that the display can show.
     fn is_moving(&self) -> bool {
+        false
+    }
+
+    /// Whether it has something to show while nobody touches it.
+    fn has_demo(&self) -> bool {
         false
     }
 

@@ -4,7 +4,7 @@ use bullion_engine::{Mode, Rules, Value};
 use egui::{Rect, vec2};
 
 use super::custom::Custom;
-use super::parts::{back_button, dealt_once};
+use super::parts::{back_button, choose_rules, dealt_once};
 use super::results::category;
 use super::{Go, Play, Screen};
 use crate::app::Shared;
@@ -21,7 +21,7 @@ impl Screen for Modes {
     fn show(&mut self, page: &mut Page<'_>, shared: &mut Shared) -> Go {
         page.sheet("Play", vec2(600.0, 600.0), |page| {
             let mut go = Go::Stay;
-            let rules = choose_rules(page, shared);
+            let rules = show_rules(page, shared);
             for &mode in Mode::ALL {
                 let best = shared
                     .records
@@ -62,14 +62,8 @@ impl Screen for Modes {
     }
 }
 
-fn choose_rules(page: &mut Page<'_>, shared: &mut Shared) -> Rules {
-    let (current, sets) = (shared.chosen_rules(), &shared.library.sets);
-    let mut index = sets.iter().position(|entry| entry.rules.name() == current.name()).unwrap_or(0);
-    if page.cycle("Rule set", current.title(), &mut index, sets.len()) {
-        shared.settings.game.rules = sets[index].rules.name().to_owned();
-    }
-    page.hint("Rule files in the data folder's rules/ appear here too.");
-    let rules = shared.chosen_rules();
+fn show_rules(page: &mut Page<'_>, shared: &mut Shared) -> Rules {
+    let rules = choose_rules(page, shared);
 
     let (strip, kinds) = (page.strip(58.0).shrink2(vec2(14.0, 8.0)), dealt_once(&rules));
     let pitch = (strip.width() / kinds.len() as f32).min(70.0);

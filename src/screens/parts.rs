@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
-use bullion_engine::{Kind, Rules};
+use bullion_engine::{Kind, Mode, Rules};
 use egui::{Align2, Rect, vec2};
 
 use super::Go;
+use crate::app::Shared;
+use crate::play::names;
 use crate::ui::{DIM, IVORY, Page, body, display};
 
 /// The Back button that ends most menus. Esc does the same.
@@ -109,4 +111,21 @@ pub fn pointer_button(page: &mut Page<'_>, label: &str) -> bool {
     }
     let corner = Rect::from_min_size(page.screen().right_top() + vec2(-140.0, 8.0), vec2(130.0, 40.0));
     page.within(corner, |page| page.button(label))
+}
+
+/// A stepper through the rule sets, which remembers its choice.
+pub fn choose_rules(page: &mut Page<'_>, shared: &mut Shared) -> Rules {
+    let (current, sets) = (shared.chosen_rules(), &shared.library.sets);
+    let mut index = sets.iter().position(|entry| entry.rules.name() == current.name()).unwrap_or(0);
+    if page.cycle("Rule set", current.title(), &mut index, sets.len()) {
+        shared.settings.game.rules = sets[index].rules.name().to_owned();
+    }
+    page.hint("Rule files in the data folder's rules/ appear here too.");
+    shared.chosen_rules()
+}
+
+pub fn choose_mode(page: &mut Page<'_>, mode: &mut Mode) {
+    let modes: Vec<_> = Mode::ALL.iter().map(|mode| (*mode, names::mode_title(*mode))).collect();
+    page.choice("Mode", mode, &modes);
+    page.hint(names::mode_goal(*mode));
 }

@@ -14,6 +14,7 @@ use super::{Go, Listens, Screen, Watch};
 use crate::app::Shared;
 use crate::input::Control;
 use crate::play::archive::Archive;
+use crate::play::coach::Coach;
 use crate::play::history::History;
 use crate::play::{Recipe, Session, Start, names};
 use crate::store::settings::Handling;
@@ -30,6 +31,7 @@ pub struct Play {
     handling: Handling,
     /// Only in practice.
     history: Option<History>,
+    coach: Option<Coach>,
     results: Option<Results>,
     /// Whether a menu was up in the last frame.
     had_menu: bool,
@@ -74,6 +76,7 @@ impl Play {
             session: Session::continuing(recorder, start, shared),
             recipe,
             handling: shared.settings.handling.clone(),
+            coach: None,
             results: None,
             had_menu: false,
         }
@@ -131,8 +134,9 @@ impl Play {
     }
 
     fn key_hints(&self, shared: &Shared) -> Vec<KeyHint> {
-        let applies =
-            |control: &Control| self.history.is_some() || !matches!(control, Control::Undo | Control::Redo);
+        let applies = |control: &Control| {
+            !control.is_for_versus() && (self.history.is_some() || !control.is_for_practice())
+        };
         let mut hints =
             shared.key_hints(Control::all().filter(|_| shared.settings.game.show_keys).filter(applies));
         let pause =
@@ -191,12 +195,16 @@ impl Screen for Play {
 
         let (game, hints) = (self.session.game(), self.key_hints(shared));
         let title = if self.history.is_some() { "Practice" } else { names::mode_title(game.mode()) };
-        let goal = if self.history.is_some() { game.rules().title() } else { names::mode_goal(game.mode()) }
-            .to_owned();
         let (area, covered) = (page.menu.canvas.area(), has_menu && game.end().is_none());
-        self.session.draw(&mut page.menu.canvas, area, shared.now, |scene| {
-            (scene.title, scene.subtitle, scene.keys, scene.covered) = (title, &goal, &hints, covered);
+        self.coach.iter_mut().for_each(|coach| coach.look(game, self.session.fusions));
+        let coach = self.coach.as_ref().filter(|_| !has_menu);
+        let goal = if self.history.is_some() { game.rules().title() } else { names::mode_goal(game.mode()) };
+        let subtitle = coach.map_or(goal, |coach| coach.remark()).to_owned();
+        let field = self.session.draw(&mut page.menu.canvas, area, shared.now, |scene| {
+            (scene.title, scene.subtitle, scene.keys, scene.covered) = (title, &subtitle, &hints, covered);
+            scene.target = coach.and_then(Coach::target);
         });
+        coach.into_iter().for_each(|coach| coach.draw(&mut page.menu.canvas, &field));
         if !has_menu {
             if pointer_button(page, "Pause") {
                 self.interrupt(shared);
@@ -209,7 +217,7 @@ impl Screen for Play {
         match results.show(page, shared, self.history.is_some()) {
             Some(Choice::Again) => self.restart(shared),
             Some(Choice::Undo) => self.step_history(Control::Undo, shared),
-            Some(Choice::Watch) => return Go::push(Watch::new(self.session.recorder.replay())),
+            Some(Choice::Watch) => return Go::push(Watch::new(self.session.recorder.replay().into())),
             Some(Choice::Leave) => return Go::Back,
             None => {}
         }
@@ -233,6 +241,9 @@ impl Screen for Play {
             }
             Control::Restart => self.restart(shared),
             Control::Undo | Control::Redo => self.step_history(control, shared),
+            Control::Coach if self.history.is_some() => {
+                self.coach = self.coach.is_none().then(|| Coach::new(shared))
+            }
             Control::Back => return Go::Back,
             _ => {}
         }

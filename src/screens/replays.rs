@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use bullion_engine::Outcome;
 use bullion_render::{clock_text, grouped};
 use egui::vec2;
 
@@ -10,6 +11,7 @@ use super::parts::{back_button, pager};
 use super::{Go, Screen};
 use crate::app::Shared;
 use crate::play::names;
+use crate::store::replays::Recording;
 use crate::store::{self, Pending, replays};
 use crate::ui::Page;
 
@@ -79,20 +81,48 @@ impl Screen for ReplayList {
 
 fn describe(path: &Path) -> Line {
     let stem = store::stem(path);
-    let played = replays::read(path).and_then(|replay| Ok((replay.verify(&mut drop)?, replay.assisted())));
-    let (game, assisted) = match played {
-        Ok(played) => played,
-        Err(error) => return [stem, error.root_cause().to_string(), String::new()],
-    };
+    let described = replays::read(path).and_then(|recording| match recording {
+        Recording::Solo(replay) => {
+            let game = replay.verify(&mut drop)?;
+            let notes = [
+                game.end().is_none().then_some(" · unfinished"),
+                replay.assisted().then_some(" · with help"),
+            ];
+            let details = format!(
+                "{} · {} lines{}",
+                clock_text(game.time(), 0),
+                game.lines(),
+                String::from_iter(notes.into_iter().flatten())
+            );
+            Ok([
+                format!("{} · {}", names::mode_title(game.mode()), game.rules().title()),
+                details,
+                grouped(game.score()),
+            ])
+        }
+        Recording::Match(replay) => {
+            let state = replay.verify(&mut |_, _| {})?;
+            let result = match state.outcome() {
+                Some(Outcome::Winner(seat)) => format!("won by {}", replay.names()[seat]),
+                Some(Outcome::Draw) => "a draw".to_owned(),
+                None => "unfinished".to_owned(),
+            };
+            let details =
+                format!("{} · {} players · {result}", clock_text(state.time(), 0), state.games().len());
+            Ok([format!("Versus · {}", state.games()[0].rules().title()), details, String::new()])
+        }
+    });
     let started =
         stem.get(..19).and_then(|date| jiff::civil::DateTime::strptime("%Y-%m-%d_%H-%M-%S", date).ok());
-    let details = [
-        Some(started.map_or(stem, |date| date.strftime(names::DATE_FORMAT).to_string())),
-        Some(clock_text(game.time(), 0)),
-        Some(format!("{} lines", game.lines())),
-        game.end().is_none().then(|| "unfinished".to_owned()),
-        assisted.then(|| "with help".to_owned()),
-    ];
-    let name = format!("{} · {}", names::mode_title(game.mode()), game.rules().title());
-    [name, details.into_iter().flatten().collect::<Vec<_>>().join(" · "), grouped(game.score())]
+    match described {
+        Ok([name, details, score]) => [
+            name,
+            format!(
+                "{} · {details}",
+                started.map_or(stem, |date| date.strftime(names::DATE_FORMAT).to_string())
+            ),
+            score,
+        ],
+        Err(error) => [stem, error.root_cause().to_string(), String::new()],
+    }
 }

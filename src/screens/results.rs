@@ -49,7 +49,7 @@ impl Results {
             score: game.score(),
             lines: game.lines(),
             pieces: game.pieces(),
-            fused: summary.fused.clone(),
+            fused: summary.timeline.fused.clone(),
         };
         let best = shared.records.best(&record.category).cloned();
         let (saved, folders) = (record.clone(), shared.folders.clone());
@@ -103,12 +103,15 @@ impl Results {
                 ],
             );
             let blocks = summary
+                .timeline
                 .fused
                 .iter()
                 .take(4)
                 .map(|(name, count)| figure(&names::capitalised(name), count.to_string()));
-            let rest =
-                [figure("Spins", summary.spins.to_string()), figure("Level", game.level().to_string())];
+            let rest = [
+                figure("Spins", summary.timeline.spins.to_string()),
+                figure("Level", game.level().to_string()),
+            ];
             figures(page, &blocks.chain(rest).collect::<Vec<_>>());
             let chart = page.strip(196.0);
             score_chart(page, chart, summary);

@@ -9,6 +9,7 @@ use super::handling::HandlingMenu;
 use super::parts::back_button;
 use super::{Go, Screen};
 use crate::app::Shared;
+use crate::input::Device;
 use crate::store::settings::{QualityChoice, Within};
 use crate::ui::Page;
 
@@ -52,11 +53,12 @@ fn controls(page: &mut Page<'_>, shared: &mut Shared, go: &mut Go) {
     if page.entry("Handling", "Auto-shift, soft drop and guards, with a field to try them on", "") {
         *go = Go::push(HandlingMenu::new(shared));
     }
-    for (label, detail, pad) in
-        [("Keyboard", "Rebind keys, or pick a preset", false), ("Gamepad", "Rebind buttons", true)]
-    {
+    for (label, detail, device) in [
+        ("Keyboard", "Rebind keys, or pick a preset", Device::Keyboard),
+        ("Gamepad", "Rebind buttons", Device::Pad(0)),
+    ] {
         if page.entry(label, detail, "") {
-            *go = Go::push(BindingList::new(pad));
+            *go = Go::push(BindingList::new(device));
         }
     }
     percentage(page, "Stick dead zone", &mut shared.settings.gamepad.dead_zone);

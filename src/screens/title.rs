@@ -5,6 +5,7 @@ use bullion_render::Text;
 use egui::{Align2, Rect, pos2, vec2};
 
 use super::help::Help;
+use super::lobby::Lobby;
 use super::modes::Modes;
 use super::records::RecordList;
 use super::replays::ReplayList;
@@ -12,6 +13,7 @@ use super::settings::SettingsMenu;
 use super::tutorial::Tutorial;
 use super::{Go, Play, Screen};
 use crate::app::Shared;
+use crate::play::demo::Demo;
 use crate::play::{names, tilings};
 use crate::store::{Pending, unfinished};
 use crate::ui::{DIM, Focus, GOLD, IVORY, Page, body, display};
@@ -19,34 +21,30 @@ use crate::ui::{DIM, Focus, GOLD, IVORY, Page, body, display};
 pub struct Title {
     looking: Option<Pending<Option<(String, Replay)>>>,
     unfinished: Option<(String, Replay)>,
-    /// A gold square and a silver one, to show how they are made.
-    examples: Vec<tilings::Recipe>,
+    /// Four pieces that make gold.
+    example: Option<tilings::Recipe>,
+    demo: Option<Demo>,
 }
 
 impl Default for Title {
     fn default() -> Self {
         let rules = &Rules::all_built_in()[0];
-        let letters = |recipe: &tilings::Recipe| {
-            let mut letters: Vec<char> = recipe.pieces.iter().map(|piece| rules.letter(piece.kind)).collect();
-            letters.sort_unstable();
-            String::from_iter(letters)
-        };
-        let mut recipes = tilings::recipes(rules).0;
-        let mut take = |wanted| {
-            recipes
-                .iter()
-                .position(|recipe| letters(recipe) == wanted)
-                .map(|index| recipes.swap_remove(index))
-        };
+        let is_all_t =
+            |recipe: &tilings::Recipe| recipe.pieces.iter().all(|piece| rules.letter(piece.kind) == 'T');
         Self {
             looking: None,
             unfinished: None,
-            examples: ["TTTT", "IJLS"].into_iter().filter_map(&mut take).collect(),
+            example: tilings::recipes(rules).0.into_iter().find(is_all_t),
+            demo: None,
         }
     }
 }
 
 impl Screen for Title {
+    fn has_demo(&self) -> bool {
+        true
+    }
+
     fn enter(&mut self, shared: &mut Shared) {
         let folders = shared.folders.clone();
         self.looking = Some(shared.disk.fetch(move || unfinished::newest(&folders)));
@@ -96,7 +94,7 @@ impl Screen for Title {
             stage.width(),
         );
         page.rule(logo.center_bottom() + vec2(0.0, 22.0), 460.0);
-        self.show_examples(page, stage, is_wide);
+        self.show_sides(page, stage, is_wide, shared);
 
         let line = match &self.unfinished {
             Some((_, replay)) => {
@@ -127,7 +125,7 @@ impl Screen for Title {
             DIM,
             100.0,
         );
-        page.within(menu, |page| self.show_menu(page, shared, 21.0 * squeeze.powi(2)))
+        page.within(menu, |page| self.show_menu(page, shared, 20.0 * squeeze.powi(2)))
     }
 }
 
@@ -141,8 +139,9 @@ impl Title {
             go = Go::push(Play::resume(name, &replay, shared));
         }
         type Open = fn(&mut Shared) -> Go;
-        let entries: [(&str, Open); 7] = [
+        let entries: [(&str, Open); 8] = [
             ("Play", |_| Go::push(Modes)),
+            ("Versus", |_| Go::push(Lobby)),
             ("Tutorial", |shared| Go::push(Tutorial::squares(shared))),
             ("Records", |_| Go::push(RecordList::default())),
             ("Replays", |_| Go::push(ReplayList::default())),
@@ -158,30 +157,31 @@ impl Title {
         go
     }
 
-    /// Four pieces over the ingot that they make: beside the menu, or under it on a tall screen.
-    fn show_examples(&self, page: &mut Page<'_>, stage: Rect, is_wide: bool) {
-        let rules = &Rules::all_built_in()[0];
-        for (recipe, side) in self
-            .examples
-            .iter()
-            .zip([-1.0, 1.0])
-            .filter(|_| stage.height() >= if is_wide { 600.0 } else { 1000.0 })
-        {
-            let centre = if is_wide {
-                stage.center() + vec2(side * 310.0, 86.0)
+    /// How gold is made, and the bot making it: beside the menu, or under it on a tall screen.
+    fn show_sides(&mut self, page: &mut Page<'_>, stage: Rect, is_wide: bool, shared: &Shared) {
+        let Some(recipe) =
+            self.example.as_ref().filter(|_| stage.height() >= if is_wide { 600.0 } else { 1000.0 })
+        else {
+            return;
+        };
+        let place = |side: f32| {
+            if is_wide {
+                stage.center() + vec2(side * 320.0, 110.0)
             } else {
                 stage.center_bottom() + vec2(side * 130.0, -200.0)
-            };
-            let plaque = Rect::from_center_size(centre, vec2(172.0, 326.0));
-            let (pieces, ingot) = (centre - vec2(0.0, 86.0), centre + vec2(0.0, 77.0));
-            let (pieces, ingot) = (
-                Rect::from_center_size(pieces, vec2(122.0, 122.0)),
-                Rect::from_center_size(ingot, vec2(146.0, 146.0)),
-            );
-            page.panel(plaque);
-            page.write(centre - vec2(0.0, 11.0), Align2::CENTER_CENTER, "↓", body(17.0), GOLD, 40.0);
-            page.picture(pieces, |canvas, area| canvas.pieces(rules, &recipe.pieces, area));
-            page.picture(ingot, |canvas, area| canvas.block(rules, recipe.rule, recipe.pieces[0].kind, area));
-        }
+            }
+        };
+        let (centre, rules) = (place(-1.0), &Rules::all_built_in()[0]);
+        page.panel(Rect::from_center_size(centre, vec2(172.0, 326.0)));
+        page.write(centre - vec2(0.0, 11.0), Align2::CENTER_CENTER, "↓", body(17.0), GOLD, 40.0);
+        let square =
+            |below: f32, side: f32| Rect::from_center_size(centre + vec2(0.0, below), vec2(side, side));
+        page.picture(square(-86.0, 122.0), |canvas, area| canvas.pieces(rules, &recipe.pieces, area));
+        page.picture(square(77.0, 146.0), |canvas, area| {
+            canvas.block(rules, recipe.rule, recipe.pieces[0].kind, area)
+        });
+
+        let field = page.pixels(Rect::from_center_size(place(1.0) - vec2(0.0, 18.0), vec2(200.0, 392.0)));
+        self.demo.get_or_insert_with(|| Demo::new(shared)).draw(&mut page.menu.canvas, field, shared);
     }
 }

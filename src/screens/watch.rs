@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use bullion_engine::{Millis, Playback, Replay};
-use bullion_render::{BoardScene, BoardView, KeyHint, clock_text};
+use bullion_engine::Millis;
+use bullion_render::{KeyHint, clock_text};
 use bullion_sound::Music;
 use egui::{Align2, Rect, pos2, vec2};
 
@@ -11,9 +11,13 @@ use super::parts::back_button;
 use super::{Go, Play, Screen};
 use crate::app::Shared;
 use crate::input::Control;
-use crate::play::names;
-use crate::play::summary::{Mark, Summary};
-use crate::ui::{DIM, GOLD, IVORY, Page, SILVER, body};
+use crate::play::coach::{Coach, losing_moves};
+use crate::play::music_for;
+use crate::play::round::is_heard;
+use crate::play::summary::{Mark, Timeline};
+use crate::play::tape::Tape;
+use crate::store::replays::Recording;
+use crate::ui::{ALARM, DIM, GOLD, IVORY, Page, SILVER, body};
 
 const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 6.0, 10.0];
 const NORMAL_SPEED: usize = 2;
@@ -26,46 +30,42 @@ const KEY_GLOW: Millis = 70;
 const BAR_HEIGHT: f32 = 92.0;
 
 pub struct Watch {
-    replay: Replay,
-    summary: Summary,
-    playback: Playback,
-    view: BoardView,
+    recording: Recording,
+    timeline: Timeline,
+    tape: Tape,
     /// In milliseconds of the game.
     position: f64,
     speed: usize,
     /// When `position` was last moved on, while playing.
     playing: Option<Instant>,
+    /// With the times of the moves that lost a block.
+    coach: Option<(Coach, Vec<Millis>)>,
 }
 
 impl Watch {
-    pub fn new(replay: Replay) -> Self {
-        let (summary, playback) = (Summary::of(&replay), replay.play(&mut drop));
-        Self {
-            replay,
-            summary,
-            playback,
-            view: BoardView::default(),
-            position: 0.0,
-            speed: NORMAL_SPEED,
-            playing: None,
-        }
+    pub fn new(recording: Recording) -> Self {
+        let (script, names) = recording.script();
+        let (timeline, tape) = (Timeline::of(&recording), Tape::new(script, names));
+        Self { recording, timeline, tape, position: 0.0, speed: NORMAL_SPEED, playing: None, coach: None }
     }
 
     fn time(&self) -> Millis {
-        (self.position as Millis).min(self.replay.duration())
+        (self.position as Millis).min(self.recording.duration())
     }
 
-    /// Goes to an instant without its animations. Playing from the start is quick enough to need no snapshots.
     fn seek(&mut self, to: Millis) {
-        if to < self.time() {
-            self.playback = self.replay.play(&mut drop);
-        }
-        _ = self.playback.advance(to, &mut drop);
-        (self.view, self.position) = (BoardView::default(), to.into());
+        self.tape.seek(to);
+        self.position = to.into();
+    }
+
+    fn toggle_coach(&mut self, shared: &Shared) {
+        let replay = self.recording.solo().filter(|_| self.coach.is_none());
+        self.coach =
+            replay.map(|replay| (Coach::new(shared), losing_moves(replay, &self.timeline.piece_starts)));
     }
 
     fn step_pieces(&mut self, steps: i32) {
-        let (starts, now) = (&self.summary.piece_starts, self.time());
+        let (starts, now) = (&self.timeline.piece_starts, self.time());
         let index = if steps < 0 {
             starts.partition_point(|start| *start < now)
         } else {
@@ -75,13 +75,13 @@ impl Watch {
             starts
                 .get(index.saturating_add_signed(steps as isize))
                 .copied()
-                .unwrap_or(self.replay.duration()),
+                .unwrap_or(self.recording.duration()),
         );
         self.playing = None;
     }
 
     fn toggle(&mut self, now: Instant) {
-        if self.playing.is_none() && self.time() == self.replay.duration() {
+        if self.playing.is_none() && self.time() == self.recording.duration() {
             self.seek(0);
         }
         self.playing = self.playing.xor(Some(now));
@@ -91,39 +91,50 @@ impl Watch {
         let Some(last) = self.playing else { return };
         let speed = SPEEDS[self.speed];
         self.position += shared.now.saturating_duration_since(last).as_secs_f64() * 1000.0 * speed;
-        self.playing =
-            (self.position < f64::from(self.replay.duration()) + f64::from(EPILOGUE)).then_some(shared.now);
-        let rules = self.replay.setup().rules();
-        _ = self.playback.advance(self.time(), &mut |event| {
-            self.view.observe(rules, &event);
-            if speed <= LOUDEST_SPEED {
-                shared.sound.play_event(rules, &event);
+        self.playing = (self.position < f64::from(self.recording.duration()) + f64::from(EPILOGUE))
+            .then_some(shared.now);
+        let rules = self.tape.game().rules().clone();
+        _ = self.tape.advance(self.time(), |seat, event| {
+            if speed <= LOUDEST_SPEED && is_heard(&[], seat, &event.kind) {
+                shared.sound.play_event(&rules, event);
             }
         });
     }
 
-    fn keys(&self, shared: &Shared) -> Vec<KeyHint> {
-        let (inputs, now) = (self.replay.inputs(), self.time());
-        let recent = &inputs[inputs.partition_point(|input| input.at.saturating_add(KEY_GLOW) < now)
-            ..inputs.partition_point(|input| input.at <= now)];
-        let hint = |control: Control| {
-            let action = control.action()?;
-            let lit = self.playback.game().is_down(action)
-                || recent.iter().any(|input| input.action == action && input.pressed);
-            Some(KeyHint::new(shared.buttons_for(control), control.label(), lit))
+    fn show_boards(&mut self, page: &mut Page<'_>, stage: Rect, shared: &Shared) {
+        let lit = |control: Control| {
+            control
+                .action()
+                .filter(|_| !control.is_for_versus())
+                .map(|action| self.tape.is_lit(action, KEY_GLOW))
         };
-        Control::all().filter_map(hint).collect()
+        let hint = |control| Some(KeyHint::new(shared.buttons_for(control), control.label(), lit(control)?));
+        let (keys, now): (Vec<KeyHint>, _) = (Control::all().filter_map(hint).collect(), self.time());
+        if let Some((coach, _)) = &mut self.coach {
+            let fusions = self
+                .timeline
+                .marks
+                .iter()
+                .filter(|(at, mark)| *at <= now && matches!(mark, Mark::Block { .. }));
+            coach.look(self.tape.game(), fusions.count() as u32);
+        }
+        let (area, coach) = (page.pixels(stage), self.coach.as_ref().map(|(coach, _)| coach));
+        let field = self.tape.draw(&mut page.menu.canvas, area, self.position as Millis, |scene| {
+            (scene.keys, scene.target) = (&keys, coach.and_then(Coach::target));
+            scene.subtitle = coach.map_or(scene.subtitle, |coach| coach.remark());
+        });
+        coach.zip(field).into_iter().for_each(|(coach, field)| coach.draw(&mut page.menu.canvas, &field));
     }
 
     fn show_timeline(&mut self, page: &mut Page<'_>, shared: &Shared) {
-        let (now, duration) = (self.time(), self.replay.duration());
+        let (now, duration) = (self.time(), self.recording.duration());
         let (whole, pointed, steps, confirmed) = page.scrubber("Timeline", f64::from(now) / 1000.0);
         let bar = whole.with_min_y(whole.top() + 6.0);
         let x = |time: Millis| egui::lerp(bar.x_range(), time as f32 / duration.max(1) as f32);
         let (painter, line) = (page.ui.painter().clone(), bar.bottom() - 12.0);
         painter.hline(bar.x_range(), line, (3.0, DIM.gamma_multiply(0.4)));
         painter.hline(bar.left()..=x(now), line, (3.0, GOLD));
-        let marks = &self.summary.marks;
+        let marks = &self.timeline.marks;
         for (time, mark) in marks.iter().step_by(marks.len().div_ceil(600).max(1)) {
             match *mark {
                 Mark::Block { silver } => painter.rect_filled(
@@ -135,6 +146,9 @@ impl Watch {
                     painter.vline(x(*time), line + 3.0..=line + 4.0 + 2.0 * rows.min(4) as f32, (1.5, IVORY))
                 }
             };
+        }
+        for time in self.coach.iter().flat_map(|(_, losses)| losses).take(600) {
+            painter.circle_filled(pos2(x(*time), line), 3.5, ALARM);
         }
         painter.circle_filled(pos2(x(now), line), 6.0, IVORY);
         if let Some(share) = pointed {
@@ -148,7 +162,8 @@ impl Watch {
 
     fn show_buttons(&mut self, page: &mut Page<'_>, shared: &Shared) -> Go {
         let mut go = Go::Stay;
-        page.row(7, |page| {
+        let is_solo = self.recording.solo().is_some();
+        page.row(if is_solo { 8 } else { 6 }, |page| {
             if page.sized_button(if self.playing.is_some() { "Pause" } else { "Play" }, 14.0) {
                 self.toggle(shared.now);
             }
@@ -162,18 +177,21 @@ impl Watch {
                     self.speed = self.speed.saturating_add_signed(step).min(SPEEDS.len() - 1);
                 }
             }
-            if page.sized_button("Take over", 14.0) {
+            if is_solo && page.sized_button("Coach", 14.0) {
+                self.toggle_coach(shared);
+            }
+            if let Some(replay) = self.recording.solo().filter(|_| page.sized_button("Take over", 14.0)) {
                 // An ended game is taken over at its last piece.
                 let last_piece = self
-                    .summary
+                    .timeline
                     .piece_starts
                     .iter()
                     .rfind(|start| **start < self.time())
                     .copied()
                     .unwrap_or(0);
                 go = Go::push(Play::take_over(
-                    &self.replay,
-                    if self.playback.game().end().is_some() { last_piece } else { self.time() },
+                    replay,
+                    if self.tape.game().end().is_some() { last_piece } else { self.time() },
                     shared,
                 ));
             }
@@ -188,11 +206,7 @@ impl Screen for Watch {
         self.catch_up(shared);
         let screen = page.screen();
         let (stage, strip) = screen.split_top_bottom_at_y(screen.bottom() - BAR_HEIGHT - 8.0);
-        let (game, keys, area) = (self.playback.game(), self.keys(shared), page.pixels(stage));
-        let mut scene = BoardScene::new(game);
-        (scene.now, scene.keys) = (self.position as Millis, &keys);
-        (scene.title, scene.subtitle) = (names::mode_title(game.mode()), game.rules().title());
-        self.view.draw(&mut page.menu.canvas, area, &scene);
+        self.show_boards(page, stage, shared);
 
         let bar = Rect::from_center_size(
             strip.center() - vec2(0.0, 4.0),
@@ -203,7 +217,7 @@ impl Screen for Watch {
         let text = format!(
             "{} / {}   {}×",
             clock_text(self.time(), 0),
-            clock_text(self.replay.duration(), 0),
+            clock_text(self.recording.duration(), 0),
             SPEEDS[self.speed]
         );
         page.write(
@@ -222,6 +236,7 @@ impl Screen for Watch {
     fn control(&mut self, control: Control, pressed: bool, shared: &mut Shared) -> Go {
         match control {
             Control::Pause if pressed => self.toggle(shared.now),
+            Control::Coach if pressed => self.toggle_coach(shared),
             Control::Restart if pressed => self.seek(0),
             _ => {}
         }
@@ -237,11 +252,6 @@ impl Screen for Watch {
     }
 
     fn music(&self) -> Music {
-        let game = self.playback.game();
-        if self.playing.is_some() {
-            Music::Game { level: game.level(), danger: BoardView::danger(game) }
-        } else {
-            Music::Paused
-        }
+        if self.playing.is_some() { music_for(self.tape.game()) } else { Music::Paused }
     }
 }

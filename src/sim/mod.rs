@@ -6,12 +6,12 @@ mod scenario;
 use std::io::{self, BufRead, BufReader, Read, Write};
 
 use anyhow::{Result, bail};
-use bullion_engine::Playback;
+use bullion_engine::{MatchPlayback, Playback};
 use serde_json::json;
 
 use crate::text;
 pub use report::Report;
-pub use scenario::Scenario;
+pub use scenario::{Scenario, Script};
 
 const MAX_LINE_BYTES: usize = 64 << 20;
 
@@ -70,10 +70,16 @@ pub fn first_scenario(file: &[u8]) -> Result<Scenario> {
 
 fn play(line: &str) -> Result<Report> {
     let value = serde_json::from_str(line).map_err(|error| anyhow::anyhow!("not a line of JSON: {error}"))?;
-    let Scenario { setup, inputs, until } = Scenario::from_json(value)?;
-    let mut events = Vec::new();
-    let mut sink = |event| events.extend(report::reported(setup.rules(), &event));
-    let mut playback = Playback::new(&setup, inputs.into(), &mut sink);
-    playback.advance(until, &mut sink).map_err(|error| anyhow::anyhow!("until: {error}"))?;
-    Ok(Report::new(playback.game(), events))
+    let Scenario { script, until } = Scenario::from_json(value)?;
+    let too_long = |error| anyhow::anyhow!("until: {error}");
+    match script {
+        Script::Solo(setup, inputs) => Report::of_game(setup.rules(), |sink| {
+            let mut playback = Playback::new(&setup, inputs.into(), sink);
+            playback.advance(until, sink).map_err(too_long).map(|()| playback.game().clone())
+        }),
+        Script::Match(setup, moves) => Report::of_match(&setup, |sink| {
+            let mut playback = MatchPlayback::new(&setup, moves.into(), sink);
+            playback.advance(until, sink).map_err(too_long).map(|()| playback.state().clone())
+        }),
+    }
 }

@@ -1,12 +1,32 @@
 //! A game's result, as `sim` and `replay verify` print it.
 
-use bullion_engine::{End, Event, EventKind, Game, Millis, Piece, Replay, ReplayError, Rules, Spin};
+use anyhow::Result;
+use bullion_engine::{
+    End, Event, EventKind, Game, Match, MatchSetup, MatchSink, Millis, Outcome, Piece, Rules, Sink, Spin,
+};
 use serde::Serialize;
+
+use crate::store::replays::Recording;
 
 type Cells = Vec<(i32, i32)>;
 
 #[derive(Serialize)]
-pub struct Report {
+#[serde(untagged)]
+pub enum Report {
+    Game(Box<GameReport>),
+    Match { time: Millis, over: bool, winner: Option<usize>, potato: Option<usize>, players: Vec<SeatReport> },
+}
+
+#[derive(Serialize)]
+pub struct SeatReport {
+    #[serde(flatten)]
+    game: GameReport,
+    incoming: u32,
+    target: Option<usize>,
+}
+
+#[derive(Serialize)]
+pub struct GameReport {
     time: Millis,
     end: Option<&'static str>,
     board: Vec<String>,
@@ -29,7 +49,7 @@ struct FallingPiece {
 }
 
 #[derive(Serialize)]
-pub struct ReportedEvent {
+struct ReportedEvent {
     at: Millis,
     #[serde(flatten)]
     detail: Detail,
@@ -42,12 +62,48 @@ enum Detail {
     Lock { kind: char, cells: Cells, spin: Option<&'static str> },
     Fuse { name: String, x: i32, y: i32, width: i32, height: i32 },
     Clear { rows: usize, points: u64 },
+    Attack { rows: u32, to: usize },
     Garbage { rows: u32 },
     Avalanche { rows: usize },
 }
 
 impl Report {
-    pub fn new(game: &Game, events: Vec<ReportedEvent>) -> Self {
+    pub fn of_replay(recording: &Recording) -> Result<Self> {
+        match recording {
+            Recording::Solo(replay) => Self::of_game(replay.setup().rules(), |sink| Ok(replay.verify(sink)?)),
+            Recording::Match(replay) => Self::of_match(replay.setup(), |sink| Ok(replay.verify(sink)?)),
+        }
+    }
+
+    pub fn of_game(rules: &Rules, play: impl FnOnce(Sink<'_>) -> Result<Game>) -> Result<Self> {
+        let mut events = Vec::new();
+        let game = play(&mut |event| events.extend(reported(rules, &event)))?;
+        Ok(Self::Game(GameReport::new(&game, events).into()))
+    }
+
+    pub fn of_match(setup: &MatchSetup, play: impl FnOnce(MatchSink<'_>) -> Result<Match>) -> Result<Self> {
+        let mut events: Vec<Vec<ReportedEvent>> = setup.players().iter().map(|_| Vec::new()).collect();
+        let state =
+            play(&mut |seat, event| events[seat].extend(reported(setup.players()[seat].rules(), &event)))?;
+        let seats = state.games().iter().zip(events).enumerate();
+        let players = seats.map(|(seat, (game, events))| SeatReport {
+            game: GameReport::new(game, events),
+            incoming: game.incoming(),
+            target: state.target(seat),
+        });
+        let winner = if let Some(Outcome::Winner(seat)) = state.outcome() { Some(seat) } else { None };
+        Ok(Self::Match {
+            time: state.time(),
+            over: state.outcome().is_some(),
+            winner,
+            potato: state.potato(),
+            players: players.collect(),
+        })
+    }
+}
+
+impl GameReport {
+    fn new(game: &Game, events: Vec<ReportedEvent>) -> Self {
         let rules = game.rules();
         let falling = |piece: Piece| FallingPiece {
             kind: rules.letter(piece.kind),
@@ -69,15 +125,9 @@ impl Report {
             events,
         }
     }
-
-    pub fn of_replay(replay: &Replay) -> Result<Self, ReplayError> {
-        let mut events = Vec::new();
-        let game = replay.verify(&mut |event| events.extend(reported(replay.setup().rules(), &event)))?;
-        Ok(Self::new(&game, events))
-    }
 }
 
-pub fn reported(rules: &Rules, event: &Event) -> Option<ReportedEvent> {
+fn reported(rules: &Rules, event: &Event) -> Option<ReportedEvent> {
     let detail = match &event.kind {
         EventKind::Spawn(piece) => {
             Detail::Spawn { kind: rules.letter(piece.kind), cells: cells(rules, *piece) }
@@ -98,6 +148,7 @@ pub fn reported(rules: &Rules, event: &Event) -> Option<ReportedEvent> {
             }
         }
         EventKind::Clear(clear) => Detail::Clear { rows: clear.rows.len(), points: clear.points() },
+        EventKind::Attack { rows, to } => Detail::Attack { rows: *rows, to: *to },
         EventKind::Garbage(rows) => Detail::Garbage { rows: *rows },
         EventKind::Avalanche(cells) => Detail::Avalanche { rows: cells.len() / rules.width() as usize },
         _ => return None,

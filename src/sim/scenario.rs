@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use bullion_engine::{
-    Action, Facing, Input, Millis, Mode, Piece, Position, Rules, Setup, Value, unknown_name, with_suggestion,
+    Action, Facing, Garbage, Input, MatchSetup, Millis, Mode, Move, Piece, Position, Rules, Setup, Value,
+    unknown_name, with_suggestion,
 };
 use serde::Deserialize;
 use serde_json::Value as Json;
@@ -15,9 +16,13 @@ const MAX_TIME: u64 = 24 * 60 * 60 * 1000;
 const MAX_WHOLE: u64 = 1 << 53;
 
 pub struct Scenario {
-    pub setup: Setup,
-    pub inputs: Vec<Input>,
+    pub script: Script,
     pub until: Millis,
+}
+
+pub enum Script {
+    Solo(Box<Setup>, Vec<Input>),
+    Match(MatchSetup, Vec<Move>),
 }
 
 #[derive(Default, Deserialize)]
@@ -35,16 +40,32 @@ struct Fields {
     lines: u32,
     inputs: Vec<(u64, String, String)>,
     until: Option<u64>,
+    players: Option<Vec<Player>>,
+    garbage: Option<String>,
+    potato: Option<usize>,
 }
 
-#[derive(Deserialize)]
+/// The fields that a match has for each board, and a solo scenario has at its top.
+#[derive(Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Player {
+    board: Vec<String>,
+    placed: Vec<Placed>,
+    queue: String,
+    piece: Option<FallingPiece>,
+    score: u64,
+    lines: u32,
+    inputs: Vec<(u64, String, String)>,
+}
+
+#[derive(PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Placed {
     kind: char,
     cells: Vec<(i32, i32)>,
 }
 
-#[derive(Deserialize)]
+#[derive(PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct FallingPiece {
     kind: char,
@@ -67,35 +88,106 @@ impl Scenario {
             .as_deref()
             .map_or(Ok(Mode::default()), str::parse)
             .map_err(|why| anyhow!("mode: {why}"))?;
-        for (name, number) in [("seed", fields.seed), ("score", fields.score)] {
-            ensure!(number <= MAX_WHOLE, "{name}: {number} is over the limit of 2^53");
-        }
+        ensure!(fields.seed <= MAX_WHOLE, "seed: {} is over the limit of 2^53", fields.seed);
 
-        let mut setup = Setup::new(rules.clone(), mode, fields.seed);
-        let position = &mut setup.position;
-        (position.score, position.lines) = (fields.score, fields.lines);
-        fill_board(position, &rules, &fields.board).context("board")?;
-        for (index, placed) in fields.placed.iter().enumerate() {
-            let piece = piece_covering(&rules, placed.kind, &Facing::ALL, &placed.cells);
-            piece.and_then(|piece| Ok(position.place(piece)?)).with_context(|| format!("placed[{index}]"))?;
-        }
-        position.set_queue(&fields.queue.split_whitespace().collect::<String>()).context("queue")?;
-        if let Some(falling) = &fields.piece {
-            falling_piece(&rules, falling)
-                .and_then(|piece| Ok(position.set_falling(piece)?))
-                .context("piece")?;
-        }
-
-        let mut inputs = Vec::new();
-        for (index, (at, how, action)) in fields.inputs.iter().enumerate() {
-            add_input(&mut inputs, *at, how, action).with_context(|| format!("inputs[{index}]"))?;
-        }
-        let last_input = inputs.last().map_or(0, |input| input.at);
-        Ok(Self { setup, inputs, until: fields.until.map_or(Ok(last_input), time).context("until")? })
+        let Fields {
+            board,
+            placed,
+            queue,
+            piece,
+            score,
+            lines,
+            inputs,
+            seed,
+            players,
+            garbage,
+            potato,
+            until,
+            ..
+        } = fields;
+        let alone = Player { board, placed, queue, piece, score, lines, inputs };
+        let (script, last_input) = if let Some(players) = players {
+            ensure!(
+                alone == Player::default(),
+                "players: in a match, boards, pieces, totals and inputs go inside each player"
+            );
+            let (setup, moves) = versus(&rules, mode, seed, &players, garbage.as_deref(), potato)?;
+            let last = moves.last().map(|last| last.at());
+            (Script::Match(setup, moves), last)
+        } else {
+            ensure!(garbage.is_none() && potato.is_none(), "garbage and potato need players");
+            let (mut setup, inputs) = (Setup::new(rules.clone(), mode, seed), alone.inputs()?);
+            setup.position = alone.position(&rules)?;
+            let last = inputs.last().map(|last| last.at);
+            (Script::Solo(setup.into(), inputs), last)
+        };
+        Ok(Self { script, until: until.map_or(Ok(last_input.unwrap_or(0)), time).context("until")? })
     }
 }
 
-/// Lower-cases keys, and takes `40.0` for 40, as many JSON writers spell it.
+fn versus(
+    rules: &Rules,
+    mode: Mode,
+    seed: u64,
+    players: &[Player],
+    garbage: Option<&str>,
+    potato: Option<usize>,
+) -> Result<(MatchSetup, Vec<Move>)> {
+    let (mut positions, mut moves) = (Vec::new(), Vec::new());
+    ensure!(
+        players.len() <= MatchSetup::MAX_PLAYERS,
+        "players: a match has at most {}",
+        MatchSetup::MAX_PLAYERS
+    );
+    for (seat, player) in players.iter().enumerate() {
+        let read = player.position(rules).and_then(|position| Ok((position, player.inputs()?)));
+        let (position, inputs) = read.with_context(|| format!("players[{seat}]"))?;
+        positions.push(position);
+        moves.extend(inputs.into_iter().map(|input| Move::Input(seat, input)));
+    }
+    moves.sort_by_key(|next| next.at());
+    let mut setup = MatchSetup::new(positions, mode, seed).context("players")?;
+    setup.garbage = match garbage.map(str::to_ascii_lowercase).as_deref() {
+        None | Some("directed") => Garbage::Directed,
+        Some("potato") => Garbage::Potato,
+        Some(other) => bail!("garbage: {}", unknown_name("value", other, ["directed", "potato"])),
+    };
+    if let Some(seat) = potato {
+        ensure!(seat < players.len(), "potato: there is no seat {seat}");
+    }
+    setup.potato = potato;
+    Ok((setup, moves))
+}
+
+impl Player {
+    fn position(&self, rules: &Rules) -> Result<Position> {
+        ensure!(self.score <= MAX_WHOLE, "score: {} is over the limit of 2^53", self.score);
+        let mut position = Position::new(rules.clone());
+        (position.score, position.lines) = (self.score, self.lines);
+        fill_board(&mut position, rules, &self.board).context("board")?;
+        for (index, placed) in self.placed.iter().enumerate() {
+            let piece = piece_covering(rules, placed.kind, &Facing::ALL, &placed.cells);
+            piece.and_then(|piece| Ok(position.place(piece)?)).with_context(|| format!("placed[{index}]"))?;
+        }
+        position.set_queue(&self.queue.split_whitespace().collect::<String>()).context("queue")?;
+        if let Some(falling) = &self.piece {
+            falling_piece(rules, falling)
+                .and_then(|piece| Ok(position.set_falling(piece)?))
+                .context("piece")?;
+        }
+        Ok(position)
+    }
+
+    fn inputs(&self) -> Result<Vec<Input>> {
+        let mut inputs = Vec::new();
+        for (index, (at, how, action)) in self.inputs.iter().enumerate() {
+            add_input(&mut inputs, *at, how, action).with_context(|| format!("inputs[{index}]"))?;
+        }
+        Ok(inputs)
+    }
+}
+
+/// Lower-cases keys, trims text, and takes `40.0` for 40, as many JSON writers spell it.
 fn normalised(json: Json) -> Result<Json> {
     Ok(match json {
         Json::Object(fields) => {
@@ -113,6 +205,7 @@ fn normalised(json: Json) -> Result<Json> {
             }
             _ => number.into(),
         },
+        Json::String(text) => text.trim().into(),
         other => other,
     })
 }

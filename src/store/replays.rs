@@ -3,27 +3,79 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use bullion_engine::Replay;
+use bullion_engine::{MatchReplay, Millis, Replay, ReplayError};
 
 use super::Folders;
+use crate::sim::Script;
 use crate::text;
 
 pub const EXTENSION: &str = "bullion";
+
+/// A replay of either kind.
+pub enum Recording {
+    Solo(Box<Replay>),
+    Match(MatchReplay),
+}
+
+impl From<Replay> for Recording {
+    fn from(replay: Replay) -> Self {
+        Self::Solo(replay.into())
+    }
+}
+
+impl Recording {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
+        match Replay::from_bytes(bytes) {
+            Err(ReplayError::NotAReplay) => MatchReplay::from_bytes(bytes).map(Self::Match),
+            solo => solo.map(Self::from),
+        }
+    }
+
+    /// Checks that it plays to its end and matches its checksums.
+    pub fn verified(self) -> Result<Self, ReplayError> {
+        match &self {
+            Self::Solo(replay) => _ = replay.verify(&mut drop)?,
+            Self::Match(replay) => _ = replay.verify(&mut |_, _| {})?,
+        }
+        Ok(self)
+    }
+
+    pub fn solo(&self) -> Option<&Replay> {
+        if let Self::Solo(replay) = self { Some(replay) } else { None }
+    }
+
+    pub fn duration(&self) -> Millis {
+        match self {
+            Self::Solo(replay) => replay.duration(),
+            Self::Match(replay) => replay.duration(),
+        }
+    }
+
+    /// Its script, and its seats' names.
+    pub fn script(&self) -> (Script, &[String]) {
+        match self {
+            Self::Solo(replay) => {
+                (Script::Solo(replay.setup().clone().into(), replay.inputs().to_vec()), &[])
+            }
+            Self::Match(replay) => {
+                (Script::Match(replay.setup().clone(), replay.moves().to_vec()), replay.names())
+            }
+        }
+    }
+}
 
 /// Where the replay of the game with this name is kept.
 pub fn path(folders: &Folders, game: &str) -> PathBuf {
     folders.replays().join(format!("{game}.{EXTENSION}"))
 }
 
-pub fn read(path: &Path) -> Result<Replay> {
-    let read =
-        || -> Result<Replay> { Ok(Replay::from_bytes(&text::read_bytes(path, Replay::MAX_FILE_BYTES)?)?) };
+pub fn read(path: &Path) -> Result<Recording> {
+    let read = || -> Result<Recording> {
+        Ok(Recording::from_bytes(&text::read_bytes(path, Replay::MAX_FILE_BYTES)?)?)
+    };
     read().with_context(|| path.display().to_string())
 }
 
-/// A replay that is known to play to its end, and to match its checksums.
-pub fn read_verified(path: &Path) -> Result<Replay> {
-    let replay = read(path)?;
-    replay.verify(&mut drop).with_context(|| path.display().to_string())?;
-    Ok(replay)
+pub fn read_verified(path: &Path) -> Result<Recording> {
+    read(path)?.verified().with_context(|| path.display().to_string())
 }

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use bullion_engine::{Mode, Rules, RulesError, Value};
+use bullion_engine::{MatchSetup, Mode, Rules, RulesError, Value};
 use bullion_render::{Palette, Quality, Style};
 use serde::{Deserialize, Serialize};
 
-use crate::input::{Bindings, Key, PadButton};
+use crate::input::{Bindings, Device, Key, PadButton};
+use crate::play::seats::Occupant;
 
 pub const NEW_FILE: &str = include_str!("settings.toml");
 const AUTO: &str = "auto";
@@ -22,6 +23,9 @@ pub struct Settings {
     pub keys: Bindings<Key>,
     pub gamepad: Gamepad,
     pub buttons: Bindings<PadButton>,
+    pub versus: VersusSettings,
+    pub left_keys: Bindings<Key>,
+    pub right_keys: Bindings<Key>,
 }
 
 impl Default for Settings {
@@ -33,6 +37,23 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// A gamepad has none of its own, and gets the main keys.
+    pub fn keys_of(&self, device: Device) -> &Bindings<Key> {
+        match device {
+            Device::LeftKeys => &self.left_keys,
+            Device::RightKeys => &self.right_keys,
+            Device::Keyboard | Device::Pad(_) => &self.keys,
+        }
+    }
+
+    pub fn keys_of_mut(&mut self, device: Device) -> &mut Bindings<Key> {
+        match device {
+            Device::LeftKeys => &mut self.left_keys,
+            Device::RightKeys => &mut self.right_keys,
+            Device::Keyboard | Device::Pad(_) => &mut self.keys,
+        }
+    }
+
     /// `automatic` is the quality that suits the adapter.
     pub fn style(&self, automatic: Quality) -> Style {
         let mut style = Style::default();
@@ -94,6 +115,35 @@ pub struct Access {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Gamepad {
     pub dead_zone: Within<5, 95>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct VersusSettings {
+    pub seats: Seats,
+    pub garbage: GarbageChoice,
+    pub rounds: Within<1, 9>,
+    pub guests: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GarbageChoice {
+    Directed,
+    Potato,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Occupant>")]
+pub struct Seats(pub Vec<Occupant>);
+
+impl TryFrom<Vec<Occupant>> for Seats {
+    type Error = &'static str;
+
+    fn try_from(seats: Vec<Occupant>) -> Result<Self, Self::Error> {
+        let fits = (2..=MatchSetup::MAX_PLAYERS).contains(&seats.len())
+            && seats.iter().filter(|seat| **seat == Occupant::Keyboard).count() <= 2;
+        if fits { Ok(Self(seats)) } else { Err("expected 2 to 8 seats, at most two of them at the keyboard") }
+    }
 }
 
 /// A whole number from `MIN` to `MAX`.

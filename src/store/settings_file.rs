@@ -143,7 +143,7 @@ fn parse(text: &str) -> Loaded {
             };
             // Each value is tried alone, so that one mistake costs one setting.
             let mut trial = accepted.clone();
-            trial[&section][&key] = lenient(item, default);
+            trial[&section][&key] = lenient(item, default, key == "guests");
             match trial.clone().try_into() {
                 Ok(settings) => (loaded.settings, accepted) = (settings, trial),
                 Err(error) => loaded
@@ -155,19 +155,22 @@ fn parse(text: &str) -> Loaded {
     loaded
 }
 
-/// A value in lower case, and as a list if it is one name where a list belongs.
-fn lenient(item: &Item, default: &Value) -> Value {
-    fn plain(value: &toml_edit::Value) -> Value {
+/// A value in lower case, unless it is a command, and as a list if it is one name where a list belongs.
+fn lenient(item: &Item, default: &Value, keep_case: bool) -> Value {
+    fn plain(value: &toml_edit::Value, keep_case: bool) -> Value {
         match value {
+            toml_edit::Value::String(text) if keep_case => text.value().as_str().into(),
             toml_edit::Value::String(text) => text.value().trim().to_lowercase().into(),
             toml_edit::Value::Integer(number) => (*number.value()).into(),
             toml_edit::Value::Float(number) => (*number.value()).into(),
             toml_edit::Value::Boolean(flag) => (*flag.value()).into(),
-            toml_edit::Value::Array(items) => Value::Array(items.iter().map(plain).collect()),
+            toml_edit::Value::Array(items) => {
+                Value::Array(items.iter().map(|item| plain(item, keep_case)).collect())
+            }
             _ => Table::new().into(),
         }
     }
-    match item.as_value().map_or(Table::new().into(), plain) {
+    match item.as_value().map_or(Table::new().into(), |value| plain(value, keep_case)) {
         name @ Value::String(_) if default.is_array() => vec![name].into(),
         value => value,
     }
@@ -210,6 +213,7 @@ mod tests {
             (settings.keys, settings.video.quality),
             (Bindings::preset(Preset::Modern), QualityChoice::Medium)
         );
+        assert_eq!(settings.versus.guests, ["Bots/Strong --quick"]);
         let handling = settings.handling.applied_to(&bullion_engine::Rules::all_built_in()[0]).handling();
         assert_eq!((handling.das, handling.arr, handling.soft_drop_factor), (110, 0, None));
     }

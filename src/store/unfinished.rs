@@ -48,7 +48,7 @@ fn interrupted(folders: &Folders) -> impl DoubleEndedIterator<Item = PathBuf> {
 /// The name and replay of the newest interrupted game.
 pub fn newest(folders: &Folders) -> Option<(String, Replay)> {
     interrupted(folders).rev().find_map(|marker| {
-        let replay = replays::read(&replays::path(folders, &stem(&marker))).ok()?;
+        let replay = replays::read(&replays::path(folders, &stem(&marker))).ok()?.solo()?.clone();
         replay.verify(&mut drop).ok()?.end().is_none().then(|| (stem(&marker), replay))
     })
 }

@@ -42,7 +42,7 @@ pub fn score_chart(page: &mut Page<'_>, rect: Rect, summary: &Summary) {
     (2..2 * line.len() as u32).for_each(|last| fill.add_triangle(last - 2, last - 1, last));
     page.ui.painter().add(fill);
     page.ui.painter().line(line, (2.0, GOLD));
-    for (time, mark) in summary.marks.iter().take(400) {
+    for (time, mark) in summary.timeline.marks.iter().take(400) {
         if let Mark::Block { silver } = mark {
             let block = Rect::from_center_size(point(*time, 0) - vec2(0.0, 4.0), vec2(6.0, 6.0));
             page.ui.painter().rect_filled(block, 1.0, if *silver { SILVER } else { GOLD });

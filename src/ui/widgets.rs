@@ -76,7 +76,7 @@ impl Page<'_> {
 
     /// A button that shows a label and a value.
     pub fn field(&mut self, label: &str, value: &str, colour: Color32) -> bool {
-        let slot = self.slot(ROW_HEIGHT - 4.0, Sense::click());
+        let slot = self.slot(ROW_HEIGHT - 7.0, Sense::click());
         self.highlight(&slot, 0.08);
         let rect = slot.rect.shrink2(vec2(INSET, 0.0));
         let taken = self.write(

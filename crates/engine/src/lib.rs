@@ -39,11 +39,11 @@ pub use input::{Action, Input};
 pub use mode::Mode;
 pub use piece::{Colour, Facing, Kind, Piece};
 pub use playback::{Playback, TooManyPieces};
-pub use replay::{Recorder, Replay, ReplayError};
+pub use replay::{MatchRecorder, MatchReplay, Recorder, Replay, ReplayError};
 pub use rules::{EdgeSpawn, FuseRule, Handling, Look, Rules, RulesError, Setting, SettingRange, Value};
 pub use setup::{Position, PositionError, Setup};
 pub use suggest::{unknown_name, with_suggestion};
-pub use versus::{Garbage, Match, MatchSetup, MatchSink, Outcome, PlayerCount};
+pub use versus::{Garbage, Match, MatchPlayback, MatchSetup, MatchSink, Move, Outcome, PlayerCount};
 
 /// Game time, in milliseconds since the first piece appeared.
 pub type Millis = u32;

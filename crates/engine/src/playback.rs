@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{Game, Input, Millis, Setup, Sink};
 
 /// At most a piece locks in each millisecond without input, so a check this often bounds the work.
-const CHECK_EVERY: Millis = 1000;
+pub(crate) const CHECK_EVERY: Millis = 1000;
 
 /// A script would lock more than [`Playback::MAX_PIECES`] pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

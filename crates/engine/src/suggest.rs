@@ -10,7 +10,7 @@ pub fn unknown_name<'a>(what: &str, name: &str, known: impl IntoIterator<Item = 
     let nearest = known
         .iter()
         .map(|candidate| (strsim::damerau_levenshtein(&lower, &candidate.to_lowercase()), candidate))
-        .filter(|(distance, candidate)| distance * 3 <= candidate.len().max(lower.len()) + 1)
+        .filter(|(distance, candidate)| distance * 3 <= candidate.len().max(lower.chars().count()) + 1)
         .min();
     let name = name.escape_debug();
     match nearest {

@@ -23,6 +23,9 @@ pub(crate) enum Layer {
     Text,
 }
 
+/// Only the rim takes the dearer shader.
+const PANEL: [Option<Layer>; 2] = [Some(Layer::PanelMiddle), Some(Layer::PanelEdge)];
+
 pub(crate) const LAYERS: usize = 9;
 
 /// As `Sprite` in `sprite.wgsl`.
@@ -47,6 +50,7 @@ pub(crate) enum Particle {
     Shard,
     Star,
     Shade,
+    Outline,
 }
 
 /// As the constants in `panel.wgsl`.
@@ -116,7 +120,12 @@ impl Canvas {
         // Blending in linear light needs a thicker veil to look as dark.
         let opacity =
             if self.frame.style.quality == Quality::Low { veil } else { 1.0 - (1.0 - veil).powf(2.2) };
-        self.push(Layer::PanelMiddle, self.area(), Vec3::ZERO.extend(opacity), [Vec4::X * PanelKind::Bar as u8 as f32]);
+        self.push(
+            Layer::PanelMiddle,
+            self.area(),
+            Vec3::ZERO.extend(opacity),
+            [Vec4::X * PanelKind::Bar as u8 as f32],
+        );
     }
 
     /// Keeps what is drawn from now on inside a rectangle.
@@ -132,6 +141,18 @@ impl Canvas {
     /// A soft pool of shadow, for text to stand on.
     pub fn shade(&mut self, area: Rect, opacity: f32) {
         self.particle(Particle::Shade, area, Vec3::ZERO.extend(opacity), Vec3::ZERO);
+    }
+
+    /// A line of light around a rectangle.
+    pub fn outline(&mut self, area: Rect, width: f32, colour: Rgb) {
+        let (whole, data) = (area.grown(3.0 * width), vec4(Particle::Outline as u8 as f32, width, 0.0, 0.0));
+        self.push_framed(
+            [None, Some(Layer::Light)],
+            whole,
+            7.0 * width,
+            Vec3::from(colour).extend(1.0),
+            [data, Vec4::ZERO],
+        );
     }
 
     /// Motes of dust, drifting in the lamplight.
@@ -168,22 +189,24 @@ impl Canvas {
             vec4(PanelKind::Glass as u8 as f32, unit * 0.3, (unit * 0.06).clamp(1.3, 7.0), unit * 0.6),
             vec4(0.0, lit, 0.0, 0.0),
         ];
-        self.push_panel(area.grown(unit * 0.6), unit, GLASS.extend(1.0), data);
+        self.push_framed(PANEL, area.grown(unit * 0.6), unit, GLASS.extend(1.0), data);
     }
 
     /// The well around `cells`, with a frame of width `frame`.
-    pub(crate) fn well(&mut self, cells: Rect, cell: f32, frame: f32, lit: f32) {
+    pub(crate) fn well(&mut self, cells: Rect, cell: f32, frame: f32, lit: f32, danger: f32) {
         let shadow = frame * 3.0;
         let data = [
             vec4(PanelKind::Well as u8 as f32, frame * 1.15, frame, shadow),
-            vec4(cell, lit + 0.25, 0.0, 0.0),
+            vec4(cell, lit + 0.25, danger, 0.0),
         ];
-        self.push_panel(cells.grown(frame + shadow), shadow + frame * 1.5, Vec4::ONE, data);
+        self.push_framed(PANEL, cells.grown(frame + shadow), shadow + frame * 1.5, Vec4::ONE, data);
     }
 
     pub(crate) fn bar(&mut self, area: Rect, radius: f32, colour: Vec4) {
         let radius = radius.min(area.size().min_element() / 2.0);
-        self.push(Layer::PanelEdge, area.grown(1.0),
+        self.push(
+            Layer::PanelEdge,
+            area.grown(1.0),
             colour,
             [vec4(PanelKind::Bar as u8 as f32, radius, 0.0, 1.0)],
         );
@@ -191,7 +214,8 @@ impl Canvas {
 
     pub(crate) fn particle(&mut self, kind: Particle, area: Rect, colour: Vec4, data: Vec3) {
         if colour.w > 0.003 {
-            let layer = if matches!(kind, Particle::Coin | Particle::Shard) { Layer::Debris } else { Layer::Light };
+            let layer =
+                if matches!(kind, Particle::Coin | Particle::Shard) { Layer::Debris } else { Layer::Light };
             self.push(layer, area, colour, [vec4(kind as u8 as f32, data.x, data.y, data.z)]);
         }
     }
@@ -211,19 +235,26 @@ impl Canvas {
         );
     }
 
-    /// Draws a panel in five parts, so that only a rim of width `rim` takes the dearer shader.
-    fn push_panel(&mut self, area: Rect, rim: f32, colour: Vec4, data: [Vec4; 2]) {
-        let (whole, middle) = (self.clip, area.grown(-rim - 1.0));
+    /// Draws a rectangle in five parts, with a layer for its middle and another for a rim of width `rim`.
+    fn push_framed(
+        &mut self,
+        [inner, outer]: [Option<Layer>; 2],
+        area: Rect,
+        rim: f32,
+        colour: Vec4,
+        data: [Vec4; 2],
+    ) {
+        let (whole, middle) = (self.clip, area.grown(-(rim + 1.0).min(area.size().min_element() / 2.0)));
         let parts = [
-            (Layer::PanelMiddle, middle),
-            (Layer::PanelEdge, Rect { bottom: middle.top, ..area }),
-            (Layer::PanelEdge, Rect { top: middle.bottom, ..area }),
-            (Layer::PanelEdge, Rect { left: area.left, right: middle.left, ..middle }),
-            (Layer::PanelEdge, Rect { left: middle.right, right: area.right, ..middle }),
+            (inner, middle),
+            (outer, Rect { bottom: middle.top, ..area }),
+            (outer, Rect { top: middle.bottom, ..area }),
+            (outer, Rect { left: area.left, right: middle.left, ..middle }),
+            (outer, Rect { left: middle.right, right: area.right, ..middle }),
         ];
         for (layer, part) in parts {
             self.clip = part.within(whole);
-            self.push(layer, area, colour, data);
+            layer.into_iter().for_each(|layer| self.push(layer, area, colour, data));
         }
         self.clip = whole;
     }

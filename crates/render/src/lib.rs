@@ -13,6 +13,7 @@ mod rect;
 mod style;
 mod text;
 mod tiles;
+mod versus;
 
 pub use atlas::{Face, warm_up};
 pub use board::{BoardScene, BoardView, Field, KeyHint};
@@ -22,3 +23,4 @@ pub use gpu::Renderer;
 pub use rect::Rect;
 pub use style::{Palette, Quality, Rgb, Style};
 pub use text::Text;
+pub use versus::{MatchScene, MatchView};

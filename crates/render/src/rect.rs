@@ -51,7 +51,12 @@ impl Rect {
 
     /// Has no positive size if the two do not overlap.
     pub(crate) fn within(self, other: Self) -> Self {
-        Self { left: self.left.max(other.left), top: self.top.max(other.top), right: self.right.min(other.right), bottom: self.bottom.min(other.bottom) }
+        Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        }
     }
 
     pub(crate) fn to_array(self) -> [f32; 4] {

@@ -114,6 +114,11 @@ fn still_menus_and_the_pause_ask_for_no_frames_on_a_software_adapter() {
     rig.tap(&[KeyP]);
     assert_eq!(rig.app().next_frame_in(true), None);
     rig.click(&["Leave"]);
+    assert_eq!(
+        (rig.app().next_frame_in(true), rig.app().next_frame_in(false)),
+        (Some(Duration::from_secs(1)), None)
+    );
+    rig.click(&["Help"]);
     assert_eq!(rig.app().next_frame_in(true), None);
 }
 

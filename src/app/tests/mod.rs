@@ -3,6 +3,7 @@
 mod menus;
 mod playing;
 mod practice;
+mod versus;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -123,7 +124,7 @@ impl Rig {
         self.app().close(now);
         let files = store::files_in(&self.folders.replays(), replays::EXTENSION);
         let mut replays: Vec<Replay> =
-            files.iter().map(|path| replays::read_verified(path).unwrap()).collect();
+            files.iter().filter_map(|path| replays::read_verified(path).unwrap().solo().cloned()).collect();
         replays.sort_by_key(Replay::duration);
         replays
     }

@@ -3,25 +3,24 @@
 
 use miniz_oxide::inflate::TINFLStatus;
 
-use super::{Replay, ReplayError, v1};
+use super::{Replay, ReplayError};
 
-const MAGIC: &[u8; 8] = b"BULLION\x1a";
+type Magic = &'static [u8; 8];
+pub(super) const SOLO: Magic = b"BULLION\x1a";
+pub(super) const MATCH: Magic = b"BULLION\x1b";
 const VERSION: u16 = 1;
 const COMPRESSION_LEVEL: u8 = 6;
 
-pub(super) fn write(replay: &Replay) -> Vec<u8> {
-    seal(&v1::encode(replay))
-}
-
-fn seal(body: &[u8]) -> Vec<u8> {
+pub(super) fn seal(magic: Magic, body: &[u8]) -> Vec<u8> {
     let packed = miniz_oxide::deflate::compress_to_vec(body, COMPRESSION_LEVEL);
     let (length, crc) = (packed.len() as u32, crc32fast::hash(&packed));
-    [&MAGIC[..], &VERSION.to_le_bytes(), &length.to_le_bytes(), &crc.to_le_bytes(), &packed].concat()
+    [&magic[..], &VERSION.to_le_bytes(), &length.to_le_bytes(), &crc.to_le_bytes(), &packed].concat()
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
-    let Some(mut rest) = bytes.strip_prefix(MAGIC) else {
-        return Err(if MAGIC.starts_with(bytes) { ReplayError::Cut } else { ReplayError::NotAReplay });
+/// The body of a file.
+pub(super) fn open(magic: Magic, bytes: &[u8]) -> Result<Vec<u8>, ReplayError> {
+    let Some(mut rest) = bytes.strip_prefix(magic) else {
+        return Err(if magic.starts_with(bytes) { ReplayError::Cut } else { ReplayError::NotAReplay });
     };
     match u16::from_le_bytes(take(&mut rest)?) {
         0 => return Err(ReplayError::Damaged("its version is 0")),
@@ -40,10 +39,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
         return Err(ReplayError::Damaged("its bytes do not match their checksum"));
     }
     let body = miniz_oxide::inflate::decompress_to_vec_with_limit(rest, Replay::MAX_FILE_BYTES);
-    v1::decode(&body.map_err(|error| match error.status {
+    body.map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => ReplayError::TooLarge,
         _ => ReplayError::Damaged("it does not unpack"),
-    })?)
+    })
 }
 
 fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N], ReplayError> {
@@ -56,6 +55,7 @@ fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N], ReplayError> {
 mod tests {
     use super::*;
     use crate::random::SplitMix64;
+    use crate::replay::v1;
     use crate::{Action, Facing, Input, Mode, Piece, Recorder, Rules, Setup};
 
     fn sample() -> Replay {
@@ -88,7 +88,8 @@ mod tests {
             for _ in 0..=random.below(2) {
                 altered[start + random.below(body.len() - start)] = random.below([16, 256][round % 2]) as u8;
             }
-            let outcome = read(&seal(&altered)).and_then(|replay| replay.verify(&mut drop));
+            let outcome =
+                Replay::from_bytes(&seal(SOLO, &altered)).and_then(|replay| replay.verify(&mut drop));
             mismatches += usize::from(matches!(outcome, Err(ReplayError::Mismatch(_))));
         }
         assert!(mismatches > 50, "only {mismatches} altered games were played and caught");
@@ -96,6 +97,6 @@ mod tests {
 
     #[test]
     fn a_body_that_unpacks_past_the_limit_is_refused() {
-        assert_eq!(read(&seal(&vec![0; Replay::MAX_FILE_BYTES + 1])), Err(ReplayError::TooLarge));
+        assert_eq!(open(SOLO, &seal(SOLO, &vec![0; Replay::MAX_FILE_BYTES + 1])), Err(ReplayError::TooLarge));
     }
 }

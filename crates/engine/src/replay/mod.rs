@@ -1,11 +1,14 @@
 //! Recording a game, and playing the record back.
 
 mod file;
+mod match_v1;
 mod v1;
+mod versus;
 
 use std::sync::Arc;
 
 use crate::{Game, Input, Millis, Playback, RulesError, Setup, Sink, TooManyPieces};
+pub use versus::{MatchRecorder, MatchReplay};
 
 /// A checksum is kept after every so many inputs, so that a mismatch can be placed in time.
 const INPUTS_PER_CHECKSUM: usize = 256;
@@ -57,12 +60,12 @@ impl Replay {
 
     /// Reads a replay file of any version up to this one.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
-        file::read(bytes)
+        v1::decode(&file::open(file::SOLO, bytes)?)
     }
 
     /// The replay as a file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        file::write(self)
+        file::seal(file::SOLO, &v1::encode(self))
     }
 
     /// What the game started from.

@@ -6,7 +6,7 @@ use super::{INPUTS_PER_CHECKSUM, Replay, ReplayError};
 use crate::{Action, Cell, Facing, Input, Kind, Links, Material, Millis, Piece, Position, Rules, Setup};
 
 #[derive(Serialize, Deserialize)]
-struct Body {
+pub(super) struct Start {
     /// A whole rule file, the player's handling included.
     rules: String,
     mode: String,
@@ -20,6 +20,11 @@ struct Body {
     piece: Option<(char, u8, i8, i8)>,
     score: u64,
     lines: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Body {
+    start: Start,
     /// The time since the input before. Kept apart from `actions` because they pack better so.
     waits: Vec<Millis>,
     /// Twice the action's place in `Action::ALL`, plus 1 for a press.
@@ -39,33 +44,59 @@ enum WireCell {
     Block(u8, char, u8),
 }
 
+impl Start {
+    pub fn of(setup: &Setup, assisted: bool) -> Self {
+        let Position { rules, board, queue, piece, hold, score, lines } = &setup.position;
+        let letter = |kind: Kind| rules.letter(kind);
+        let wire_cell = |cell: &Cell| match cell.material {
+            Material::Empty => WireCell::Empty,
+            Material::Garbage => WireCell::Garbage,
+            Material::Piece(kind) => WireCell::Piece(letter(kind), cell.links.0),
+            Material::Remnant(kind) => WireCell::Remnant(letter(kind), cell.links.0),
+            Material::Block(rule, kind) => WireCell::Block(rule, letter(kind), cell.links.0),
+        };
+        Self {
+            rules: rules.to_frozen(),
+            mode: setup.mode.name().to_owned(),
+            seed: setup.seed,
+            assisted,
+            cells: (0..board.top()).flat_map(|y| board.row(y)).map(wire_cell).collect(),
+            queue: queue.iter().copied().map(letter).collect(),
+            hold: hold.map(letter),
+            piece: piece.map(|piece| (letter(piece.kind), piece.facing as u8, piece.x as i8, piece.y as i8)),
+            score: *score,
+            lines: *lines,
+        }
+    }
+
+    pub fn to_setup(&self) -> Result<Setup, ReplayError> {
+        let rules = Rules::from_frozen(&self.rules).map_err(ReplayError::Rules)?;
+        Ok(Setup {
+            position: position(self, rules)
+                .ok_or(ReplayError::Damaged("its first position is impossible"))?,
+            mode: self.mode.parse().map_err(|_| ReplayError::Damaged("its mode is unknown"))?,
+            seed: self.seed,
+        })
+    }
+}
+
+pub(super) fn action_code(input: Input) -> u8 {
+    input.action as u8 * 2 + u8::from(input.pressed)
+}
+
+pub(super) fn input_of(at: Millis, code: u8) -> Option<Input> {
+    Some(Input { at, action: *Action::ALL.get(usize::from(code / 2))?, pressed: code % 2 == 1 })
+}
+
 pub(super) fn encode(replay: &Replay) -> Vec<u8> {
-    let Position { rules, board, queue, piece, hold, score, lines } = &replay.setup.position;
-    let letter = |kind: Kind| rules.letter(kind);
-    let wire_cell = |cell: &Cell| match cell.material {
-        Material::Empty => WireCell::Empty,
-        Material::Garbage => WireCell::Garbage,
-        Material::Piece(kind) => WireCell::Piece(letter(kind), cell.links.0),
-        Material::Remnant(kind) => WireCell::Remnant(letter(kind), cell.links.0),
-        Material::Block(rule, kind) => WireCell::Block(rule, letter(kind), cell.links.0),
-    };
     let inputs = replay.inputs.iter();
     let body = Body {
-        rules: rules.to_frozen(),
-        mode: replay.setup.mode.name().to_owned(),
-        seed: replay.setup.seed,
-        assisted: replay.assisted,
-        cells: (0..board.top()).flat_map(|y| board.row(y)).map(wire_cell).collect(),
-        queue: queue.iter().copied().map(letter).collect(),
-        hold: hold.map(letter),
-        piece: piece.map(|piece| (letter(piece.kind), piece.facing as u8, piece.x as i8, piece.y as i8)),
-        score: *score,
-        lines: *lines,
+        start: Start::of(&replay.setup, replay.assisted),
         waits: inputs
             .clone()
             .scan(0, |last, input| Some(input.at - std::mem::replace(last, input.at)))
             .collect(),
-        actions: inputs.map(|input| input.action as u8 * 2 + u8::from(input.pressed)).collect(),
+        actions: inputs.copied().map(action_code).collect(),
         checksums: replay.checksums.clone(),
         duration: replay.duration,
         final_checksum: replay.final_checksum,
@@ -76,14 +107,9 @@ pub(super) fn encode(replay: &Replay) -> Vec<u8> {
 pub(super) fn decode(bytes: &[u8]) -> Result<Replay, ReplayError> {
     let body: Body =
         postcard::from_bytes(bytes).map_err(|_| ReplayError::Damaged("its fields do not parse"))?;
-    let rules = Rules::from_frozen(&body.rules).map_err(ReplayError::Rules)?;
-    let setup = Setup {
-        position: position(&body, rules).ok_or(ReplayError::Damaged("its first position is impossible"))?,
-        mode: body.mode.parse().map_err(|_| ReplayError::Damaged("its mode is unknown"))?,
-        seed: body.seed,
-    };
+    let (setup, assisted) = (body.start.to_setup()?, body.start.assisted);
     let inputs = inputs(&body).ok_or(ReplayError::Damaged("its inputs are impossible"))?;
-    let Body { checksums, duration, final_checksum, assisted, .. } = body;
+    let Body { checksums, duration, final_checksum, .. } = body;
     Ok(Replay { setup, inputs: inputs.into(), checksums, duration, final_checksum, assisted })
 }
 
@@ -96,15 +122,15 @@ fn inputs(body: &Body) -> Option<Vec<Input>> {
     let mut at: Millis = 0;
     let input = |(wait, code): (&Millis, &u8)| {
         at = at.checked_add(*wait).filter(|at| *at <= body.duration)?;
-        Some(Input { at, action: *Action::ALL.get(usize::from(code / 2))?, pressed: code % 2 == 1 })
+        input_of(at, *code)
     };
     body.waits.iter().zip(&body.actions).map(input).collect()
 }
 
-fn position(body: &Body, rules: Rules) -> Option<Position> {
-    let mut position = Position { score: body.score, lines: body.lines, ..Position::new(rules.clone()) };
-    let places = (0..body.cells.len() as i32).map(|index| (index % rules.width(), index / rules.width()));
-    for (wire, (x, y)) in body.cells.iter().zip(places.clone()) {
+fn position(start: &Start, rules: Rules) -> Option<Position> {
+    let mut position = Position { score: start.score, lines: start.lines, ..Position::new(rules.clone()) };
+    let places = (0..start.cells.len() as i32).map(|index| (index % rules.width(), index / rules.width()));
+    for (wire, (x, y)) in start.cells.iter().zip(places.clone()) {
         let (material, links) = match *wire {
             WireCell::Empty => (Material::Empty, 0),
             WireCell::Garbage => (Material::Garbage, 0),
@@ -130,9 +156,9 @@ fn position(body: &Body, rules: Rules) -> Option<Position> {
         cell.links == Links::towards(returns_the_link)
     });
     links_are_mutual.then_some(())?;
-    position.set_queue(&body.queue).ok()?;
-    position.set_hold(body.hold).ok()?;
-    if let Some((letter, facing, x, y)) = body.piece {
+    position.set_queue(&start.queue).ok()?;
+    position.set_hold(start.hold).ok()?;
+    if let Some((letter, facing, x, y)) = start.piece {
         let facing = *Facing::ALL.get(usize::from(facing))?;
         position.set_falling(Piece { kind: rules.kind(letter)?, facing, x: x.into(), y: y.into() }).ok()?;
     }

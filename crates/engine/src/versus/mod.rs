@@ -1,8 +1,10 @@
 //! A match: several boards and a referee. All that passes between boards takes [`Match::TRAVEL`] to arrive.
 
+mod playback;
 mod referee;
 
 use crate::{Action, End, Event, Game, Input, Millis, Mode, Position, Setup, Value};
+pub use playback::{MatchPlayback, Move};
 use referee::Referee;
 
 /// Receives each event with the seat that it belongs to.

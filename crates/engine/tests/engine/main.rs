@@ -7,3 +7,4 @@ mod properties;
 mod replays;
 mod rule_files;
 mod support;
+mod versus;

@@ -11,7 +11,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::support::play;
 
-fn config() -> ProptestConfig {
+pub fn config() -> ProptestConfig {
     ProptestConfig {
         cases: 200,
         rng_seed: RngSeed::Fixed(1999),

@@ -22,7 +22,9 @@ const MAX_DEBRIS_CELLS: usize = 48;
 /// How long an event's effect lasts, if it has one.
 pub(super) fn lifetime(kind: &EventKind) -> Option<Millis> {
     match kind {
-        EventKind::Drop(..) | EventKind::Squish(..) | EventKind::Lock(..) => Some(600),
+        EventKind::Drop(..) | EventKind::Squish(..) | EventKind::Lock(..) | EventKind::Garbage(_) => {
+            Some(600)
+        }
         EventKind::Fuse(_) | EventKind::Clear(_) | EventKind::LevelUp(_) | EventKind::Avalanche(_) => {
             Some(2400)
         }
@@ -53,6 +55,7 @@ impl Effect<'_> {
             EventKind::Fuse(fusion) => self.casting(fusion),
             EventKind::Clear(clear) => self.debris(clear),
             EventKind::Avalanche(cells) => self.rubble(cells.len() as i32 / self.rules.width()),
+            EventKind::Garbage(_) => self.rubble(1),
             EventKind::LevelUp(_) => self.level_up(),
             EventKind::End(_) => self.celebration(),
             _ => {}

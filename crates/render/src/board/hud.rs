@@ -19,22 +19,7 @@ pub(super) struct Readings {
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &Layout, readings: &Readings) {
     let (game, unit) = (scene.game, layout.unit);
-    let rules = game.rules();
-    let hold = captioned(canvas, layout.hold, "HOLD", unit, 0.0);
-    if let Some(kind) = game.hold().filter(|_| !scene.covered) {
-        canvas.piece(rules, kind, hold.grown(-0.25 * unit), unit, !game.can_hold());
-    }
-    if rules.previews() > 0 {
-        let area = captioned(canvas, layout.next, "NEXT", unit, 0.0).grown(-0.25 * unit);
-        let pitch = area.height() / rules.previews() as f32;
-        for (index, kind) in game.next().enumerate().filter(|_| !scene.covered) {
-            let slot =
-                Rect::new(area.left, area.top + pitch * (index as f32 + 0.08), area.width(), pitch * 0.84);
-            let cell = unit.min(area.width() / 4.0).min(pitch / 2.4);
-            canvas.piece(rules, kind, slot, if index == 0 { cell } else { cell * 0.84 }, false);
-        }
-    }
-
+    draw_hold_and_next(canvas, scene, layout);
     let score = captioned(canvas, layout.score, "SCORE", unit, readings.score_glow);
     let size = score.height() * 0.74 * (1.0 + 0.10 * readings.score_glow);
     let figures = grouped(readings.score);
@@ -71,8 +56,60 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &Layout,
     );
     match layout.key_list {
         _ if scene.keys.is_empty() => {}
-        Some(room) => key_list(canvas, scene.keys, room, unit),
+        Some(room) => key_list(canvas, scene.keys, room, unit, true),
         None => key_strip(canvas, scene.keys, layout.key_strip, unit),
+    }
+}
+
+pub(super) fn draw_seat(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &Layout, readings: &Readings) {
+    let (game, unit, strip) = (scene.game, layout.unit, layout.lines);
+    draw_hold_and_next(canvas, scene, layout);
+    canvas.lit_panel(strip, unit, readings.score_glow);
+    let (score, y) = (grouped(readings.score), strip.centre().y);
+    canvas.text(
+        Text::gold(&score, 1.1 * unit).in_figures().within(layout.score.width() - 0.4 * unit),
+        layout.score.centre().x,
+        y,
+    );
+    let lines = game.goal_left().map_or(format!("{} cleared", game.lines()), |left| format!("{left} to go"));
+    let figures = format!("{lines} · level {}", game.level());
+    let text = Text::plain(&figures, 0.72 * unit).anchored(1.0).within(strip.width() * 0.56);
+    canvas.text(text, strip.right - 0.4 * unit, y);
+
+    let field = layout.field.area();
+    key_list(canvas, scene.keys, Rect { top: field.top + field.height() * 0.47, ..field }, unit * 1.3, false);
+
+    let meter = layout.level;
+    canvas.bar(meter, unit, vec3(0.012, 0.012, 0.016).extend(0.9));
+    let cell = meter.height() / game.rules().height() as f32;
+    for row in 0..game.incoming().min(game.rules().height() as u32) {
+        let segment = Rect::new(meter.left, meter.bottom - (row + 1) as f32 * cell, meter.width(), cell)
+            .grown(-0.03 * unit);
+        // Those that the next piece can let in are the hotter.
+        canvas.bar(
+            segment,
+            0.1 * unit,
+            if row < 5 { vec3(1.0, 0.01, 0.01) } else { vec3(1.0, 0.45, 0.04) }.extend(1.0),
+        );
+    }
+}
+
+fn draw_hold_and_next(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &Layout) {
+    let (game, unit) = (scene.game, layout.unit);
+    let rules = game.rules();
+    let hold = captioned(canvas, layout.hold, "HOLD", unit, 0.0);
+    if let Some(kind) = game.hold().filter(|_| !scene.covered) {
+        canvas.piece(rules, kind, hold.grown(-0.25 * unit), unit, !game.can_hold());
+    }
+    if rules.previews() > 0 {
+        let area = captioned(canvas, layout.next, "NEXT", unit, 0.0).grown(-0.25 * unit);
+        let pitch = area.height() / rules.previews() as f32;
+        for (index, kind) in game.next().enumerate().filter(|_| !scene.covered) {
+            let slot =
+                Rect::new(area.left, area.top + pitch * (index as f32 + 0.08), area.width(), pitch * 0.84);
+            let cell = unit.min(area.width() / 4.0).min(pitch / 2.4);
+            canvas.piece(rules, kind, slot, if index == 0 { cell } else { cell * 0.84 }, false);
+        }
     }
 }
 
@@ -160,7 +197,8 @@ fn label(hint: &KeyHint, size: f32) -> Text<'_> {
     Text::plain(&hint.label, size).coloured((IVORY * 0.66).into()).anchored(0.0)
 }
 
-fn key_list(canvas: &mut Canvas, hints: &[KeyHint], room: Rect, unit: f32) {
+/// In a panel at the left of `room`, or else bare in its middle.
+fn key_list(canvas: &mut Canvas, hints: &[KeyHint], room: Rect, unit: f32, in_panel: bool) {
     let size = (0.46 * unit).min(room.height() / (hints.len() as f32 * 2.0 + 1.6));
     let caps =
         hints.iter().map(|hint| keycap_width(&hint.keys, size)).fold(0.0, f32::max).min(room.width() * 0.42);
@@ -170,8 +208,12 @@ fn key_list(canvas: &mut Canvas, hints: &[KeyHint], room: Rect, unit: f32) {
         .fold(0.0, f32::max)
         .min(room.width() - caps - 2.4 * size);
     let height = (hints.len() as f32 * 2.0 + 1.2) * size;
-    let panel = Rect::new(room.left, room.top, caps + labels + 2.4 * size, height);
-    canvas.panel(panel, unit);
+    let width = caps + labels + 2.4 * size;
+    let panel =
+        Rect::new(if in_panel { room.left } else { room.centre().x - width / 2.0 }, room.top, width, height);
+    if in_panel {
+        canvas.panel(panel, unit);
+    }
     for (row, hint) in hints.iter().enumerate() {
         let y = panel.top + (1.6 + 2.0 * row as f32) * size;
         keycap(canvas, hint, panel.left + 0.8 * size, y, size, caps);

@@ -16,6 +16,10 @@ const WIDE_SIDE: f32 = 5.7;
 const TALL_SIDE: f32 = 3.0;
 /// The room at each side that the mode's name and the list of keys need.
 const MARGIN: f32 = 7.4;
+/// The room at each side of a field in a match, and above and below it.
+const SEAT_SIDE: f32 = 4.0;
+const SEAT_ABOVE: f32 = 2.0;
+const SEAT_BELOW: f32 = 2.4;
 const KEY_STRIP: f32 = 2.1;
 
 /// Where a field was drawn.
@@ -50,7 +54,7 @@ impl Field {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Layout {
+pub(crate) struct Layout {
     /// About one cell of a standard field.
     pub unit: f32,
     pub field: Field,
@@ -77,6 +81,44 @@ impl Layout {
         let height = area.height().min(area.width() * cells.y / cells.x);
         // Far wider than the panels need, so that the height alone sets the size.
         Self::new(game, Rect::around(area.centre(), vec2(height * 6.0, height / 2.0)), false, jolt)
+    }
+
+    /// The size of a unit for a seat that fills `area`.
+    pub fn seat_unit(game: &Game, area: Rect) -> f32 {
+        let rules = game.rules();
+        let field_units = rules.width() as f32 * (FIELD_UNITS / (rules.height() + HEADROOM) as f32).min(1.8);
+        (area.width() / (field_units + 2.0 * SEAT_SIDE))
+            .min(area.height() / (FIELD_UNITS + SEAT_ABOVE + SEAT_BELOW))
+    }
+
+    /// One board of a match. `lines` is the line of figures under the field, and `level` the meter beside it.
+    pub fn seat(game: &Game, area: Rect, jolt: f32) -> Self {
+        let unit = Self::seat_unit(game, area).max(1.0);
+        let centre = area.centre() + vec2(0.0, (SEAT_ABOVE - SEAT_BELOW + 0.8) / 2.0 * unit);
+        let bare =
+            Self::new(game, Rect::around(centre, vec2(400.0, (FIELD_UNITS + 1.2) / 2.0) * unit), false, jolt);
+        let cells = bare.field.cells;
+        let floor = cells.bottom - jolt * bare.field.grid.cell;
+        let column = |left: f32, from: f32, height: f32| {
+            Rect::new(left, floor - (20.3 - from) * unit, 2.8 * unit, height * unit)
+        };
+        let (left, right) = (cells.left - 3.9 * unit, cells.right + 0.6 * unit);
+        let under = Rect { top: floor + 0.6 * unit, bottom: floor + 2.2 * unit, ..cells.grown(FRAME * unit) };
+        Self {
+            hold: column(left, 0.0, 3.2),
+            next: column(right, 0.0, (1.3 + 1.9 * game.rules().previews() as f32).min(20.6)),
+            callouts: column(left, 3.6, 6.0).grown(0.1 * unit),
+            level: Rect { left: cells.left - 0.9 * unit, right: cells.left - 0.5 * unit, ..cells },
+            score: Rect { right: under.left + under.width() * 0.4, ..under },
+            lines: under,
+            heading: Rect {
+                top: floor - (FIELD_UNITS + SEAT_ABOVE - 0.2) * unit,
+                bottom: floor - (FIELD_UNITS - 0.4) * unit,
+                left,
+                right: right + 2.8 * unit,
+            },
+            ..bare
+        }
     }
 
     /// `jolt` moves the field down, in cells.

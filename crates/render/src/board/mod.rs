@@ -16,7 +16,7 @@ use crate::{Canvas, Rect, Text};
 use callouts::Callouts;
 use effects::{COINS_ARRIVE_MS, Effect};
 pub use layout::Field;
-use layout::Layout;
+pub(crate) use layout::Layout;
 use stack::Stack;
 
 /// Keeps a frame's cost bounded however fast the game is played.
@@ -58,7 +58,7 @@ pub struct BoardScene<'a> {
     pub keys: &'a [KeyHint],
     /// Hides the stack and the pieces, for a pause.
     pub covered: bool,
-    /// Leaves out the panels, so that the field fills the area.
+    /// Leaves out the panels, so that the field fills the area, and leaves the hall as it is.
     pub bare: bool,
     /// Where a lesson wants the piece.
     pub target: Option<Piece>,
@@ -119,25 +119,38 @@ impl BoardView {
 
     /// Draws the board to fill `area`, and sets the hall by its level.
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, scene: &BoardScene<'_>) -> Field {
-        let BoardScene { game, now, .. } = *scene;
-        let rules = game.rules();
-        self.expire(now);
-        canvas.frame.level = game.level();
-        let pulse = 1.0 - canvas.flash(0.2) * (1.0 + (now as f32 / 190.0).sin());
-        canvas.frame.danger = if scene.covered { 0.0 } else { self.eased_danger(game, now) * pulse };
-
-        let jolt = if canvas.style().reduced_motion { 0.0 } else { self.jolt(now) };
-        let layout = if scene.bare {
-            Layout::bare(game, area, jolt)
-        } else {
-            Layout::new(game, area, !scene.keys.is_empty(), jolt)
-        };
-        let Field { grid, cells } = layout.field;
-        let readings = self.readings(canvas, game, now);
-        canvas.well(cells, grid.cell, layout.frame, readings.level_glow);
-        if !scene.bare {
-            hud::draw(canvas, scene, &layout, &readings);
+        let (game, jolt) = (scene.game, self.jolt(canvas, scene.now));
+        if scene.bare {
+            return self.draw_field(canvas, &Layout::bare(game, area, jolt), scene, false);
         }
+        let layout = Layout::new(game, area, !scene.keys.is_empty(), jolt);
+        (canvas.frame.level, canvas.frame.danger) = (game.level(), self.shown_danger(canvas, scene));
+        let readings = self.readings(canvas, game, scene.now);
+        hud::draw(canvas, scene, &layout, &readings);
+        self.draw_field(canvas, &layout, scene, true)
+    }
+
+    /// Draws the board as one seat of a match, with the small panels that leave room for the others.
+    pub(crate) fn draw_seat(&mut self, canvas: &mut Canvas, area: Rect, scene: &BoardScene<'_>) -> Layout {
+        let layout = Layout::seat(scene.game, area, self.jolt(canvas, scene.now));
+        let readings = self.readings(canvas, scene.game, scene.now);
+        hud::draw_seat(canvas, scene, &layout, &readings);
+        self.draw_field(canvas, &layout, scene, true);
+        layout
+    }
+
+    fn draw_field(
+        &mut self,
+        canvas: &mut Canvas,
+        layout: &Layout,
+        scene: &BoardScene<'_>,
+        with_callouts: bool,
+    ) -> Field {
+        let BoardScene { game, now, .. } = *scene;
+        let (rules, Field { grid, cells }) = (game.rules(), layout.field);
+        self.expire(now);
+        let (glow, danger) = (self.readings(canvas, game, now).level_glow, self.shown_danger(canvas, scene));
+        canvas.well(cells, grid.cell, layout.frame, glow, danger);
         if !scene.covered {
             if let Some(target) = scene.target {
                 let finish = Finish {
@@ -161,10 +174,10 @@ impl BoardView {
                 );
             }
             for event in &self.effects {
-                Effect { canvas, rules, layout: &layout, event, now }.draw();
+                Effect { canvas, rules, layout, event, now }.draw();
             }
-            if !scene.bare {
-                self.callouts.draw(canvas, &layout, now);
+            if with_callouts {
+                self.callouts.draw(canvas, layout, now);
             }
         }
         if let Some((words, t)) = scene.banner {
@@ -183,28 +196,34 @@ impl BoardView {
         });
     }
 
-    fn eased_danger(&mut self, game: &Game, now: Millis) -> f32 {
-        let target = Self::danger(game);
+    fn shown_danger(&mut self, canvas: &Canvas, scene: &BoardScene<'_>) -> f32 {
+        let (target, now) = (Self::danger(scene.game), scene.now);
         let eased = self.danger.map_or(target, |(before, at)| {
             target + (before - target) * (-age(now, at, DANGER_EASING_MS)).exp()
         });
         self.danger = Some((eased, now));
-        eased
+        let pulse = 1.0 - canvas.flash(0.2) * (1.0 + (now as f32 / 190.0).sin());
+        if scene.covered { 0.0 } else { eased * pulse }
     }
 
     /// How far the field has been knocked down, in cells.
-    fn jolt(&self, now: Millis) -> f32 {
+    fn jolt(&self, canvas: &Canvas, now: Millis) -> f32 {
         let knock = |event: &Event| {
             let (depth, duration) = match &event.kind {
                 EventKind::Drop(..) => (0.09, 170.0),
                 EventKind::Clear(clear) => (0.05 * clear.rows.len().min(4) as f32, 300.0),
                 EventKind::Avalanche(_) => (0.3, 450.0),
+                EventKind::Garbage(rows) => (-0.06 * *rows as f32, 300.0),
                 _ => (0.0, 1.0),
             };
             let t = age(now, event.at, duration);
             depth * fade(t) * (t * 5.5).sin() * 1.7
         };
-        self.effects.iter().map(knock).sum::<f32>().min(0.35)
+        if canvas.style().reduced_motion {
+            0.0
+        } else {
+            self.effects.iter().map(knock).sum::<f32>().min(0.35)
+        }
     }
 
     /// The score counts up as a clear's coins arrive.

@@ -91,6 +91,11 @@ impl Hall {
         }
         let before = self.shown.take().map(|shown| shown.bound);
         let bound = layouts.bind_textures(device, &baking.texture, &baking.texture);
-        self.shown = Some(Shown { view: wanted, bound, frames: if before.is_some() { 0 } else { FADE_FRAMES }, before });
+        self.shown = Some(Shown {
+            view: wanted,
+            bound,
+            frames: if before.is_some() { 0 } else { FADE_FRAMES },
+            before,
+        });
     }
 }

@@ -94,8 +94,9 @@ impl Pipelines {
             })
         };
         let (scene, hall_format) = if direct { (screen, TextureFormat::Rgba8Unorm) } else { (HDR, HDR) };
-        let whole_screen =
-            |source: &str, format, variant| pipeline(&module(&[source], variant), "whole_screen", "shade", format, variant);
+        let whole_screen = |source: &str, format, variant| {
+            pipeline(&module(&[source], variant), "whole_screen", "shade", format, variant)
+        };
         let post = (!direct).then(|| {
             let module = module(&[include_str!("../shaders/post.wgsl")], false);
             let stage = |name, format, blended| pipeline(&module, "whole_screen", name, format, blended);
@@ -109,10 +110,14 @@ impl Pipelines {
         Self {
             hall: whole_screen(include_str!("../shaders/hall.wgsl"), hall_format, false),
             hall_format,
-            backdrops: [false, true].map(|fades| whole_screen(include_str!("../shaders/backdrop.wgsl"), scene, fades)),
+            backdrops: [false, true]
+                .map(|fades| whole_screen(include_str!("../shaders/backdrop.wgsl"), scene, fades)),
             sprites: std::array::from_fn(|layer| {
                 pipeline(
-                    &module(&[include_str!("../shaders/sprite.wgsl"), SPRITE_SHADERS[layer / 2]], layer % 2 == 1),
+                    &module(
+                        &[include_str!("../shaders/sprite.wgsl"), SPRITE_SHADERS[layer / 2]],
+                        layer % 2 == 1,
+                    ),
                     "sprite",
                     "shade",
                     scene,

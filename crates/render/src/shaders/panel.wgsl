@@ -1,7 +1,7 @@
 // Smoked glass in a brass frame, the well, and plain bars. The rectangle includes room for a shadow.
 // Only the variant draws edges.
 // a: kind, corner radius, frame width, shadow width (pixels)
-// b: for the well, pixels a cell (x); for a frame, how lit it is (y)
+// b: for the well, pixels a cell (x); for a frame, how lit it is (y) and its danger (z)
 
 const GLASS = 0;
 const WELL = 1;
@@ -13,7 +13,7 @@ fn frame(in: Fragment, edge: vec3f) -> vec3f {
     let profile = select(1.0 - 2.0 * across, 1.0 - 2.0 * fract(across * sqrt(across) * 1.999), in.a.z > 7.0);
     let normal = normalize(vec3f(edge.yz * profile * 0.85, 1.0));
     let brass = metal(vec3f(0.92, 0.68, 0.34), normal, in.local / max(in.half.x, in.half.y) * 0.34);
-    return brass * (0.36 + 0.9 * in.b.y) + vec3f(1.3, 0.03, 0.02) * globals.danger * f32(i32(in.a.x) == WELL);
+    return brass * (0.36 + 0.9 * in.b.y) + vec3f(1.3, 0.03, 0.02) * in.b.z;
 }
 
 fn well(in: Fragment, edge: vec3f) -> vec3f {
@@ -27,7 +27,7 @@ fn well(in: Fragment, edge: vec3f) -> vec3f {
     let height = in.local.y / inner.y * 0.5 + 0.5;
     let ground = vec3f(0.0030, 0.0036, 0.0062) + globals.accent * 0.014 * square(1.0 - height);
     let lines = (globals.accent * 0.3 + 0.7) * (0.0075 * line + 0.020 * crossing);
-    let warning = vec3f(0.10, 0.002, 0.002) * globals.danger * square(square(height));
+    let warning = vec3f(0.10, 0.002, 0.002) * in.b.z * square(square(height));
     return (ground + lines) * (0.35 + 0.65 * smoothstep(0.0, cell * 0.9, edge.x - in.a.z)) + warning;
 }
 

@@ -1,6 +1,6 @@
 // Sparks, light and shadow. The variant draws coins and shards.
-// a: kind, then for a spark its half-length as a vector (yz) and its radius (w); for a ring its
-// thickness (y); for a coin or shard its turn (y) and tumble (z)
+// a: kind, then for a spark its half-length as a vector (yz) and its radius (w); for a ring or
+// outline its thickness (y); for a coin or shard its turn (y) and tumble (z)
 
 const GLOW = 0;
 const SPARK = 1;
@@ -10,6 +10,7 @@ const TRAIL = 4;
 const COIN = 5;
 const STAR = 7;
 const SHADE = 8;
+const OUTLINE = 9;
 
 fn turned(p: vec2f, angle: f32) -> vec2f {
     return vec2f(p.x * cos(angle) - p.y * sin(angle), p.x * sin(angle) + p.y * cos(angle));
@@ -56,6 +57,10 @@ fn strength(in: Fragment, p: vec2f) -> f32 {
         }
         case TRAIL: {
             return square(0.5 - 0.5 * p.y) * (0.6 + 0.4 * p.x * p.x);
+        }
+        case OUTLINE: {
+            let from_line = inside_box(in.local, in.half - 3.0 * in.a.y, in.a.y * 2.0).x;
+            return cover(0.5 * in.a.y - abs(from_line), 1.0) + 0.3 * square(band(from_line, 3.0 * in.a.y));
         }
         case STAR: {
             let q = abs(p);

@@ -19,6 +19,8 @@ pub enum Move {
     FullSpin,
     Avalanche,
     Garbage { rows: u8 },
+    Attack,
+    Potato,
 }
 
 pub fn compose(movement: Move, play: Play<'_>) {
@@ -55,6 +57,11 @@ pub fn compose(movement: Move, play: Play<'_>) {
             figure(STONE, "A4 F4 G4 D4 F4 C4 D4 A3 G3", 0.22).every(0.047).play(play);
             figure(KNOCK, "D5 A4 C5 G4 F4 D4", 0.1).from(0.03).every(0.073).play(play);
         }
+        Move::Attack => {
+            figure(SWISH_UP, "A5 D6 A6", 0.12).every(0.09).play(play);
+            figure(KNOCK, "D3", 0.25).from(0.5).play(play);
+        }
+        Move::Potato => figure(BLIP, "A5 F5 A5 F5 D6", 0.16).every(0.08).play(play),
         Move::Garbage { rows } => {
             figure(THUD, "A1", 0.36).play(play);
             for row in 0..rows {

@@ -1,0 +1,248 @@
+//! The boards of a match, and what passes between them.
+
+mod seating;
+
+use bullion_engine::{End, Event, EventKind, Match, Millis, Outcome, Rules};
+use glam::{Vec2, Vec3, vec2, vec3};
+
+use crate::board::Layout;
+use crate::canvas::Particle;
+use crate::motion::{age, fade, smoothstep};
+use crate::style::{ALARM, GOLD, IVORY};
+use crate::{BoardScene, BoardView, Canvas, KeyHint, Rect, Text, clock_text};
+
+const SEAT_COLOURS: [Vec3; 8] = [
+    vec3(0.20, 0.65, 1.0),
+    vec3(1.0, 0.62, 0.10),
+    vec3(0.25, 0.90, 0.35),
+    vec3(0.75, 0.40, 1.0),
+    vec3(1.0, 0.40, 0.65),
+    vec3(0.15, 0.90, 0.85),
+    vec3(0.90, 0.90, 0.25),
+    vec3(0.80, 0.82, 0.90),
+];
+/// How long the burst lasts once something has arrived.
+const IMPACT_MS: Millis = 350;
+const MAX_FLIGHTS: usize = 32;
+/// A player is told when this little time is left for a piece.
+const HURRY_MS: Millis = 5000;
+
+/// What to draw.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct MatchScene<'a> {
+    /// The match.
+    pub state: &'a Match,
+    /// Its time, which here runs on after it has ended.
+    pub now: Millis,
+    /// Each seat's name.
+    pub names: &'a [String],
+    /// Which seats are played at this screen, and so are drawn large.
+    pub local: &'a [bool],
+    /// Each seat's rounds won.
+    pub wins: &'a [u32],
+    /// Each seat's keys, to list over its field.
+    pub keys: &'a [Vec<KeyHint>],
+    /// As in [`BoardScene`].
+    pub covered: bool,
+    /// As in [`BoardScene`].
+    pub banner: Option<(&'a str, f32)>,
+}
+
+impl<'a> MatchScene<'a> {
+    /// The match as it is now.
+    pub fn new(state: &'a Match, names: &'a [String]) -> Self {
+        Self {
+            state,
+            now: state.time(),
+            names,
+            local: &[],
+            wins: &[],
+            keys: &[],
+            covered: false,
+            banner: None,
+        }
+    }
+
+    fn name(&self, seat: usize) -> String {
+        self.names.get(seat).cloned().unwrap_or_else(|| format!("Seat {}", seat + 1))
+    }
+}
+
+/// An attack, or with no rows the potato.
+#[derive(Clone, Copy, Debug)]
+struct Flight {
+    at: Millis,
+    from: usize,
+    to: usize,
+    rows: u32,
+}
+
+/// The animations of one match. Give it that match's events, in order.
+#[derive(Clone, Debug, Default)]
+pub struct MatchView {
+    boards: Vec<BoardView>,
+    flights: Vec<Flight>,
+}
+
+impl MatchView {
+    /// Starts whatever animation a seat's event has.
+    pub fn observe(&mut self, seat: usize, rules: &Rules, event: &Event) {
+        self.board(seat).observe(rules, event);
+        let (to, rows) = match event.kind {
+            EventKind::Attack { rows, to } => (to, rows),
+            EventKind::PotatoPassed { to } => (to, 0),
+            _ => return,
+        };
+        self.flights.drain(..self.flights.len().saturating_sub(MAX_FLIGHTS));
+        self.flights.push(Flight { at: event.at, from: seat, to, rows });
+    }
+
+    /// Draws every board to fill `area`.
+    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, scene: &MatchScene<'_>) {
+        let (state, games) = (scene.state, scene.state.games());
+        let local: Vec<bool> = (0..games.len()).map(|seat| scene.local.get(seat) == Some(&true)).collect();
+        canvas.frame.level = games.iter().map(|game| game.level()).max().unwrap_or(1);
+        canvas.dim_hall(0.3);
+
+        let band = area.size().min_element() * 0.035;
+        let clock = clock_text(
+            games[0].mode().time_limit().map_or(state.time(), |limit| limit.saturating_sub(state.time())),
+            0,
+        );
+        canvas.text(Text::plain(&clock, band * 0.8), area.centre().x, area.top + band * 0.7);
+        let areas = seating::arrange(Rect { top: area.top + band * 0.6, ..area }, &local, |area| {
+            Layout::seat_unit(&games[0], area)
+        });
+        let mut layouts = Vec::new();
+        for (seat, (game, area)) in games.iter().zip(areas).enumerate() {
+            let left = game
+                .piece_deadline()
+                .filter(|_| game.end().is_none())
+                .map(|deadline| deadline.saturating_sub(state.time()));
+            let hurry = left.filter(|left| *left < HURRY_MS).map(|left| left.div_ceil(1000).to_string());
+            let mut board = BoardScene::new(game);
+            (board.now, board.covered) = (scene.now, scene.covered);
+            board.keys = scene.keys.get(seat).map_or(&[], Vec::as_slice);
+            board.banner = match (state.outcome(), game.end()) {
+                (Some(Outcome::Winner(winner)), _) if winner == seat => Some(("WINNER", 0.5)),
+                (Some(Outcome::Draw), _) => Some(("DRAW", 0.5)),
+                (_, Some(end)) if !matches!(end, End::Goal | End::Time) => Some(("OUT", 0.5)),
+                _ => scene.banner.or(hurry.as_deref().map(|seconds| (seconds, 0.88))),
+            };
+            layouts.push(self.board(seat).draw_seat(canvas, area, &board));
+        }
+        for seat in 0..games.len() {
+            draw_name_and_aim(canvas, scene, &layouts, seat, local[seat]);
+        }
+        self.draw_potato(canvas, scene, &layouts);
+        self.flights.retain(|flight| scene.now.saturating_sub(flight.at) < Match::TRAVEL + IMPACT_MS);
+        self.flights.iter().for_each(|flight| draw_flight(canvas, flight, &layouts, scene.now));
+    }
+
+    fn board(&mut self, seat: usize) -> &mut BoardView {
+        self.boards.resize_with(self.boards.len().max(seat + 1), BoardView::default);
+        &mut self.boards[seat]
+    }
+
+    fn draw_potato(&self, canvas: &mut Canvas, scene: &MatchScene<'_>, layouts: &[Layout]) {
+        let Some(holder) = scene.state.potato() else { return };
+        let passed = self.flights.iter().rfind(|flight| flight.rows == 0);
+        let arrived = passed.map_or(1.0, |flight| {
+            0.3 + 0.7 * smoothstep(0.5, 1.0, age(scene.now, flight.at, Match::TRAVEL as f32))
+        });
+        let (layout, pulse) = (&layouts[holder], 1.0 + canvas.flash(0.25) * (scene.now as f32 / 160.0).sin());
+        canvas.outline(
+            layout.field.area().grown(layout.frame),
+            (layout.unit * 0.2).max(3.0),
+            (vec3(1.1, 0.004, 0.004) * arrived * pulse).into(),
+        );
+    }
+}
+
+fn draw_name_and_aim(
+    canvas: &mut Canvas,
+    scene: &MatchScene<'_>,
+    layouts: &[Layout],
+    seat: usize,
+    is_local: bool,
+) {
+    let (Layout { heading, unit, .. }, colour) = (layouts[seat], SEAT_COLOURS[seat]);
+    let (centre, size) = (heading.centre(), (0.95 * unit).max(heading.width() * 0.02 + 0.55 * unit));
+    canvas.shade(heading.grown(0.6 * unit), 0.8);
+    let wins = scene.wins.get(seat).copied().unwrap_or(0);
+    canvas.text(
+        Text::plain(&scene.name(seat), size * 1.15).coloured(colour.into()).within(heading.width() * 0.62),
+        centre.x,
+        heading.top + 0.55 * unit,
+    );
+    for win in 0..wins.min(9) {
+        let place = vec2(
+            heading.right - (0.6 + 0.85 * (win % 3) as f32) * unit,
+            heading.top + (0.6 + 0.85 * (win / 3) as f32) * unit,
+        );
+        canvas.dot(Particle::Coin, place, 0.42 * unit, GOLD.extend(1.0), Vec3::ZERO);
+    }
+    let is_playing = scene.state.games()[seat].end().is_none() && scene.state.outcome().is_none();
+    let Some(target) = scene.state.target(seat).filter(|_| is_playing && layouts.len() > 2) else { return };
+    let aim = format!("→ {}", scene.name(target));
+    canvas.text(
+        Text::plain(&aim, size * 0.9)
+            .coloured(SEAT_COLOURS[target].lerp(IVORY, 0.2).into())
+            .within(heading.width() * 0.62),
+        centre.x,
+        heading.top + 1.7 * unit,
+    );
+
+    // A lamp in the attacker's colour beside the target, and for a local player a frame round it too.
+    let victim = &layouts[target];
+    let lamp =
+        vec2(victim.hold.centre().x, victim.field.area().bottom - (0.7 + 1.25 * seat as f32) * victim.unit);
+    canvas.dot(Particle::Ring, lamp, 0.6 * victim.unit, (colour * 1.5).extend(1.0), vec3(0.25, 0.0, 0.0));
+    canvas.dot(Particle::Glow, lamp, 0.4 * victim.unit, (colour * 2.0).extend(1.0), Vec3::ZERO);
+    if is_local {
+        canvas.outline(
+            victim.field.area().grown(victim.frame * 1.2),
+            (victim.unit * 0.12).max(2.0),
+            colour.into(),
+        );
+    }
+}
+
+fn draw_flight(canvas: &mut Canvas, flight: &Flight, layouts: &[Layout], now: Millis) {
+    let (sender, victim) = (&layouts[flight.from], &layouts[flight.to]);
+    let is_potato = flight.rows == 0;
+    let from = if is_potato { sender.heading.centre() } else { sender.lines.centre() };
+    let to = if is_potato {
+        victim.heading.centre()
+    } else {
+        vec2(victim.level.centre().x, victim.level.bottom - victim.unit)
+    };
+    let (unit, t) = (sender.unit.max(victim.unit), age(now, flight.at, Match::TRAVEL as f32));
+    let colour = if is_potato { ALARM } else { SEAT_COLOURS[flight.from] } * 3.0;
+    let size = unit * if is_potato { 0.9 } else { 0.45 + 0.07 * flight.rows.min(10) as f32 };
+    if t >= 1.0 {
+        let burst = (t - 1.0) * Match::TRAVEL as f32 / IMPACT_MS as f32;
+        return canvas.dot(
+            Particle::Ring,
+            to,
+            size * (1.0 + 3.0 * burst),
+            colour.extend(canvas.flash(fade(burst))),
+            vec3(0.2, 0.0, 0.0),
+        );
+    }
+    let lift = Vec2::Y * (from.distance(to) * 0.12 + 2.0 * unit) * if is_potato { 1.0 } else { -1.0 };
+    let at = |t: f32| from.lerp(to, t.max(0.0)) + lift * 4.0 * t.max(0.0) * (1.0 - t);
+    for segment in 0..if canvas.style().reduced_motion { 0 } else { 8 } {
+        let (back, strength) = (segment as f32 * 0.03, 1.0 - segment as f32 / 8.0);
+        canvas.spark(at(t - back - 0.04), at(t - back), size * 0.6 * strength, colour.extend(strength));
+    }
+    canvas.dot(Particle::Glow, at(t), size * 1.7, (colour + 0.8).extend(1.0), Vec3::ZERO);
+    if !is_potato {
+        canvas.text(
+            Text::gold(&flight.rows.to_string(), unit * 1.1).in_figures(),
+            at(t).x,
+            at(t).y - size - 0.5 * unit,
+        );
+    }
+}

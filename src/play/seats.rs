@@ -1,0 +1,171 @@
+//! Who plays a match: people at devices, and bots.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use bullion_bot::{Bot, Forfeit, Guest, Level};
+use bullion_engine::{Game, Input, Millis};
+use bullion_render::KeyHint;
+use serde::{Deserialize, Serialize};
+
+use super::thinker::{Thinker, inputs_for};
+use crate::app::Shared;
+use crate::input::{Button, Control, Device, Held};
+
+const GUEST_THINKING: Duration = Duration::from_millis(100);
+const GUEST_PACE: Millis = 500;
+
+/// A seat as it is chosen and stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub enum Occupant {
+    Keyboard,
+    Gamepad,
+    Bot(u8),
+    /// Another's bot, by its place in the settings' list, from 1.
+    Guest(u8),
+}
+
+impl From<Occupant> for String {
+    fn from(occupant: Occupant) -> Self {
+        match occupant {
+            Occupant::Keyboard => "keyboard".to_owned(),
+            Occupant::Gamepad => "gamepad".to_owned(),
+            Occupant::Bot(level) => format!("bot {level}"),
+            Occupant::Guest(number) => format!("guest {number}"),
+        }
+    }
+}
+
+impl TryFrom<String> for Occupant {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let (word, number) = text
+            .split_once(' ')
+            .map_or((text.as_str(), None), |(word, number)| (word, number.trim().parse().ok()));
+        match (word, number) {
+            ("keyboard", None) => Ok(Self::Keyboard),
+            ("gamepad", None) => Ok(Self::Gamepad),
+            ("bot", Some(level @ 1..=5)) => Ok(Self::Bot(level)),
+            ("guest", Some(number @ 1..)) => Ok(Self::Guest(number)),
+            _ => Err(format!(
+                "a seat is \"keyboard\", \"gamepad\", \"bot 1\" to \"bot 5\" or \"guest 1\", not {text:?}"
+            )),
+        }
+    }
+}
+
+/// Each seat's device, if a person sits there. Two at the keyboard take a half each.
+pub fn devices(occupants: &[Occupant]) -> Vec<Option<Device>> {
+    let count = |seats: &[Occupant], wanted| seats.iter().filter(|occupant| **occupant == wanted).count();
+    let device = |(seat, occupant): (usize, &Occupant)| match (occupant, count(&occupants[..seat], *occupant))
+    {
+        (Occupant::Keyboard, 0) if count(occupants, Occupant::Keyboard) == 1 => Some(Device::Keyboard),
+        (Occupant::Keyboard, 0) => Some(Device::LeftKeys),
+        (Occupant::Keyboard, _) => Some(Device::RightKeys),
+        (Occupant::Gamepad, earlier) => Some(Device::Pad(earlier)),
+        _ => None,
+    };
+    occupants.iter().enumerate().map(device).collect()
+}
+
+pub fn names(occupants: &[Occupant]) -> Vec<String> {
+    let name = |(seat, occupant): (usize, &Occupant)| match occupant {
+        Occupant::Keyboard | Occupant::Gamepad => format!("Player {}", seat + 1),
+        Occupant::Bot(level) => format!(
+            "{} · level {level}",
+            ["Aurum", "Ducat", "Florin", "Guinea", "Krona", "Obol", "Sterling", "Thaler"][seat % 8]
+        ),
+        Occupant::Guest(number) => format!("Guest {number}"),
+    };
+    occupants.iter().enumerate().map(name).collect()
+}
+
+pub enum Seat {
+    Person(Person),
+    Bot(Pilot),
+}
+
+impl Seat {
+    pub fn new(occupant: Occupant, device: Option<Device>, seed: u64, shared: &Shared) -> Self {
+        let (thinker, pace) = match (occupant, device) {
+            (_, Some(device)) => {
+                let mut person = Person { device, held: Held::default() };
+                person.look_at_buttons(shared);
+                return Self::Person(person);
+            }
+            (Occupant::Guest(number), _) => {
+                let command =
+                    shared.settings.versus.guests.get(usize::from(number) - 1).cloned().unwrap_or_default();
+                (Thinker::start(shared, move || Guest::start(&command, GUEST_THINKING)), GUEST_PACE)
+            }
+            (other, _) => {
+                let level = if let Occupant::Bot(level) = other { Level::new(level) } else { None }
+                    .unwrap_or(Level::BEST);
+                (Thinker::start(shared, move || Ok(Bot::new(level, seed))), level.pace())
+            }
+        };
+        // Everyone gets the same pieces, so two bots at exactly one pace would mirror each other.
+        Self::Bot(Pilot { thinker, pace: pace + pace * (seed % 8) as Millis / 100, script: VecDeque::new() })
+    }
+}
+
+pub struct Person {
+    device: Device,
+    pub held: Held,
+}
+
+impl Person {
+    /// The controls of this player that a button starts or ends.
+    pub fn button(&mut self, button: Button, pressed: bool, shared: &Shared) -> Vec<Control> {
+        if pressed {
+            self.held.press(button, shared.controls_on(self.device, button))
+        } else {
+            self.held.release(button)
+        }
+    }
+
+    pub fn key_hints(&self, shared: &Shared) -> Vec<KeyHint> {
+        let hint = |control: Control| {
+            KeyHint::new(
+                shared.buttons_on(self.device, control),
+                control.label(),
+                self.held.controls().any(|held| held == control),
+            )
+        };
+        Control::all().filter(|control| control.action().is_some()).map(hint).collect()
+    }
+
+    /// Catches up with presses and releases that were made on another screen.
+    pub fn look_at_buttons(&mut self, shared: &Shared) {
+        self.held = Held::default();
+        shared.held.buttons().for_each(|button| _ = self.button(button, true, shared));
+    }
+}
+
+pub struct Pilot {
+    thinker: Thinker,
+    pace: Millis,
+    /// The inputs still to be made for the current piece.
+    pub script: VecDeque<Input>,
+}
+
+impl Pilot {
+    /// Asks about a new piece, or turns an answer into inputs from the next instant on.
+    pub fn steer(&mut self, game: &Game) -> Result<(), Forfeit> {
+        if let Some((asked, choice)) = self.thinker.answer() {
+            let (choice, mut next) = (choice?, game.clone());
+            next.advance(game.time() + 1, &mut drop);
+            // The piece may have locked by itself meanwhile.
+            if next.pieces() == asked.pieces() && next.end().is_none() {
+                self.script =
+                    inputs_for(&next, &choice, self.pace.saturating_sub(next.time() - asked.time())).into();
+            }
+        }
+        if self.script.is_empty() {
+            self.thinker.ask(game);
+        }
+        Ok(())
+    }
+}
