@@ -39,7 +39,7 @@ pub struct BotCommand {
     json: bool,
 }
 
-fn parse_level(text: &str) -> Result<Level, String> {
+pub fn parse_level(text: &str) -> Result<Level, String> {
     let level = text.parse().ok().and_then(Level::new);
     level.ok_or_else(|| format!("a level is a whole number from 1 to {}", Level::BEST.number()))
 }

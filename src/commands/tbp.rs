@@ -3,14 +3,14 @@
 use std::io;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use bullion_bot::{Bot, Level};
 
 #[derive(clap::Args)]
 pub struct TbpCommand {
-    /// How well the bot plays, from 1 to 5
-    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..=5))]
-    level: u8,
+    /// How well the bot plays
+    #[arg(long, value_name = "1-5", default_value = "5", value_parser = super::bot::parse_level)]
+    level: Level,
     /// Think this long about each piece [default: the level's fixed amount of search]
     #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..=super::duel::LONGEST_THOUGHT))]
     think: Option<u64>,
@@ -18,7 +18,7 @@ pub struct TbpCommand {
 
 impl TbpCommand {
     pub fn run(self) -> Result<()> {
-        let mut bot = Bot::new(Level::new(self.level).context("no such level")?, 0);
+        let mut bot = Bot::new(self.level, 0);
         if let Some(millis) = self.think {
             bot = bot.with_time(Duration::from_millis(millis));
         }

@@ -6,7 +6,7 @@ use crate::{BULLION, bullion, duel};
 
 #[test]
 fn our_server_beats_the_lowest_level_from_either_seat() {
-    let report = duel("builtin:1", &format!("\"{BULLION}\" tbp --think 1"), 2);
+    let report = duel("builtin:1", &format!("\"{BULLION}\" tbp --level 4"), 2);
     assert_eq!([&report["a"]["forfeits"], &report["b"]["forfeits"]], [&json!([]); 2]);
     assert_eq!(report["b"]["wins"], 2, "{report}");
     assert_eq!(report["win_rate"], 0.0);

@@ -38,7 +38,7 @@ fn a_guest_is_restarted_only_after_garbage_and_knows_the_bag() {
     let folder = tempfile::tempdir().unwrap();
     let log = folder.path().join("heard");
     let command = format!(r#"sh -c 'tee "$0" | "$1" tbp --level 1' "{}" "{BULLION}""#, log.display());
-    assert_eq!(duel("builtin", &command, 1)["b"]["forfeits"], json!([]));
+    assert_eq!(duel(&format!("\"{BULLION}\" tbp --level 4"), &command, 1)["b"]["forfeits"], json!([]));
 
     let log = fs::read_to_string(log).unwrap();
     let heard: Vec<Value> = log.lines().map(|line| line.parse().unwrap()).collect();
