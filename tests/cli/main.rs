@@ -1,5 +1,6 @@
 //! The real binary's commands. The ignored tests need a graphics adapter, which `scripts/test` installs.
 
+mod bot;
 mod pictures;
 
 use std::fs;
