@@ -64,7 +64,7 @@ fn read_tape(file: &Path) -> Result<(Tape, Millis)> {
 }
 
 fn build_frame(mut tape: Tape, now: Millis, size: [u32; 2]) -> Result<Frame> {
-    tape.advance(now, |_, _| {})?;
+    tape.advance(now, |_, _, _| {})?;
     let mut canvas = Canvas::new(size, now as f32 / 1000.0, Style::default());
     let area = canvas.area();
     canvas.dust();

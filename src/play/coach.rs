@@ -8,8 +8,8 @@ use super::thinker::Thinker;
 use super::tilings::{Cells, tilings};
 use crate::app::Shared;
 
-const GOLD: [f32; 3] = [1.5, 0.9, 0.2];
-const RED: [f32; 3] = [1.8, 0.06, 0.04];
+const GOLD: [f32; 3] = [0.95, 0.48, 0.02];
+const RED: [f32; 3] = [1.1, 0.01, 0.01];
 
 /// A rectangle of cells: its lower left corner, width and height.
 pub type Site = (i32, i32, i32, i32);

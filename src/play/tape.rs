@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use bullion_engine::{
-    Action, Event, Game, Input, MatchPlayback, MatchSetup, Millis, Move, Playback, Setup, TooManyPieces,
+    Action, Event, Game, Input, MatchPlayback, MatchSetup, Millis, Move, Playback, Rules, Setup,
+    TooManyPieces,
 };
 use bullion_render::{BoardScene, BoardView, Canvas, Field, MatchScene, MatchView, Rect};
 
@@ -57,21 +58,21 @@ impl Tape {
         }
     }
 
-    /// Plays on, with animations. `listen` gets each event with its seat.
+    /// Plays on, with animations. `listen` gets each event with its seat and that seat's rules.
     pub fn advance(
         &mut self,
         to: Millis,
-        mut listen: impl FnMut(usize, &Event),
+        mut listen: impl FnMut(usize, &Rules, &Event),
     ) -> Result<(), TooManyPieces> {
-        let rules = self.game().rules().clone();
         match self {
             Self::Solo(solo) => solo.playback.advance(to, &mut |event| {
-                solo.view.observe(&rules, &event);
-                listen(0, &event);
+                solo.view.observe(solo.setup.rules(), &event);
+                listen(0, solo.setup.rules(), &event);
             }),
             Self::Match(versus) => versus.playback.advance(to, &mut |seat, event| {
-                versus.view.observe(seat, &rules, &event);
-                listen(seat, &event);
+                let rules = versus.setup.players()[seat].rules();
+                versus.view.observe(seat, rules, &event);
+                listen(seat, rules, &event);
             }),
         }
     }

@@ -14,13 +14,14 @@ use crate::play::seats::{self, Occupant};
 use crate::store::settings::GarbageChoice;
 use crate::ui::{ALARM, Focus, Page};
 
+const ROWS_BEFORE_SEATS: usize = 5;
 const MOST_AT_THE_KEYBOARD: usize = 2;
 
 pub struct Lobby;
 
 impl Screen for Lobby {
-    fn first_focus(&self, _: &Shared) -> Focus {
-        Focus::at_row(usize::MAX)
+    fn first_focus(&self, shared: &Shared) -> Focus {
+        Focus::at_row(ROWS_BEFORE_SEATS + shared.settings.versus.seats.0.len())
     }
 
     fn show(&mut self, page: &mut Page<'_>, shared: &mut Shared) -> Go {

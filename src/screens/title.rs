@@ -64,16 +64,18 @@ impl Screen for Title {
         let stage = Rect::from_center_size(screen.center(), vec2(screen.width(), height));
         let squeeze = (height / 720.0).min(1.0);
         let logo = Rect::from_center_size(
-            pos2(stage.center().x, stage.top() + 150.0 * squeeze.powi(3)),
-            vec2(stage.width() * 0.86, 150.0 * squeeze),
+            pos2(stage.center().x, stage.top() + (150.0 * squeeze.powi(3)).max(42.0)),
+            vec2(stage.width() * 0.86, 150.0 * squeeze.powi(2)),
         );
         let menu = Rect::from_min_max(
-            pos2(stage.center().x - 170.0, logo.bottom() + 52.0 * squeeze.powi(3)),
+            pos2(stage.center().x - 170.0, logo.bottom() + 26.0 + 26.0 * squeeze.powi(6)),
             pos2(stage.center().x + 170.0, stage.bottom() - 24.0),
         );
 
-        let (pool, logo_size) =
-            (page.pixels(logo.expand2(vec2(60.0, 90.0))), 128.0 * squeeze * page.ui.pixels_per_point());
+        let (pool, logo_size) = (
+            page.pixels(logo.expand2(vec2(60.0, 90.0))),
+            128.0 * squeeze.powi(2) * page.ui.pixels_per_point(),
+        );
         page.menu.canvas.shade(pool, 0.75);
         let pool = page.pixels(menu.with_max_y(menu.top() + 340.0).expand2(vec2(170.0, 130.0)));
         page.menu.canvas.shade(pool, 0.92);
@@ -125,7 +127,9 @@ impl Screen for Title {
             DIM,
             100.0,
         );
-        page.within(menu, |page| self.show_menu(page, shared, 20.0 * squeeze.powi(2)))
+        page.within(menu, |page| {
+            self.show_menu(page, shared, ((menu.height() / 9.0 - 16.0) / 1.3).clamp(10.0, 20.0))
+        })
     }
 }
 

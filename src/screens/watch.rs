@@ -93,10 +93,9 @@ impl Watch {
         self.position += shared.now.saturating_duration_since(last).as_secs_f64() * 1000.0 * speed;
         self.playing = (self.position < f64::from(self.recording.duration()) + f64::from(EPILOGUE))
             .then_some(shared.now);
-        let rules = self.tape.game().rules().clone();
-        _ = self.tape.advance(self.time(), |seat, event| {
+        _ = self.tape.advance(self.time(), |seat, rules, event| {
             if speed <= LOUDEST_SPEED && is_heard(&[], seat, &event.kind) {
-                shared.sound.play_event(&rules, event);
+                shared.sound.play_event(rules, event);
             }
         });
     }

@@ -12,6 +12,8 @@ use crate::Rect;
 pub(crate) const SIDE: usize = 2048;
 /// Outlines are filled at this many times the stored size.
 const OVERSAMPLE: usize = 2;
+/// These are shown big enough to want large glyphs.
+pub(crate) const FIGURES: &str = "0123456789+,.:";
 const HALLMARK_SIDE: f32 = 300.0;
 
 /// A typeface.
@@ -95,6 +97,9 @@ pub fn warm_up() {
     ["gold", "silver"].into_iter().for_each(|name| _ = atlas().hallmark(name));
     (' '..='Z').for_each(|character| _ = atlas().glyph(Face::Display, false, character));
     (' '..='~').for_each(|character| _ = atlas().glyph(Face::Body, false, character));
+    for face in [Face::Body, Face::Display] {
+        FIGURES.chars().for_each(|character| _ = atlas().glyph(face, true, character));
+    }
 }
 
 impl Atlas {

@@ -79,7 +79,7 @@ pub struct Style {
 /// The colour of the hall's lamps at a level.
 pub(crate) fn hall_light(level: u32) -> Vec3 {
     const LIGHTS: [u32; 10] =
-        [0x5a96ff, 0x3cbed2, 0x40be96, 0x8c78ff, 0xc864dc, 0x6eb4f0, 0x32b4aa, 0xe66496, 0x6e6eff, 0xc8cde6];
+        [0x5a96ff, 0x3cbed2, 0x40be96, 0x8c78ff, 0xc864dc, 0x6eb4f0, 0x32b4aa, 0xaa8cf0, 0x6e6eff, 0xc8cde6];
     from_srgb(LIGHTS[level.saturating_sub(1) as usize % LIGHTS.len()])
 }
 

@@ -2,13 +2,16 @@
 
 use glam::{Vec3, Vec4, vec4};
 
-use crate::atlas::{Face, atlas};
+use crate::atlas::{FIGURES, Face, atlas};
 use crate::canvas::Layer;
 use crate::style::{CAPTION, GOLD, IVORY};
 use crate::{Canvas, Rect, Rgb};
 
 /// The height of a capital, in ems, in both faces.
 const CAP_HEIGHT: f32 = 0.70;
+
+/// The size in pixels past which small glyphs would show their grain.
+const LARGE_FROM: f32 = 64.0;
 
 /// A line of text and its look. It is centred unless told otherwise.
 #[derive(Clone, Copy, Debug)]
@@ -108,7 +111,8 @@ impl Canvas {
         let baseline = if text.metal { baseline } else { baseline.round() };
         let mut atlas = atlas();
         for letter in text.text.chars() {
-            let glyph = atlas.glyph(text.face, text.large, letter);
+            let glyph =
+                atlas.glyph(text.face, text.large || (size > LARGE_FROM && FIGURES.contains(letter)), letter);
             let bounds = glyph.bounds;
             let area = Rect::new(
                 pen + bounds.left * size,

@@ -36,14 +36,20 @@ impl Seat {
 }
 
 impl Game {
-    /// The rows of garbage waiting beside the field, in a match.
+    /// The rows of garbage waiting beside the field, in a match. They vanish when the player goes out.
     pub fn incoming(&self) -> u32 {
-        self.seat.iter().flat_map(|seat| &seat.waiting).fold(0, |rows, attack| rows.saturating_add(attack.0))
+        let seat = self.seat.iter().filter(|_| self.is_standing());
+        seat.flat_map(|seat| &seat.waiting).fold(0, |rows, attack| rows.saturating_add(attack.0))
     }
 
     /// When the piece will be dropped for taking too long, in a match.
     pub fn piece_deadline(&self) -> Option<Millis> {
         self.seat.as_ref().map(|seat| seat.last_lock.saturating_add(PIECE_TIME))
+    }
+
+    /// Finishing, or being there when time runs out, is not going out.
+    pub(crate) fn is_standing(&self) -> bool {
+        matches!(self.end, None | Some(End::Goal | End::Time))
     }
 
     pub(crate) fn for_match(setup: &Setup, sink: Sink<'_>) -> Self {

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::{Garbage, Match, MatchSetup, MatchSink};
 use crate::game::Claim;
 use crate::random::SplitMix64;
-use crate::{End, Event, EventKind, Game, Millis};
+use crate::{Event, EventKind, Game, Millis};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Flight {
@@ -28,16 +28,11 @@ pub(super) struct Referee {
     random: SplitMix64,
 }
 
-/// Finishing, or being there when time runs out, is not going out.
-fn is_standing(game: &Game) -> bool {
-    matches!(game.end(), None | Some(End::Goal | End::Time))
-}
-
 /// The first opponent of `seat` who is standing, going from `from` in a direction.
 fn next_opponent(games: &[Game], seat: usize, from: usize, direction: i32) -> usize {
     let count = games.len() as i32;
     let mut others = (1..=count).map(|steps| (from as i32 + direction * steps).rem_euclid(count) as usize);
-    others.find(|other| *other != seat && is_standing(&games[*other])).unwrap_or(from)
+    others.find(|other| *other != seat && games[*other].is_standing()).unwrap_or(from)
 }
 
 impl Referee {
@@ -77,12 +72,12 @@ impl Referee {
         match &mut self.aim {
             Aim::Directed(targets) => {
                 for (seat, target) in
-                    targets.iter_mut().enumerate().filter(|(_, target)| !is_standing(&games[**target]))
+                    targets.iter_mut().enumerate().filter(|(_, target)| !games[**target].is_standing())
                 {
                     *target = next_opponent(games, seat, *target, 1);
                 }
             }
-            Aim::Potato(holder) if !is_standing(&games[*holder]) => self.pass_potato(now, games, sink),
+            Aim::Potato(holder) if !games[*holder].is_standing() => self.pass_potato(now, games, sink),
             Aim::Potato(_) => {}
         }
         for seat in 0..games.len() {
@@ -102,7 +97,7 @@ impl Referee {
                         continue;
                     }
                 };
-                if rows > 0 && is_standing(&games[to]) {
+                if rows > 0 && games[to].is_standing() {
                     let hole = self.random.below(games[to].rules().width() as usize) as i32;
                     self.flights.push_back(Flight {
                         arrives: now.saturating_add(Match::TRAVEL),
@@ -117,7 +112,7 @@ impl Referee {
     }
 
     fn pass_potato(&mut self, now: Millis, games: &[Game], sink: MatchSink<'_>) {
-        let standing: Vec<usize> = (0..games.len()).filter(|seat| is_standing(&games[*seat])).collect();
+        let standing: Vec<usize> = (0..games.len()).filter(|seat| games[*seat].is_standing()).collect();
         if let (Aim::Potato(holder), Some(&to)) =
             (&mut self.aim, standing.get(self.random.below(standing.len())))
         {

@@ -108,6 +108,12 @@ fn cells_pushed_past_the_hidden_rows_top_out() {
 }
 
 #[test]
+fn rows_waiting_for_a_player_who_goes_out_vanish() {
+    let state = attack_on(&["....##...."; 20]);
+    assert_eq!((state.games()[1].end(), state.games()[1].incoming()), (Some(End::LockOut), 0));
+}
+
+#[test]
 fn a_version_1_file_still_plays() {
     let replay = MatchReplay::from_bytes(VERSION_1).unwrap();
     let state = replay.verify(&mut |_, _| {}).unwrap();

@@ -77,7 +77,17 @@ pub(super) fn draw_seat(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &La
     canvas.text(text, strip.right - 0.4 * unit, y);
 
     let field = layout.field.area();
-    key_list(canvas, scene.keys, Rect { top: field.top + field.height() * 0.47, ..field }, unit * 1.3, false);
+    key_list(
+        canvas,
+        scene.keys,
+        Rect {
+            top: field.top + field.height() * 0.46,
+            bottom: field.bottom - field.height() * 0.09,
+            ..field
+        },
+        unit * 1.3,
+        false,
+    );
 
     let meter = layout.level;
     canvas.bar(meter, unit, vec3(0.012, 0.012, 0.016).extend(0.9));

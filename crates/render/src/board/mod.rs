@@ -8,7 +8,7 @@ mod stack;
 
 use std::collections::VecDeque;
 
-use bullion_engine::{Event, EventKind, Game, Millis, Piece, Rules};
+use bullion_engine::{Event, EventKind, Fusion, Game, Millis, Piece, Rules};
 
 use crate::motion::{age, fade, smoothstep};
 use crate::tiles::{Finish, Grid, piece_tiles};
@@ -108,6 +108,14 @@ impl BoardView {
     pub fn observe(&mut self, rules: &Rules, event: &Event) {
         self.stack.observe(rules, event);
         self.callouts.observe(rules, event);
+        if let EventKind::Clear(clear) = &event.kind {
+            // A block that has moved or gone would leave its sparks behind.
+            let stays = |fusion: &Fusion| {
+                clear.rows.iter().all(|y| *y >= fusion.y + rules.fuse_rules()[fusion.rule].height)
+            };
+            self.effects
+                .retain(|earlier| !matches!(&earlier.kind, EventKind::Fuse(fusion) if !stays(fusion)));
+        }
         if effects::lifetime(&event.kind).is_some() {
             self.expire(event.at);
             if self.effects.len() == MAX_EFFECTS {

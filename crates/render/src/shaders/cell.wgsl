@@ -122,7 +122,7 @@ fn shade(in: Fragment) -> @location(0) vec4f {
 
     if !VARIANT && surface == GHOST {
         let line = cover(0.055 - edge.x, pixel);
-        let alpha = max(line * 0.92, 0.09 + 0.20 * (1.0 - smoothstep(0.0, 0.32, edge.x)));
+        let alpha = max(line * 0.92, (0.09 + 0.20 * (1.0 - smoothstep(0.0, 0.32, edge.x))) * select(0.5, 1.0, DIRECT));
         // A lesson's target is a white ghost, marked by its flash.
         return finish(mix(base, vec3f(1.0), max(in.a.z, 0.06)) * 0.8, alpha * cover(edge.x, pixel) * in.colour.a);
     }

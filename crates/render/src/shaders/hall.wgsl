@@ -2,6 +2,7 @@
 // and looks along z, so only the right half is modelled and the left is its mirror image.
 
 const SAMPLES = 2.0;
+const SHAFT_STEPS = 20.0;
 const BAY = 3.6;
 const WALL_X = 6.2;
 const SPRING = 5.0;
@@ -118,6 +119,11 @@ fn shade_furniture(p: vec3f, ray: vec3f, gold: bool) -> vec3f {
     return vec3f(0.040, 0.042, 0.050) * (0.7 + 0.6 * vein) * (lighting(p, normal, ray, 9.0) + from_the_aisle) * (0.3 + 0.7 * open);
 }
 
+// Brass keeps its own colour, as blue lamps would turn it green.
+fn brass_under(light: vec3f) -> vec3f {
+    return GOLD * vec3f(1.0, 0.85, 0.7) * luma(light);
+}
+
 // Rows of deposit boxes, with a lamp in each bay.
 fn shade_wall(p: vec3f, ray: vec3f) -> vec3f {
     let grid = vec2f(p.z / (BAY / 6.0), p.y / 0.40);
@@ -126,18 +132,19 @@ fn shade_wall(p: vec3f, ray: vec3f) -> vec3f {
     let slope = door.yz * 0.8 * band(door.x, 0.03) + (hash2(floor(grid)) - 0.5) * 0.08;
     let lock = cover(0.032 - length(q - vec2f(0.15, -0.02)), 0.01) + cover(inside_box(q - vec2f(-0.08, 0.06), vec2f(0.08, 0.028), 0.005).x, 0.01);
     let steel = vec3f(0.055, 0.056, 0.062) * (0.6 + 0.7 * hash(floor(grid))) * (0.1 + 0.9 * cover(door.x, 0.01));
-    let surface = mix(steel, GOLD * 0.42, saturate(lock + band(p.y - 4.85, 0.06) * 2.0));
+    let brass = saturate(lock + band(p.y - 4.85, 0.06) * 2.0 + 0.22 * band(door.x - 0.012, 0.010));
+    let light = lighting(p, normalize(vec3f(-1.0, slope.y, slope.x)), ray, 4.0);
     let tube = vec2f(p.z - sconce(floor(p.z / BAY)).z, p.y - 3.1);
     let glow = cover(inside_box(tube, vec2f(0.045, 0.62), 0.04).x, 0.02);
-    return surface * lighting(p, normalize(vec3f(-1.0, slope.y, slope.x)), ray, 4.0) + (globals.accent + 0.25) * 2.2 * glow;
+    return mix(steel * light, brass_under(light) * 0.5, brass) + (globals.accent + 0.25) * 2.2 * glow;
 }
 
 fn shade_ceiling(p: vec3f, ray: vec3f) -> vec3f {
     let normal = normalize(vec3f(-p.x, SPRING - p.y, 0.0));
     let coffer = inside_box(fract(vec2f(p.z / BAY * 3.0, atan2(p.x, p.y - SPRING) * 5.1)) - 0.5, vec2f(0.40), 0.03);
     let rib = band(fract(p.z / BAY + 0.5) - 0.5, 0.05);
-    let surface = vec3f(0.045) * (1.0 - 0.65 * smoothstep(0.0, 0.12, coffer.x)) + GOLD * (0.16 * band(coffer.x, 0.03) + 0.2 * rib);
-    return surface * lighting(p, normal, ray, 1.0) * 1.6;
+    let light = lighting(p, normal, ray, 1.0) * 1.6;
+    return light * 0.045 * (1.0 - 0.65 * smoothstep(0.0, 0.12, coffer.x)) + brass_under(light) * (0.24 * band(coffer.x, 0.018) + 0.22 * rib);
 }
 
 // The round door: turned steel, brass rings, bolts and a spoked wheel, with light leaking round it.
@@ -177,6 +184,15 @@ fn haze(origin: vec3f, ray: vec3f, length: f32) -> vec3f {
         let along = dot(to_lamp, ray);
         let miss = sqrt(max(dot(to_lamp, to_lamp) - along * along, 0.0) + 0.12);
         light += globals.accent * 0.0042 * (atan((length - along) / miss) + atan(along / miss)) / miss;
+    }
+    // A shaft of warm light falls on each stack.
+    let start = max((PILE_X - 1.9 - origin.x) / ray.x, 0.0);
+    let stride = max(min(length, (PILE_X + 1.3 - origin.x) / ray.x) - start, 0.0) / SHAFT_STEPS;
+    for (var step = 0.5; step < SHAFT_STEPS && !DIRECT; step += 1.0) {
+        let p = origin + ray * (start + stride * step);
+        let from_axis = vec2f(p.x - PILE_X + 0.16 * p.y, (fract(p.z / BAY) - 0.5) * BAY) / max(1.25 - 0.15 * p.y, 0.2);
+        let streaks = 0.6 + 0.8 * noise(from_axis * 3.0).x;
+        light += WARM * WARM * 0.024 * streaks * square(saturate(1.0 - dot(from_axis, from_axis))) * min(stride, 0.6) * exp(-0.16 * (start + stride * step) + 0.7);
     }
     return light + globals.accent * 0.00035 * length;
 }
@@ -256,7 +272,7 @@ fn shade(in: ScreenPoint) -> @location(0) vec4f {
             }
             origin += ray * sight.floor_distance;
             weight = 0.13 + 0.5 * pow(1.0 + ray.y, 5.0);
-            ray = normalize(vec3f(ray.x, -ray.y * (1.0 + 0.035 * (noise(origin.xz * vec2f(2.0, 9.0)).x - 0.5)), ray.z));
+            ray = normalize(vec3f(ray.x, -ray.y * (1.0 + 0.008 * (noise(origin.xz * vec2f(2.0, 9.0)).x - 0.5)), ray.z));
         }
     }
     let off_centre = (in.uv - 0.5) * 2.0;

@@ -80,5 +80,7 @@ fn shade(in: Fragment) -> @location(0) vec4f {
     }
     // Light only adds to what is behind it.
     let amount = strength(in, p) * in.colour.a;
-    return vec4f(finish(in.colour.rgb, amount).rgb, amount * f32(i32(in.a.x) == SHADE));
+    // Blending in linear light needs more shadow to look as dark.
+    let darkness = select(1.0 - square(1.0 - amount), amount, DIRECT);
+    return vec4f(finish(in.colour.rgb, amount).rgb, darkness * f32(i32(in.a.x) == SHADE));
 }

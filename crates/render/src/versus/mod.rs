@@ -110,7 +110,11 @@ impl MatchView {
             games[0].mode().time_limit().map_or(state.time(), |limit| limit.saturating_sub(state.time())),
             0,
         );
-        canvas.text(Text::plain(&clock, band * 0.8), area.centre().x, area.top + band * 0.7);
+        canvas.text(
+            Text::plain(&clock, band * 0.8).anchored(0.0),
+            area.left + band * 0.5,
+            area.top + band * 0.7,
+        );
         let areas = seating::arrange(Rect { top: area.top + band * 0.6, ..area }, &local, |area| {
             Layout::seat_unit(&games[0], area)
         });
@@ -132,8 +136,8 @@ impl MatchView {
             };
             layouts.push(self.board(seat).draw_seat(canvas, area, &board));
         }
-        for seat in 0..games.len() {
-            draw_name_and_aim(canvas, scene, &layouts, seat, local[seat]);
+        for (seat, is_local) in local.into_iter().enumerate() {
+            draw_name_and_aim(canvas, scene, &layouts, seat, is_local);
         }
         self.draw_potato(canvas, scene, &layouts);
         self.flights.retain(|flight| scene.now.saturating_sub(flight.at) < Match::TRAVEL + IMPACT_MS);
