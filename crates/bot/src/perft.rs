@@ -40,36 +40,42 @@ struct Counter<'a> {
 
 impl Counter<'_> {
     /// `lists` has a buffer for each piece of the queue.
+    #[inline(always)]
     fn leaves(&mut self, rows: &[u64], queue: &[Kind], lists: &mut [Vec<Placement>]) -> u64 {
-        let ([kind, later @ ..], [placements, lists @ ..]) = (queue, lists) else { return 1 };
+        let [kind, later @ ..] = queue else { return 1 };
         let Some(start) = self.mover.spawn(rows, *kind) else { return 0 };
         if later.is_empty() {
-            return self.mover.count(rows, start).into();
+            self.mover.count(rows, start).into()
+        } else {
+            self.branch(rows, start, later, lists)
         }
-        self.mover.placements(rows, start, placements);
-        let mut board = [0; MAX_ROWS];
-        let mut leaves = 0;
-        for placement in placements {
-            board[..rows.len()].copy_from_slice(rows);
-            let top = self.lock(&mut board, rows.len(), placement.piece);
-            leaves += self.leaves(&board[..top], later, lists);
-            board[..top].fill(0);
-        }
-        leaves
     }
 
-    /// Adds a piece to a stack of height `top`, clears the full rows, and returns the new height.
-    fn lock(&self, board: &mut [u64; MAX_ROWS], mut top: usize, piece: Piece) -> usize {
-        let full = (1 << self.rules.width()) - 1;
-        for (x, y, _) in self.rules.cells(piece) {
-            board[y as usize] |= 1 << x;
-            top = top.max(y as usize + 1);
+    /// Locks a piece in each of its places in turn, and counts on from there.
+    fn branch(&mut self, rows: &[u64], start: Piece, later: &[Kind], lists: &mut [Vec<Placement>]) -> u64 {
+        let (placements, lists) = lists.split_first_mut().expect("a buffer for each piece");
+        self.mover.placements(rows, start, placements);
+        let rules = self.rules;
+        let full = (1 << rules.width()) - 1;
+        let mut board = [0; MAX_ROWS];
+        board[..rows.len()].copy_from_slice(rows);
+        let mut leaves = 0;
+        for placement in placements {
+            let cells = || rules.cells(placement.piece).map(|(x, y, _)| (y as usize, 1 << x));
+            let (mut top, mut clears) = (rows.len(), false);
+            for (y, bit) in cells() {
+                board[y] |= bit;
+                top = top.max(y + 1);
+                clears |= board[y] == full;
+            }
+            leaves += if clears {
+                let kept: Vec<u64> = board[..top].iter().copied().filter(|row| *row != full).collect();
+                self.leaves(&kept, later, lists)
+            } else {
+                self.leaves(&board[..top], later, lists)
+            };
+            cells().for_each(|(y, bit)| board[y] ^= bit);
         }
-        while let Some(y) = board[..top].iter().position(|row| *row == full) {
-            board.copy_within(y + 1..top, y);
-            top -= 1;
-            board[top] = 0;
-        }
-        top
+        leaves
     }
 }

@@ -1,21 +1,23 @@
 //! The move generator: every place that a piece can lock, under any rule set.
 //!
-//! It works on bit masks that hold a whole row of places for all four facings, never on single places.
+//! It works on bitboards of places, one for each facing, and visits no single place until it lists them.
+//! The inner functions are forced inline, so that their operands stay in registers.
 
+mod band;
+#[cfg(test)]
+pub(crate) mod cases;
 mod flood;
-mod quad;
 mod spins;
 mod table;
+#[cfg(test)]
+mod tests;
 
-use bullion_engine::{Kind, Piece, Rules, Spin, insight};
+use bullion_engine::insight::{self, Spinning};
+use bullion_engine::{Kind, Piece, Rules, Spin};
 
+use band::{Band, NARROW, Plane, WIDE, bands_down_from};
 use flood::{Flood, Planes};
-use quad::{Quad, Wide, ones};
 use table::Table;
-
-/// The largest box of the usual pieces, and of any.
-const USUAL_BOX: usize = 4;
-const ANY_BOX: usize = 8;
 
 /// A place to lock, with the best spin that can be had on its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,13 +32,15 @@ pub(crate) struct Placement {
 #[derive(Clone)]
 pub(crate) struct Mover {
     rules: Rules,
+    /// Where each kind appears on an empty board.
+    spawns: Vec<Option<Piece>>,
     sized: BySize,
 }
 
 #[derive(Clone)]
 enum BySize {
-    Usual(Box<Generator<u64, USUAL_BOX>>),
-    Any(Box<Generator<Wide, ANY_BOX>>),
+    Usual(Box<Generator<NARROW>>),
+    Any(Box<Generator<WIDE>>),
 }
 
 impl Mover {
@@ -45,26 +49,22 @@ impl Mover {
     }
 
     pub fn with_flips(rules: &Rules, flips: bool) -> Self {
-        let usual = rules.width() as usize <= <u64 as Quad>::WIDTH
-            && rules.kinds().all(|kind| insight::box_size(rules, kind) as usize <= USUAL_BOX);
-        let sized = if usual {
-            BySize::Usual(Generator::new(rules, flips))
-        } else {
-            BySize::Any(Generator::new(rules, flips))
-        };
-        Self { rules: rules.clone(), sized }
+        let usual = Generator::new(rules, flips).map(BySize::Usual);
+        let sized = usual.or_else(|| Generator::new(rules, flips).map(BySize::Any));
+        Self {
+            rules: rules.clone(),
+            spawns: rules.kinds().map(|kind| first_spawn(rules, &[], kind)).collect(),
+            sized: sized.expect("64 bits serve any rule set"),
+        }
     }
 
     /// Where a piece appears with no direction held, or `None` if it is blocked out.
+    #[inline]
     pub fn spawn(&self, rows: &[u64], kind: Kind) -> Option<Piece> {
-        let (width, ceiling) = (self.rules.width(), self.rules.height() + self.rules.hidden_rows());
-        let is_free = |x: i32, y: i32| {
-            (0..width).contains(&x)
-                && (0..ceiling).contains(&y)
-                && rows.get(y as usize).is_none_or(|row| row >> x & 1 == 0)
-        };
-        insight::spawn_places(&self.rules, kind)
-            .find(|piece| self.rules.cells(*piece).all(|(x, y, _)| is_free(x, y)))
+        match self.spawns[insight::kind_index(kind)]? {
+            piece if piece.y >= rows.len() as i32 => Some(piece),
+            _ => first_spawn(&self.rules, rows, kind),
+        }
     }
 
     /// Replaces `out` with every resting place that shifts, turns, steps down and squishes lead to from
@@ -80,56 +80,100 @@ impl Mover {
     /// How many [`placements`](Self::placements) there are.
     pub fn count(&mut self, rows: &[u64], start: Piece) -> u32 {
         match &mut self.sized {
-            BySize::Usual(generator) => generator.flood(rows, start).count(),
-            BySize::Any(generator) => generator.flood(rows, start).count(),
+            BySize::Usual(generator) => generator.count(rows, start),
+            BySize::Any(generator) => generator.count(rows, start),
         }
     }
 }
 
-#[derive(Clone)]
-struct Generator<Q, const SPAN: usize> {
-    /// In the order of their kinds.
-    tables: Vec<Table<Q, SPAN>>,
-    planes: Planes<Q>,
+#[inline(never)]
+fn first_spawn(rules: &Rules, rows: &[u64], kind: Kind) -> Option<Piece> {
+    let is_free = |x: i32, y: i32| {
+        (0..rules.width()).contains(&x)
+            && (0..rules.height() + rules.hidden_rows()).contains(&y)
+            && rows.get(y as usize).is_none_or(|row| row >> x & 1 == 0)
+    };
+    insight::spawn_places(rules, kind).find(|piece| rules.cells(*piece).all(|(x, y, _)| is_free(x, y)))
 }
 
-impl<Q: Quad, const SPAN: usize> Generator<Q, SPAN> {
-    fn new(rules: &Rules, flips: bool) -> Box<Self> {
-        let tables = rules.kinds().map(|kind| Table::new(rules, kind, flips)).collect();
-        Box::new(Self { tables, planes: Planes::default() })
+#[derive(Clone)]
+struct Generator<const N: usize> {
+    tables: Vec<Table<N>>,
+    /// Every cell of the board.
+    field: Plane<N>,
+    planes: Planes<N>,
+}
+
+impl<const N: usize> Generator<N> {
+    /// `None` if the rules are too wide for `N`.
+    fn new(rules: &Rules, flips: bool) -> Option<Box<Self>> {
+        Some(Box::new(Self {
+            tables: rules.kinds().map(|kind| Table::new(rules, kind, flips)).collect::<Option<_>>()?,
+            field: Plane::rectangle(rules.width(), rules.height() + rules.hidden_rows()),
+            planes: Planes::default(),
+        }))
     }
 
     #[inline(always)]
-    fn flood<'a>(&'a mut self, rows: &'a [u64], start: Piece) -> Flood<'a, Q, SPAN> {
-        let table = &self.tables[self.tables.partition_point(|table| table.kind < start.kind)];
-        let height = rows.iter().take(table.ceiling as usize).rposition(|row| *row != 0).map_or(0, |y| y + 1);
-        Flood::run(table, &mut self.planes, &rows[..height], start)
+    fn flood(&mut self, rows: &[u64], start: Piece) -> Flood<'_, N> {
+        let table = &self.tables[insight::kind_index(start.kind)];
+        let top = rows.len().min(table.ceiling as usize);
+        self.planes.free.carve(&self.field, &rows[..top]);
+        let mut flood = Flood { table, planes: &mut self.planes, top: top as i32 };
+        flood.run(start);
+        flood
+    }
+
+    fn count(&mut self, rows: &[u64], start: Piece) -> u32 {
+        let flood = self.flood(rows, start);
+        let mut count = 0;
+        for y in bands_down_from(flood.top) {
+            let [a, b, c, d] = flood.resting_by_facing(y);
+            count += match flood.table.distinct {
+                1 => (a | b | c | d).count(),
+                2 => (a | c).count() + (b | d).count(),
+                _ => a.count() + b.count() + c.count() + d.count(),
+            };
+        }
+        count
     }
 
     fn list(&mut self, rows: &[u64], start: Piece, out: &mut Vec<Placement>) {
         let flood = self.flood(rows, start);
         let table = flood.table;
-        for y in 0..=flood.top() {
-            let resting = flood.resting(y);
-            if resting.is_empty() {
-                continue;
-            }
-            let mut listed = [0; 4];
-            let mut list = |places: Q, spin| {
+        for y in bands_down_from(flood.top) {
+            let (mut full, mut any) = ([Band::EMPTY; 4], [Band::EMPTY; 4]);
+            let mut listed = [Band::EMPTY; 4];
+            if table.spinning != Spinning::Never {
                 for facing in 0..4 {
-                    let listed = &mut listed[facing & (table.distinct - 1)];
-                    for x in ones(places.lane(facing) & !*listed) {
-                        out.push(Placement { piece: table.piece(facing, x, y), spin });
-                    }
-                    *listed |= places.lane(facing);
+                    (full[facing], any[facing]) = flood.spins(facing, y);
                 }
-            };
-            let (full, any) = flood.spins(resting, y);
-            if !any.is_empty() {
-                list(full, Some(Spin::Full));
-                list(any, Some(Spin::Mini));
             }
-            list(resting, None);
+            if any.iter().any(|spins| !spins.is_empty()) {
+                list_band(table, y, full, Some(Spin::Full), &mut listed, out);
+                list_band(table, y, any, Some(Spin::Mini), &mut listed, out);
+            }
+            list_band(table, y, flood.resting_by_facing(y), None, &mut listed, out);
         }
+    }
+}
+
+/// Lists the places of each facing, but for those whose cells are `listed` already.
+#[inline(always)]
+fn list_band<const N: usize>(
+    table: &Table<N>,
+    y: i32,
+    places: [Band<N>; 4],
+    spin: Option<Spin>,
+    listed: &mut [Band<N>; 4],
+    out: &mut Vec<Placement>,
+) {
+    for (facing, places) in places.into_iter().enumerate() {
+        let listed = &mut listed[facing & (table.distinct - 1)];
+        let corner = table.piece(facing, 0, y);
+        (places & !*listed).for_each(|x, y| {
+            out.push(Placement { piece: Piece { x: corner.x + x, y: corner.y + y, ..corner }, spin })
+        });
+        *listed = *listed | places;
     }
 }

@@ -1,27 +1,25 @@
 //! One piece's rules, rearranged for the flood. A place is named by the piece's lowest row and leftmost
 //! column rather than by its box, so facings with the same shape name the same cells alike.
 
+use std::array::from_fn;
+
 use bullion_engine::insight::{self, Spinning};
 use bullion_engine::{Facing, Kind, Piece, Rules};
 
-use super::quad::{Plane, Quad};
+use super::band::{Band, Plane, Probe};
 
-/// How many columns of a board row are looked up at once.
-const CHUNK: usize = 6;
 /// The offset that makes any three-corner spin a full one.
 const FIFTH_OFFSET: usize = 4;
 
-/// One facing.
-#[derive(Clone)]
-pub(super) struct Form {
+/// A facing's cells.
+struct Outline {
     /// From the leftmost column and the lowest row, sorted.
-    pub cells: Vec<(i32, i32)>,
-    /// The gap between the box's edge and the cells.
-    pub left: i32,
-    pub bottom: i32,
+    cells: Vec<(i32, i32)>,
+    left: i32,
+    bottom: i32,
 }
 
-impl Form {
+impl Outline {
     fn new(rules: &Rules, kind: Kind, facing: Facing) -> Self {
         let cells = || rules.cells(Piece { kind, facing, x: 0, y: 0 });
         let left = cells().map(|cell| cell.0).min().unwrap_or(0);
@@ -30,84 +28,136 @@ impl Form {
     }
 }
 
-/// One offset of a turn.
-#[derive(Clone, Copy)]
-pub(super) struct Kick {
-    /// The facing before the turn.
-    pub from: usize,
-    pub dx: i32,
-    pub dy: i32,
-    /// How many offsets the turn tries first. They come just before this one in the list.
-    pub earlier: usize,
+/// One offset of a turn, seen from where it ends.
+#[derive(Clone)]
+pub(super) struct Kick<const N: usize> {
+    pub from: Facing,
+    pub source: Probe<N>,
+    /// Where the turn's first offset would have ended. That usually fits, so it is looked at early.
+    pub first_rival: Probe<N>,
+    /// The same for the other offsets that come before this one.
+    pub rivals: Vec<Probe<N>>,
     pub makes_full_spin: bool,
+    /// The rows that it goes up.
+    climb: i32,
 }
 
-/// `SPAN` is the side of the largest box.
+fn add_turn<const N: usize>(
+    kicks: &mut Vec<Kick<N>>,
+    rules: &Rules,
+    kind: Kind,
+    from: Facing,
+    to: Facing,
+) -> Option<()> {
+    let (before, after) = (Outline::new(rules, kind, from), Outline::new(rules, kind, to));
+    let offsets = insight::kicks(rules, kind, from, to);
+    for (index, [dx, dy]) in offsets.iter().enumerate() {
+        let climb = dy + after.bottom - before.bottom;
+        let mut rivals = offsets[..index].iter().map(|[x, y]| Probe::new(x - dx, y - dy));
+        kicks.push(Kick {
+            from,
+            source: Probe::new(before.left - after.left - dx, -climb)?,
+            first_rival: rivals.next().unwrap_or(Some(Probe::BLIND))?,
+            rivals: rivals.collect::<Option<_>>()?,
+            makes_full_spin: index == FIFTH_OFFSET && (from as usize).abs_diff(to as usize) != 2,
+            climb,
+        });
+    }
+    Some(())
+}
+
+/// One facing.
 #[derive(Clone)]
-pub(super) struct Table<Q, const SPAN: usize> {
+pub(super) struct Form<const N: usize> {
+    /// In fours, which suits the usual pieces best; the last cell repeats to make up the number.
+    pub cells: Vec<[Probe<N>; 4]>,
+    /// The corners of the box, clockwise from the top left.
+    pub corners: [Probe<N>; 4],
+    /// The gap between the box's edge and the cells.
+    pub left: i32,
+    pub bottom: i32,
+    /// The kicks that end in this facing.
+    pub kicks: Vec<Kick<N>>,
+    /// Where it fits on an empty board.
+    pub room: Plane<N>,
+}
+
+impl<const N: usize> Form<N> {
+    fn new(rules: &Rules, kind: Kind, facing: usize, flips: bool) -> Option<Self> {
+        let Outline { cells, left, bottom } = Outline::new(rules, kind, Facing::ALL[facing]);
+        let far = insight::box_size(rules, kind) - 1;
+        let corner = |x, y| Probe::new(x - left, y - bottom);
+        let mut kicks = Vec::new();
+        for quarters in [1, 3].into_iter().chain(flips.then_some(2)) {
+            add_turn(&mut kicks, rules, kind, Facing::ALL[(facing + quarters) % 4], Facing::ALL[facing])?;
+        }
+        let probes: Vec<_> = cells.iter().map(|&(x, y)| Probe::new(x, y)).collect::<Option<_>>()?;
+        let (right, top) = cells.iter().fold((0, 0), |most, cell| (cell.0.max(most.0), cell.1.max(most.1)));
+        Some(Self {
+            cells: probes.chunks(4).map(|four| from_fn(|cell| four[cell.min(four.len() - 1)])).collect(),
+            corners: [corner(0, far)?, corner(far, far)?, corner(far, 0)?, corner(0, 0)?],
+            left,
+            bottom,
+            kicks,
+            room: Plane::rectangle(rules.width() - right, rules.height() + rules.hidden_rows() - top),
+        })
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Table<const N: usize> {
     pub kind: Kind,
-    pub forms: [Form; 4],
+    pub forms: [Form<N>; 4],
     /// How many facings differ in shape: 1, 2 or 4.
     pub distinct: usize,
-    pub box_size: i32,
     pub width: i32,
     pub ceiling: i32,
-    /// The kicks that lead to each facing.
-    pub kicks: [Vec<Kick>; 4],
-    /// The most rows that a kick goes down.
+    /// The highest row on which the whole box is under the ceiling.
+    pub headroom: i32,
+    /// The most rows that any kick goes down, and up.
     pub dive: i32,
-    /// The most rows that a kick goes up.
     pub rise: i32,
     /// Whether the piece can take every facing without its box moving, given the room.
     pub turns_freely: bool,
+    /// For each facing, a mask of those that a turn or a squish leads to.
+    pub leads_to: [u32; 4],
     pub spinning: Spinning,
     pub squishes: bool,
-    /// Where the piece fits on an empty board.
-    pub room: Plane<Q>,
-    /// For each chunk of a board row and each way to fill it, the places that it blocks 0, 1, 2… rows down.
-    shadows: Vec<[[Q; SPAN]; 1 << CHUNK]>,
 }
 
-impl<Q: Quad, const SPAN: usize> Table<Q, SPAN> {
-    const CHUNKS: usize = Q::WIDTH.div_ceil(CHUNK);
-
-    pub fn new(rules: &Rules, kind: Kind, flips: bool) -> Self {
-        let forms = Facing::ALL.map(|facing| Form::new(rules, kind, facing));
-        let kicks = std::array::from_fn(|to| kicks_into(rules, kind, &forms, to, flips));
-        let climbs = || kicks.iter().flatten().map(|kick| kick.dy);
-        let box_size = insight::box_size(rules, kind);
+impl<const N: usize> Table<N> {
+    /// `None` if the board, the piece or a kick is too wide for `N`.
+    pub fn new(rules: &Rules, kind: Kind, flips: bool) -> Option<Self> {
+        if rules.width() > Band::<N>::WIDTH {
+            return None;
+        }
+        let form = |facing| Form::new(rules, kind, facing, flips);
+        let forms = [form(0)?, form(1)?, form(2)?, form(3)?];
+        let climbs = || forms.iter().flat_map(|form| &form.kicks).map(|kick| kick.climb);
+        let shape = |facing: usize| Outline::new(rules, kind, Facing::ALL[facing]).cells;
         let turns_in_place = |from: usize| {
             insight::kicks(rules, kind, Facing::ALL[from], Facing::ALL[(from + 1) % 4]).first()
                 == Some(&[0, 0])
         };
-        let ceiling = rules.height() + rules.hidden_rows();
-        Self {
+        let leads = |from: usize, to: usize| {
+            forms[to].kicks.iter().any(|kick| kick.from as usize == from)
+                || (from == to && insight::squishes(rules))
+        };
+        let (box_size, ceiling) = (insight::box_size(rules, kind), rules.height() + rules.hidden_rows());
+        Some(Self {
             kind,
-            distinct: [1, 2].into_iter().find(|&turns| forms[turns].cells == forms[0].cells).unwrap_or(4),
-            box_size,
+            distinct: [1, 2].into_iter().find(|&quarters| shape(quarters) == shape(0)).unwrap_or(4),
             width: rules.width(),
             ceiling,
+            headroom: ceiling - box_size,
             dive: -climbs().fold(0, i32::min),
             rise: climbs().fold(0, i32::max),
             turns_freely: box_size <= rules.width() && (0..4).all(turns_in_place),
+            leads_to: from_fn(|from| (0..4).filter(|&to| leads(from, to)).map(|to| 1 << to).sum()),
             spinning: insight::spinning(rules, kind),
             squishes: insight::squishes(rules),
-            room: room(&forms, rules.width(), ceiling),
-            shadows: (0..Self::CHUNKS).map(|chunk| shadows(&forms, chunk * CHUNK)).collect(),
             forms,
-            kicks,
-        }
-    }
-
-    /// The places that a board row blocks, on its own level and then on each below.
-    #[inline]
-    pub fn shadow(&self, row: u64) -> [Q; SPAN] {
-        let mut blocked = [Q::default(); SPAN];
-        for (chunk, shadows) in self.shadows[..Self::CHUNKS].iter().enumerate() {
-            let shadow = &shadows[(row >> (chunk * CHUNK)) as usize % shadows.len()];
-            blocked = std::array::from_fn(|depth| blocked[depth] | shadow[depth]);
-        }
-        blocked
+        })
     }
 
     /// The piece at a place.
@@ -115,48 +165,4 @@ impl<Q: Quad, const SPAN: usize> Table<Q, SPAN> {
         let form = &self.forms[facing];
         Piece { kind: self.kind, facing: Facing::ALL[facing], x: x - form.left, y: y - form.bottom }
     }
-}
-
-fn kicks_into(rules: &Rules, kind: Kind, forms: &[Form; 4], to: usize, flips: bool) -> Vec<Kick> {
-    let mut kicks = Vec::new();
-    for quarters in [1, 3].into_iter().chain(flips.then_some(2)) {
-        let from = (to + quarters) % 4;
-        let first = kicks.len();
-        for (index, [dx, dy]) in
-            insight::kicks(rules, kind, Facing::ALL[from], Facing::ALL[to]).iter().enumerate()
-        {
-            let (dx, dy) =
-                (dx + forms[to].left - forms[from].left, dy + forms[to].bottom - forms[from].bottom);
-            // A longer kick never fits, and is more than `Quad::slide` takes.
-            if dx.abs() < rules.width() {
-                let makes_full_spin = index == FIFTH_OFFSET && quarters != 2;
-                kicks.push(Kick { from, dx, dy, earlier: kicks.len() - first, makes_full_spin });
-            }
-        }
-    }
-    kicks
-}
-
-fn room<Q: Quad>(forms: &[Form; 4], width: i32, ceiling: i32) -> Plane<Q> {
-    let mut room = Plane::default();
-    for (facing, form) in forms.iter().enumerate() {
-        let (right, top) =
-            form.cells.iter().fold((0, 0), |most, cell| (cell.0.max(most.0), cell.1.max(most.1)));
-        let columns = Q::in_lane(facing, (1 << (width - right).max(0)) - 1);
-        (0..ceiling - top).for_each(|y| room[y] = room[y] | columns);
-    }
-    room
-}
-
-fn shadows<Q: Quad, const SPAN: usize>(forms: &[Form; 4], first_column: usize) -> [[Q; SPAN]; 1 << CHUNK] {
-    let mut shadows = [[Q::default(); SPAN]; 1 << CHUNK];
-    for (filled, shadow) in (0u64..).zip(&mut shadows) {
-        for (facing, form) in forms.iter().enumerate() {
-            for &(x, y) in &form.cells {
-                let blocked = &mut shadow[y as usize];
-                *blocked = *blocked | Q::in_lane(facing, filled << first_column >> x);
-            }
-        }
-    }
-    shadows
 }

@@ -1,6 +1,8 @@
 //! Turns a [`Choice`] into timed inputs: first a route, then the calmest timing of it that works.
 
 mod route;
+#[cfg(test)]
+mod tests;
 mod trial;
 
 use bullion_engine::{Action, Game, Input, Millis};
