@@ -38,6 +38,7 @@ pub struct Watch {
     speed: usize,
     /// When `position` was last moved on, while playing.
     playing: Option<Instant>,
+    was_shown: bool,
     /// With the times of the moves that lost a block.
     coach: Option<(Coach, Vec<Millis>)>,
 }
@@ -46,7 +47,16 @@ impl Watch {
     pub fn new(recording: Recording) -> Self {
         let (script, names) = recording.script();
         let (timeline, tape) = (Timeline::of(&recording), Tape::new(script, names));
-        Self { recording, timeline, tape, position: 0.0, speed: NORMAL_SPEED, playing: None, coach: None }
+        Self {
+            recording,
+            timeline,
+            tape,
+            position: 0.0,
+            speed: NORMAL_SPEED,
+            playing: None,
+            was_shown: false,
+            coach: None,
+        }
     }
 
     fn time(&self) -> Millis {
@@ -242,12 +252,18 @@ impl Screen for Watch {
         Go::Stay
     }
 
-    fn enter(&mut self, shared: &mut Shared) {
-        self.playing = (self.position == 0.0).then_some(shared.now);
+    fn shown(&mut self, shared: &mut Shared) {
+        if !std::mem::replace(&mut self.was_shown, true) {
+            self.playing = Some(shared.now);
+        }
+    }
+
+    fn interrupt(&mut self, _: &mut Shared) {
+        self.playing = None;
     }
 
     fn is_moving(&self) -> bool {
-        self.playing.is_some()
+        self.playing.is_some() || !self.was_shown
     }
 
     fn music(&self) -> Music {

@@ -171,8 +171,8 @@ impl Canvas {
     }
 
     /// The colour of the hall's lamps.
-    pub fn accent(&self) -> Rgb {
-        hall_light(self.frame.level).into()
+    pub(crate) fn accent(&self) -> Vec3 {
+        hall_light(self.frame.level)
     }
 
     pub(crate) fn style(&self) -> Style {

@@ -66,12 +66,12 @@ impl<'a> Text<'a> {
     }
 
     /// In another colour, or another metal.
-    pub fn coloured(self, colour: Rgb) -> Self {
+    pub(crate) fn coloured(self, colour: Rgb) -> Self {
         Self { colour: Vec3::from(colour).extend(self.colour.w), ..self }
     }
 
     /// Partly transparent.
-    pub fn faded(self, opacity: f32) -> Self {
+    pub(crate) fn faded(self, opacity: f32) -> Self {
         Self { colour: self.colour.with_w(opacity), ..self }
     }
 

@@ -313,7 +313,7 @@ impl Effect<'_> {
 
     /// Light runs up both sides of the frame.
     fn level_up(&mut self) {
-        let (height, colour) = (self.rules.height() as f32, Vec3::from(self.canvas.accent()) * 2.5 + 0.6);
+        let (height, colour) = (self.rules.height() as f32, self.canvas.accent() * 2.5 + 0.6);
         for (side, x) in [-0.15, self.rules.width() as f32 + 0.15].into_iter().enumerate() {
             let (t, grid) = (self.age(800.0), self.grid());
             let at = |t: f32| grid.point(vec2(x, height * ease_out(t)));

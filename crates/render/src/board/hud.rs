@@ -40,7 +40,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &Layout,
         IVORY + readings.level_glow * 1.5,
         unit,
     );
-    progress(canvas, bar, game.level_progress() as f32 / 1000.0, Vec3::from(canvas.accent()) * 1.1 + 0.05);
+    progress(canvas, bar, game.level_progress() as f32 / 1000.0, canvas.accent() * 1.1 + 0.05);
 
     let (heading, centre) = (layout.heading, layout.heading.centre());
     canvas.shade(heading.grown(0.7 * unit), 0.6);
