@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bullion_engine::Game;
+use bullion_engine::{Game, insight};
 
 use super::bits::chance;
 use super::level::Level;
@@ -11,20 +11,29 @@ use super::view::View;
 use super::weights::{Goal, Weights};
 use crate::{Brain, Choice, Forfeit, steer};
 
+/// The previews that the weights were tuned with.
+const TUNED_PREVIEWS: usize = 5;
+
 /// The built-in bot. It plays any rule set, and its choice depends only on its level, its seed and what
 /// the game shows.
 pub struct Bot {
     level: Level,
     seed: u64,
     budget: Budget,
-    /// Kept while the rules and the goal stay the same, since its tables take a while to make.
-    search: Option<Box<Search>>,
+    mind: Option<Box<Mind>>,
+}
+
+/// What is kept from move to move while the kind of game stays the same, as its tables take a while to make.
+struct Mind {
+    search: Search,
+    nerve: f32,
+    flaw: f32,
 }
 
 impl Bot {
     /// The seed decides the slips of the lower levels.
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, seed, budget: Budget::Nodes(level.skill().nodes), search: None }
+        Self { level, seed, budget: Budget::Nodes(level.skill().nodes), mind: None }
     }
 
     /// Thinks for up to this long over each piece, and so is no longer deterministic.
@@ -38,12 +47,17 @@ impl Brain for Bot {
         let (falling, ghost) =
             game.piece().zip(game.ghost()).ok_or_else(|| Forfeit("the game has ended".to_owned()))?;
         let (rules, goal, skill) = (game.rules(), Goal::of(game), self.level.skill());
-        self.search.take_if(|search| search.judge.goal != goal || search.judge.rules != *rules);
-        let search = self
-            .search
-            .get_or_insert_with(|| Box::new(Search::new(rules, goal, Weights::built_in(rules, goal))));
+        let nerve = nerve(game, skill.previews);
+        self.mind.take_if(|mind| {
+            mind.nerve != nerve || mind.search.judge.goal != goal || mind.search.judge.rules != *rules
+        });
+        let Mind { search, flaw, .. } = &mut **self.mind.get_or_insert_with(|| {
+            let weights = Weights::built_in(rules, goal).with_nerve(nerve);
+            Box::new(Mind { search: Search::new(rules, goal, weights), nerve, flaw: weights.flaw() })
+        });
+        let slip = skill.whim * *flaw;
         let view = View::of(game, falling, skill.previews);
-        let whim = |opening: u32| skill.whim * chance([self.seed, game.pieces().into(), opening.into()]);
+        let whim = |opening: u32| slip * chance([self.seed, game.pieces().into(), opening.into()]);
         for opening in search.rank(&view, self.budget, whim) {
             let choice =
                 Choice { hold: opening.holds(), piece: opening.piece, spin: opening.spin, building: None };
@@ -54,4 +68,11 @@ impl Brain for Bot {
         }
         Ok(Choice { hold: false, piece: ghost, spin: None, building: None })
     }
+}
+
+/// From 0 to 1. It takes fewer risks when it sees less, and when no lock delay leaves time for tucks.
+fn nerve(game: &Game, previews: usize) -> f32 {
+    let previews = previews.min(game.rules().previews()).min(TUNED_PREVIEWS);
+    let sight = (previews + 2) as f32 / (TUNED_PREVIEWS + 2) as f32;
+    if insight::lock_delay(game) == 0 { sight / 2.0 } else { sight }
 }

@@ -12,14 +12,14 @@ pub(super) struct Skill {
     pub previews: usize,
     /// The positions that it judges for each piece.
     pub nodes: u32,
-    /// The most by which it misjudges a move, in the unit of the weights.
+    /// The most by which it misjudges a move, as a share of what a hole costs.
     pub whim: f32,
 }
 
 const SKILLS: [Skill; 5] = [
-    Skill { pace: 1800, previews: 0, nodes: 0, whim: 1.5 },
-    Skill { pace: 1300, previews: 1, nodes: 200, whim: 0.6 },
-    Skill { pace: 900, previews: 2, nodes: 600, whim: 0.2 },
+    Skill { pace: 1800, previews: 0, nodes: 0, whim: 1.1 },
+    Skill { pace: 1300, previews: 1, nodes: 200, whim: 0.5 },
+    Skill { pace: 900, previews: 2, nodes: 600, whim: 0.15 },
     Skill { pace: 550, previews: 4, nodes: 2500, whim: 0.0 },
     Skill { pace: 300, previews: 6, nodes: 12_000, whim: 0.0 },
 ];

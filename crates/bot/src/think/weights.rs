@@ -126,6 +126,18 @@ impl Weights {
         }
     }
 
+    /// These weights, with gains counted at a share of their worth beside the risks.
+    pub(crate) fn with_nerve(mut self, nerve: f32) -> Self {
+        self.play.gain *= nerve;
+        self.building.fused_cell *= nerve;
+        self
+    }
+
+    /// What one new hole costs.
+    pub(crate) fn flaw(&self) -> f32 {
+        self.ground.hole + self.ground.roof + self.ground.holed_row
+    }
+
     pub(crate) fn built_in(rules: &Rules, goal: Goal) -> Self {
         serde_json::from_str(Self::file(rules, goal).1).expect("the built-in weights are valid")
     }
