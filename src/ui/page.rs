@@ -55,7 +55,7 @@ impl Menu {
 
     /// Call when the screen has been drawn.
     pub fn close(&mut self) {
-        self.focus.rows = std::mem::take(&mut self.rows);
+        self.focus.rows = if self.pointer_only { Vec::new() } else { std::mem::take(&mut self.rows) };
         self.focus.keep_inside();
     }
 }

@@ -140,6 +140,41 @@ fn the_rules_folder_is_listed_and_a_mistake_has_its_line() {
 }
 
 #[test]
+fn perft_counts_and_refuses_an_unknown_piece() {
+    let home = tempdir().unwrap();
+    let (_, output, _) =
+        run(&home, &["perft", "IOLJ", "--rules", "modern", "--rotation", "srs", "--no-flip", "--json"], "");
+    let result: Value = output.parse().unwrap();
+    assert!(result["nodes"] == 188_374 && result["seconds"].is_number(), "{result}");
+    assert_eq!(run(&home, &["perft", "IX"], "").0, 1);
+}
+
+#[test]
+fn a_bots_game_replays_without_the_bot() {
+    let home = tempdir().unwrap();
+    let path = home.path().join("bot.bullion");
+    let arguments = [
+        "bot",
+        "--seed",
+        "1",
+        "--pieces",
+        "40",
+        "--level",
+        "4",
+        "--json",
+        "--replay",
+        path.to_str().unwrap(),
+    ];
+    let played: Value = run(&home, &arguments, "").1.parse().unwrap();
+    let replayed: Value = run(&home, &["replay", "verify", path.to_str().unwrap()], "").1.parse().unwrap();
+    assert!(played["pieces"] == 40 && played["fused"]["silver"].as_u64() > Some(0), "{played}");
+    assert_eq!(
+        [&played["score"], &played["lines"], &played["end"]],
+        [&replayed["score"], &replayed["lines"], &replayed["end"]]
+    );
+}
+
+#[test]
 fn the_pentomino_example_has_all_18() {
     let rules =
         bullion_engine::Rules::from_toml(&fs::read_to_string("examples/rules/pentominoes.toml").unwrap())
