@@ -27,6 +27,7 @@ pub struct Bot {
 struct Mind {
     search: Search,
     nerve: f32,
+    drops_only: bool,
     flaw: f32,
 }
 
@@ -47,13 +48,21 @@ impl Brain for Bot {
         let (falling, ghost) =
             game.piece().zip(game.ghost()).ok_or_else(|| Forfeit("the game has ended".to_owned()))?;
         let (rules, goal, skill) = (game.rules(), Goal::of(game), self.level.skill());
-        let nerve = nerve(game, skill.previews);
+        let (nerve, drops_only) = (nerve(game, skill.previews), insight::lock_delay(game) == 0);
         self.mind.take_if(|mind| {
-            mind.nerve != nerve || mind.search.judge.goal != goal || mind.search.judge.rules != *rules
+            (mind.nerve, mind.drops_only) != (nerve, drops_only)
+                || mind.search.judge.goal != goal
+                || mind.search.judge.rules != *rules
         });
         let Mind { search, flaw, .. } = &mut **self.mind.get_or_insert_with(|| {
             let weights = Weights::built_in(rules, goal).with_nerve(nerve);
-            Box::new(Mind { search: Search::new(rules, goal, weights), nerve, flaw: weights.flaw() })
+            let weights = if drops_only { weights.for_drops_only() } else { weights };
+            Box::new(Mind {
+                search: Search::new(rules, goal, weights),
+                nerve,
+                drops_only,
+                flaw: weights.flaw(),
+            })
         });
         let slip = skill.whim * *flaw;
         let view = View::of(game, falling, skill.previews);
@@ -70,9 +79,8 @@ impl Brain for Bot {
     }
 }
 
-/// From 0 to 1. It takes fewer risks when it sees less, and when no lock delay leaves time for tucks.
+/// From 0 to 1. It takes fewer risks when it sees less.
 fn nerve(game: &Game, previews: usize) -> f32 {
     let previews = previews.min(game.rules().previews()).min(TUNED_PREVIEWS);
-    let sight = (previews + 2) as f32 / (TUNED_PREVIEWS + 2) as f32;
-    if insight::lock_delay(game) == 0 { sight / 2.0 } else { sight }
+    (previews + 2) as f32 / (TUNED_PREVIEWS + 2) as f32
 }

@@ -86,7 +86,9 @@ impl Judge {
             (row * weights.play.gain + rule.width as f32 * weights.building.fused_cell) * rule.height as f32
         });
         let spins_pay = pay(false, Lock { spin: Some(Spin::Full), ..rows(2) }) > pay(false, rows(2));
-        let spins = |kind: &Kind| spins_pay && insight::spinning(rules, *kind) == Spinning::Corners;
+        let spins = |kind: &Kind| {
+            spins_pay && !weights.drops_only && insight::spinning(rules, *kind) == Spinning::Corners
+        };
         let forms = Forms::new(rules);
         let is_t = |kind: &Kind| {
             forms.facings(*kind).iter().any(|form| form.columns.iter().map(|slice| slice.cells).eq([2, 3, 2]))
@@ -112,6 +114,12 @@ impl Judge {
     /// Starts a turn.
     pub fn look_at(&mut self, pieces: &[Kind]) {
         self.prospects.look_at(pieces);
+    }
+
+    /// Whether a later piece can be counted on to get to this place.
+    pub fn can_plan(&self, stack: &Stack, piece: Piece, spin: Option<Spin>) -> bool {
+        let is_open = |(x, y, _)| stack.columns[x as usize].filled >> y == 0;
+        !self.weights.drops_only || spin.is_none() && self.rules.cells(piece).all(is_open)
     }
 
     /// Locks a piece, which leaves `hand`. Returns nothing if that ends the game.

@@ -184,6 +184,9 @@ impl Search {
             let Some(start) = falling.or_else(|| self.mover.spawn(&self.rows, kind)) else { continue };
             self.mover.placements(&self.rows, start, &mut self.placements);
             for &Placement { piece, spin } in &self.placements {
+                if !is_root && !self.judge.can_plan(&node.stack, piece, spin) {
+                    continue;
+                }
                 self.scratch.stack.copy(&node.stack);
                 self.scratch.tally = node.tally;
                 if self.judge.play(&mut self.scratch, piece, spin, hand).is_none() {

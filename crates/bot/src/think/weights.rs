@@ -33,6 +33,9 @@ pub struct Weights {
     #[serde(default)]
     pub(super) building: Building,
     pub(super) play: Play,
+    /// Whether pieces lock as they land, so that plans cannot count on tucks or spins.
+    #[serde(skip)]
+    pub(super) drops_only: bool,
 }
 
 /// The shape of the stack. All are costs but the wells and slots.
@@ -131,6 +134,13 @@ impl Weights {
         self.play.gain *= nerve;
         self.building.fused_cell *= nerve;
         self
+    }
+
+    /// These weights, for a game with no lock delay.
+    pub(crate) fn for_drops_only(mut self) -> Self {
+        self.ground.overhang = self.ground.hole;
+        (self.building.tuck, self.play.wasted_spinner, self.drops_only) = (0.0, 0.0, true);
+        self.with_nerve(0.5)
     }
 
     /// What one new hole costs.
