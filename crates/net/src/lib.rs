@@ -1,0 +1,1 @@
+//! Rooms and matches between peers, with no server.
