@@ -162,6 +162,19 @@ mod group {
 mod group {
     use std::process::{Child, Command};
 
+    /// Started from the desktop, the game has no console to share, and each bot would open its own.
+    #[cfg(windows)]
+    pub fn lead(command: &mut Command) {
+        use std::io::IsTerminal;
+        use std::os::windows::process::CommandExt;
+
+        const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+        if !std::io::stderr().is_terminal() {
+            command.creation_flags(CREATE_NO_WINDOW);
+        }
+    }
+
+    #[cfg(not(windows))]
     pub fn lead(_: &mut Command) {}
 
     pub fn suspend(_: &Child) -> bool {
