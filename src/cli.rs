@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use bullion_engine::{Millis, Mode};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::app::Start;
 use crate::graphics::Backend;
@@ -76,6 +76,14 @@ enum Command {
     Rules(commands::rules::RulesCommand),
     /// Let the bot play a game with no window
     Bot(commands::bot::BotCommand),
+    /// Report on graphics, sound, gamepads and folders
+    Doctor,
+    /// Print a script that makes a shell complete these commands
+    Completions {
+        /// The shell
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(Subcommand)]
@@ -127,6 +135,13 @@ impl Cli {
             Some(Command::Perft(command)) => command.run(&mut output)?,
             Some(Command::Rules(command)) => command.run(&mut output)?,
             Some(Command::Bot(command)) => command.run(&mut output)?,
+            Some(Command::Doctor) => commands::doctor::run(self.backend, &mut output)?,
+            Some(Command::Completions { shell }) => {
+                // The generator panics if it cannot write, as to a closed pipe.
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), "bullion", &mut script);
+                output.write_all(&script)?;
+            }
         }
         output.flush()?;
         Ok(ExitCode::SUCCESS)

@@ -3,6 +3,7 @@
 mod app;
 mod cli;
 mod commands;
+mod crash;
 mod graphics;
 mod input;
 mod play;
@@ -10,6 +11,7 @@ mod rule_files;
 mod screens;
 mod sim;
 mod store;
+mod system;
 mod text;
 mod ui;
 mod window;
@@ -27,6 +29,7 @@ fn main() -> ExitCode {
         .with(tracing_subscriber::fmt::layer().with_writer(std::io::stderr))
         .with(filter)
         .init();
+    crash::log_panics();
 
     cli::Cli::parse().run().unwrap_or_else(|error| {
         // A reader such as `head` has simply seen enough.

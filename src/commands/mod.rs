@@ -1,6 +1,7 @@
 //! The commands that open no window, other than `sim`.
 
 pub mod bot;
+pub mod doctor;
 pub mod duel;
 pub mod perft;
 pub mod render;

@@ -56,6 +56,10 @@ impl Folders {
         self.data.join("screenshots")
     }
 
+    pub fn crashes(&self) -> PathBuf {
+        self.data.join("crashes")
+    }
+
     pub fn unfinished(&self) -> PathBuf {
         self.data.join("unfinished")
     }

@@ -1,10 +1,15 @@
 //! The window and its event loop.
 
+#[cfg(windows)]
+mod console;
 mod display;
+mod identity;
 mod pads;
 mod presenter;
+mod rescue;
 mod shell;
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -37,6 +42,12 @@ impl From<accesskit_winit::Event> for Message {
 
 /// Runs the game until its window closes.
 pub fn run(folders: Folders, backend: Option<Backend>, start: Start) -> Result<()> {
+    #[cfg(windows)]
+    console::close_if_unshared();
+    rescue::watch(&folders.clone(), || run_event_loop(folders, backend, start))
+}
+
+fn run_event_loop(folders: Folders, backend: Option<Backend>, start: Start) -> Result<()> {
     let event_loop = open_event_loop()?;
     std::thread::spawn(bullion_render::warm_up);
     let (proxy, waker, pad_proxy) =
@@ -44,7 +55,13 @@ pub fn run(folders: Folders, backend: Option<Backend>, start: Start) -> Result<(
     pads::watch(move |pad, event, at| pad_proxy.send_event(Message::Pad(pad, event, at)).is_ok());
     let app = App::new(folders, start, true, Arc::new(move || _ = waker.send_event(Message::Redraw)));
     let mut handler = Handler { app, backend, proxy, shell: None, outcome: Ok(()) };
-    let ran = event_loop.run_app(&mut handler);
+    rescue::tell_of_last_run(&mut handler.app);
+    let ran =
+        panic::catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut handler))).unwrap_or_else(|panic| {
+            rescue::save(&mut handler.app);
+            _ = crate::crash::catch(|| handler.shell = None);
+            panic::resume_unwind(panic)
+        });
     // Whatever ended the loop, the game in play is saved.
     handler.app.close(Instant::now());
     ran?;
@@ -53,7 +70,7 @@ pub fn run(folders: Folders, backend: Option<Backend>, start: Start) -> Result<(
 
 fn open_event_loop() -> Result<EventLoop<Message>> {
     // winit panics where a library that it loads is missing.
-    let built = std::panic::catch_unwind(|| EventLoop::with_user_event().build().ok());
+    let built = crate::crash::catch(|| EventLoop::with_user_event().build().ok());
     built.ok().flatten().ok_or_else(|| {
         let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
         let cause = match () {
@@ -95,6 +112,7 @@ impl ApplicationHandler<Message> for Handler {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        rescue::panic_on_demand(&self.app, &event);
         match (&mut self.shell, event) {
             (_, WindowEvent::CloseRequested | WindowEvent::Destroyed) => event_loop.exit(),
             (Some(shell), event) => shell.window_event(&mut self.app, &event),
@@ -108,6 +126,7 @@ impl ApplicationHandler<Message> for Handler {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        rescue::tell_of_other_threads(&mut self.app);
         if self.app.has_quit() {
             event_loop.exit();
         } else if let Some(shell) = &mut self.shell {

@@ -71,16 +71,14 @@ impl Presenter {
         let ((requests, request_queue), (packets, packet_queue)) = (mpsc::channel(), mpsc::channel());
         let thread = std::thread::spawn(move || {
             // Some of the libraries panic on a device that has been lost.
-            let serve = std::panic::AssertUnwindSafe(|| {
+            let serve = || {
                 let options = egui_wgpu::RendererOptions { dithering: false, ..Default::default() };
                 let scene = Renderer::new(&gpu.device, &gpu.queue, format);
                 let menus = egui_wgpu::Renderer::new(&gpu.device, format, options);
                 let mut screen = Screen { gpu, surface, config, format, configured_for: None, scene, menus };
                 screen.serve(&request_queue, &packet_queue, &report)
-            });
-            if let Err(error) =
-                std::panic::catch_unwind(serve).unwrap_or_else(|_| Err(anyhow!("drawing crashed")))
-            {
+            };
+            if let Err(error) = crate::crash::catch(serve).context("drawing crashed").flatten() {
                 report(Report::Failed(error));
             }
         });

@@ -49,7 +49,7 @@ impl Shell {
         backend: Option<Backend>,
         proxy: EventLoopProxy<Message>,
     ) -> Result<Self> {
-        let attributes = Window::default_attributes()
+        let attributes = super::identity::apply(Window::default_attributes())
             .with_title("Bullion")
             .with_inner_size(LogicalSize::new(1280, 720))
             .with_min_inner_size(LogicalSize::new(480, 360))

@@ -1,6 +1,8 @@
 //! The real binary's commands. The ignored tests need a graphics adapter, which `scripts/test` installs.
 
 mod bot;
+mod completions;
+mod doctor;
 mod pictures;
 
 use std::fs;

@@ -10,7 +10,7 @@ use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, ImageFormat, InputFocus};
 use x11rb::rust_connection::RustConnection;
 
-const BINARY: &str = env!("CARGO_BIN_EXE_bullion");
+pub const BINARY: &str = env!("CARGO_BIN_EXE_bullion");
 
 pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
     let deadline = Instant::now() + Duration::from_secs(60);
@@ -122,11 +122,11 @@ impl Desktop {
         serde_json::from_slice(&output.stdout).unwrap()
     }
 
-    fn log(&self) -> String {
+    pub fn log(&self) -> String {
         std::fs::read_to_string(self.home().join("log")).unwrap()
     }
 
-    fn command(&self, program: &str) -> Command {
+    pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command
             .env("DISPLAY", &self.display)
@@ -161,8 +161,18 @@ impl Running<'_> {
         );
         connection.send_event(false, self.window, EventMask::NO_EVENT, message).unwrap();
         connection.flush().unwrap();
-        eventually("the game exits", || self.process.0.try_wait().unwrap().is_some());
-        assert!(self.process.0.wait().unwrap().success(), "{}", self.desktop.log());
+        assert_eq!(self.exit_code(), Some(0), "{}", self.desktop.log());
         self.desktop.log()
+    }
+
+    pub fn exit_code(&mut self) -> Option<i32> {
+        eventually("the game exits", || self.process.0.try_wait().unwrap().is_some());
+        self.process.0.wait().unwrap().code()
+    }
+
+    pub fn property(&self, name: &str) -> Vec<u8> {
+        let connection = &self.desktop.connection;
+        let name = connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        connection.get_property(false, self.window, name, 0u32, 0, u32::MAX).unwrap().reply().unwrap().value
     }
 }

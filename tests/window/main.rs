@@ -3,7 +3,9 @@
 
 #![cfg(target_os = "linux")]
 
+mod crashes;
 mod desktop;
+mod identity;
 
 use serde_json::json;
 

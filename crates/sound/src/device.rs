@@ -21,6 +21,28 @@ const PATIENCE: Duration = Duration::from_secs(2);
 const TRIES: u32 = 100;
 const REST: Duration = Duration::from_millis(2);
 
+/// The name and format of the device that would be played to, or why there is none.
+pub fn describe_device() -> io::Result<String> {
+    #[cfg(target_os = "linux")]
+    let _complaints = alsa::Output::local_error_handler();
+    let describe = || -> Result<String, cpal::Error> {
+        let (device, config) = default_device()?;
+        Ok(format!(
+            "{}: {} Hz, {} channels",
+            device.description()?.name(),
+            config.sample_rate,
+            config.channels
+        ))
+    };
+    describe().map_err(io::Error::other)
+}
+
+fn default_device() -> Result<(cpal::Device, StreamConfig), cpal::Error> {
+    let device = cpal::default_host().default_output_device().ok_or(ErrorKind::DeviceNotAvailable)?;
+    let config = device.default_output_config()?.config();
+    Ok((device, config))
+}
+
 /// The thread that owns the stream. Dropping this tells it to end.
 pub struct Device {
     shared: Arc<Shared>,
@@ -126,8 +148,7 @@ impl Shared {
     }
 
     fn open_default(self: &Arc<Self>, buffer_frames: u32) -> Result<Stream, cpal::Error> {
-        let device = cpal::default_host().default_output_device().ok_or(ErrorKind::DeviceNotAvailable)?;
-        let config = device.default_output_config()?.config();
+        let (device, config) = default_device()?;
         if let Ok(mut renderer) = self.renderer.lock() {
             // kira tells a new rate only to the tracks that it has already taken in.
             renderer.on_start_processing();

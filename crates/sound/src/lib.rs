@@ -23,6 +23,7 @@ use std::fmt;
 use bullion_engine::{Event, Rules};
 
 use device::Device;
+pub use device::describe_device;
 use effects::Effect;
 use mixer::Mixer;
 pub use request::{Cue, Music};

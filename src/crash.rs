@@ -1,0 +1,77 @@
+//! Panics: each leaves a log, and the player is told where it is.
+
+use std::backtrace::Backtrace;
+use std::cell::Cell;
+use std::io::{self, Write};
+use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+
+use anyhow::{Result, anyhow};
+
+use crate::store::{self, Folders};
+use crate::system;
+
+/// A task that panics over and over must not fill the disk.
+const MOST_LOGS: u32 = 5;
+
+/// The last thing said on standard error, until the window passes it on.
+static NEWS: Mutex<Option<String>> = Mutex::new(None);
+
+thread_local! {
+    static IS_EXPECTED: Cell<bool> = const { Cell::new(false) };
+}
+
+pub fn log_panics() {
+    static PANICS: AtomicU32 = AtomicU32::new(0);
+    panic::set_hook(Box::new(|panic| {
+        if IS_EXPECTED.get() {
+            return tracing::info!("caught: {panic}");
+        }
+        _ = writeln!(io::stderr(), "bullion: {panic}");
+        if PANICS.fetch_add(1, Relaxed) < MOST_LOGS {
+            report(panic);
+        }
+    }));
+}
+
+/// Runs work whose panic is a failure that the caller deals with, and so no crash.
+pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T> {
+    let was_expected = IS_EXPECTED.replace(true);
+    let outcome = panic::catch_unwind(AssertUnwindSafe(work));
+    IS_EXPECTED.set(was_expected);
+    outcome.map_err(|payload| {
+        let message = payload.downcast_ref::<String>().map(String::as_str);
+        anyhow!("{}", message.or(payload.downcast_ref().copied()).unwrap_or("it panicked"))
+    })
+}
+
+/// A sentence on where the latest panic's log is, once.
+pub fn take_news() -> Option<String> {
+    NEWS.lock().unwrap_or_else(PoisonError::into_inner).take()
+}
+
+fn report(panic: &PanicHookInfo<'_>) {
+    let log = format!(
+        "{}\nthread: {}\n\n{panic}\n\n{}",
+        system::describe(),
+        std::thread::current().name().unwrap_or("unnamed"),
+        Backtrace::force_capture()
+    );
+    let news = match save(&log) {
+        Ok(path) => format!("The crash log is {}", path.display()),
+        Err(error) => {
+            _ = writeln!(io::stderr(), "{log}");
+            format!("There is no crash log: {error:#}")
+        }
+    };
+    _ = writeln!(io::stderr(), "bullion: {news}");
+    *NEWS.lock().unwrap_or_else(PoisonError::into_inner) = Some(news);
+}
+
+fn save(log: &str) -> Result<PathBuf> {
+    let path = Folders::find()?.crashes().join(format!("{}.log", store::dated_name("crash")));
+    store::write_atomically(&path, log.as_bytes())?;
+    Ok(path)
+}
