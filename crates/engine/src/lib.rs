@@ -43,6 +43,8 @@ pub use replay::{MatchRecorder, MatchReplay, Recorder, Replay, ReplayError};
 pub use rules::{EdgeSpawn, FuseRule, Handling, Look, Rules, RulesError, Setting, SettingRange, Value};
 pub use setup::{Position, PositionError, Setup};
 pub use suggest::{unknown_name, with_suggestion};
+#[doc(hidden)]
+pub use versus::Ahead;
 pub use versus::{Garbage, Match, MatchPlayback, MatchSetup, MatchSink, Move, Outcome, PlayerCount};
 
 /// Game time, in milliseconds since the first piece appeared.

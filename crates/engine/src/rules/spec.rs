@@ -104,6 +104,12 @@ pub struct Handling {
     pub drop_guard: Millis,
 }
 
+impl Handling {
+    /// The names of the settings that make it up.
+    pub const SETTINGS: &[&str] =
+        &["das", "arr", "soft_drop_factor", "edge_spawn", "overhold_guard", "drop_guard"];
+}
+
 /// When a held direction makes a piece spawn at that edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -1,9 +1,11 @@
 //! A match: several boards and a referee. All that passes between boards takes [`Match::TRAVEL`] to arrive.
 
+mod ahead;
 mod playback;
 mod referee;
 
-use crate::{Action, End, Event, Game, Input, Millis, Mode, Position, Setup, Value};
+use crate::{Action, End, Event, Game, Input, Millis, Mode, Position, Setup, Sink, Value};
+pub use ahead::Ahead;
 pub use playback::{MatchPlayback, Move};
 use referee::Referee;
 
@@ -108,6 +110,12 @@ impl Match {
         self.time
     }
 
+    /// The last instant whose arriving attacks are all known.
+    #[doc(hidden)]
+    pub fn horizon(&self) -> Millis {
+        self.time.saturating_add(Self::TRAVEL - Millis::from(self.is_open))
+    }
+
     /// How the match ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
@@ -134,17 +142,7 @@ impl Match {
     /// Plays on to the input's time and applies it. Returns the time at which it counted, if it did.
     pub fn apply(&mut self, seat: usize, input: Input, sink: MatchSink<'_>) -> Option<Millis> {
         let game = self.playing(seat, input.at, sink)?;
-        if game.is_down(input.action) == input.pressed {
-            return None;
-        }
-        let at = game.time();
-        game.apply(Input { at, ..input }, &mut |event| sink(seat, event));
-        match input.action {
-            Action::TargetNext if input.pressed => game.note_aim(1),
-            Action::TargetPrev if input.pressed => game.note_aim(-1),
-            _ => {}
-        }
-        Some(at)
+        press(game, input.action, input.pressed, &mut |event| sink(seat, event)).then_some(self.time)
     }
 
     /// Puts a seat out. Returns the time at which it counted, if it did.
@@ -213,4 +211,18 @@ impl Match {
         }
         Some(if let [winner] = leaders[..] { Outcome::Winner(winner) } else { Outcome::Draw })
     }
+}
+
+/// Applies an input to a seat's game at its own time. Returns false if the action was already in that state.
+fn press(game: &mut Game, action: Action, pressed: bool, sink: Sink<'_>) -> bool {
+    if game.is_down(action) == pressed {
+        return false;
+    }
+    game.apply(Input { at: game.time(), action, pressed }, sink);
+    match action {
+        Action::TargetNext if pressed => game.note_aim(1),
+        Action::TargetPrev if pressed => game.note_aim(-1),
+        _ => {}
+    }
+    true
 }

@@ -8,11 +8,11 @@ use crate::random::SplitMix64;
 use crate::{Event, EventKind, Game, Millis};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Flight {
-    arrives: Millis,
+pub(super) struct Flight {
+    pub arrives: Millis,
     to: usize,
-    rows: u32,
-    hole: i32,
+    pub rows: u32,
+    pub hole: i32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub(super) struct Referee {
 }
 
 /// The first opponent of `seat` who is standing, going from `from` in a direction.
-fn next_opponent(games: &[Game], seat: usize, from: usize, direction: i32) -> usize {
+pub(super) fn next_opponent(games: &[Game], seat: usize, from: usize, direction: i32) -> usize {
     let count = games.len() as i32;
     let mut others = (1..=count).map(|steps| (from as i32 + direction * steps).rem_euclid(count) as usize);
     others.find(|other| *other != seat && games[*other].is_standing()).unwrap_or(from)
@@ -59,6 +59,10 @@ impl Referee {
 
     pub fn next_arrival(&self) -> Option<Millis> {
         self.flights.front().map(|flight| flight.arrives)
+    }
+
+    pub fn flights_to(&self, seat: usize) -> impl Iterator<Item = &Flight> {
+        self.flights.iter().filter(move |flight| flight.to == seat)
     }
 
     pub fn deliver(&mut self, now: Millis, games: &mut [Game]) {

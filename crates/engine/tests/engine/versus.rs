@@ -1,6 +1,6 @@
 use bullion_engine::{
-    Action, End, Event, EventKind, Garbage, Input, Match, MatchRecorder, MatchReplay, MatchSetup, Material,
-    Mode, Move, Outcome, Rules, Value,
+    Action, Ahead, End, Event, EventKind, Garbage, Input, Match, MatchRecorder, MatchReplay, MatchSetup,
+    Material, Mode, Move, Outcome, Rules, Value,
 };
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -60,6 +60,36 @@ proptest! {
         prop_assert!(sliced.state() == whole.state() && events == whole_events);
         let replay = MatchReplay::from_bytes(&sliced.replay(&[]).to_bytes()).unwrap();
         prop_assert_eq!(replay.verify(&mut |_, _| {}).unwrap().checksum(), sliced.state().checksum());
+    }
+
+    #[test]
+    fn a_board_played_ahead_of_its_match_is_the_same_board((setup, moves, until) in busy_match(), lead in 1..=500u32) {
+        let moves: Vec<Move> = moves.into_iter().filter(|next| matches!(next, Move::Input(..))).collect();
+        let mut behind = MatchRecorder::new(setup.clone(), &mut |_, _| {});
+        let (mut ahead, mut seen, mut expected) = (Ahead::new(behind.state(), 0), Vec::new(), Vec::new());
+        let (mut own, mut all) = (moves.iter().peekable(), moves.iter().peekable());
+        for now in 0..until.min(12_000) {
+            if let Some(then) = now.checked_sub(lead) {
+                let mut sink = |seat, event| expected.extend((seat == 0).then_some(event));
+                while let Some(next) = all.next_if(|next| next.at() <= then) {
+                    behind.make(*next, &mut sink);
+                }
+                behind.advance(then, &mut sink);
+            }
+            if behind.state().outcome().is_some() {
+                break;
+            }
+            ahead.advance(behind.state(), now, &mut |event| seen.push(event));
+            while let Some(next) = own.next_if(|next| next.at() <= now) {
+                if let Move::Input(0, input) = next {
+                    ahead.apply(input.action, input.pressed, &mut |event| seen.push(event));
+                }
+            }
+        }
+        for events in [&mut seen, &mut expected] {
+            events.retain(|event| !matches!(event.kind, EventKind::Attack { .. } | EventKind::PotatoPassed { .. }));
+        }
+        prop_assert_eq!(&seen[..expected.len()], &expected[..]);
     }
 
     #[test]

@@ -1,0 +1,151 @@
+//! Spreading the logs. Each datagram repeats all that its receiver is not known to have, so a lost one
+//! costs only the wait for the next. A peer that hears nothing from an author asks a third.
+
+use super::Contest;
+use super::roll::{members, set_of};
+use crate::Time;
+use crate::reason::Offence;
+use crate::wire::{self, Id, MAX_DATAGRAM, Sync};
+
+/// Between datagrams: from player to player, to or from a watcher, and once the match is over.
+pub const BEAT: Time = 80;
+const WATCHING: Time = 200;
+const RESTING: Time = 1000;
+/// After this long with no datagram, a neighbour is no longer counted on.
+const FRESH: Time = 600;
+/// After this long with nothing new from an author, everyone who has more is asked.
+const OVERDUE: Time = 250;
+/// How far a log may run ahead of the clock on the wall, and the fewest milliseconds for each beat.
+const FAR_FUTURE: Time = 20_000;
+const SHORTEST_BEAT: Time = 10;
+/// Someone who learns of a match late still gets this much of the countdown.
+const SHORTEST_COUNTDOWN: Time = 500;
+
+/// What a linked peer last said of this match.
+#[derive(Default)]
+pub struct Neighbour {
+    have: Vec<u32>,
+    hears: u8,
+    wants: u8,
+    heard_at: Option<Time>,
+    sent_at: Option<Time>,
+}
+
+impl Neighbour {
+    fn is_fresh(&self, now: Time) -> bool {
+        self.heard_at.is_some_and(|at| now - at < FRESH)
+    }
+}
+
+impl Contest {
+    pub fn receive(&mut self, from: Id, sync: Sync, ping: Time, now: Time) -> Result<(), Offence> {
+        if sync.contest != self.tag() {
+            return Ok(());
+        }
+        if sync.have.len() != self.logs.len() || sync.runs.len() > self.logs.len() {
+            return Err(Offence::Malformed);
+        }
+        if let Some(age) = sync.age {
+            self.set_clock(now - Time::from(age) - ping / 2, now);
+        }
+        let neighbour = self.neighbours.entry(from).or_default();
+        neighbour.have.resize(sync.have.len(), 0);
+        neighbour.have.iter_mut().zip(sync.have).for_each(|(known, have)| *known = have.max(*known));
+        (neighbour.hears, neighbour.wants, neighbour.heard_at) = (sync.hears, sync.wants, Some(now));
+
+        let allowed = now - self.begun + FAR_FUTURE;
+        for run in sync.runs.into_iter().filter(|run| Some(usize::from(run.author)) != self.me) {
+            let log = self.logs.get_mut(usize::from(run.author)).ok_or(Offence::Malformed)?;
+            let taken = match () {
+                () if run.beats.iter().any(|beat| Time::from(beat.until) > allowed) => {
+                    Err(Offence::FarFuture)
+                }
+                () if Time::from(run.from) > allowed / SHORTEST_BEAT => Err(Offence::Flooding),
+                () => log.take(run, now),
+            };
+            // Whoever passes a run on may have been told something else by its author, and is not to blame.
+            if log.author == from {
+                taken?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The datagrams that are due to a linked peer.
+    pub fn datagrams(&mut self, to: Id, now: Time) -> Vec<Vec<u8>> {
+        let every = match self.me.and(self.place_of(&to)) {
+            _ if self.is_settled() && !self.owes(&to) => RESTING,
+            Some(_) => BEAT,
+            None => WATCHING,
+        };
+        let neighbour = self.neighbours.entry(to).or_default();
+        // A new beat goes out at once, so that it does not wait twice.
+        let has_news = every == BEAT && self.me.is_some_and(|me| self.logs[me].grew_at == now);
+        if neighbour.sent_at.is_some_and(|at| now - at < if has_news { 1 } else { every + BEAT / 4 }) {
+            return Vec::new();
+        }
+        neighbour.sent_at = Some(now);
+
+        let neighbour = &self.neighbours[&to];
+        let header = Sync {
+            contest: self.tag(),
+            age: self.is_in_step.then(|| (now - self.begun).try_into().unwrap_or(i32::MAX)),
+            have: self.logs.iter().map(|log| log.beats.len() as u32).collect(),
+            hears: set_of((0..self.logs.len()).filter(|peer| self.hears(*peer, now))),
+            wants: set_of((0..self.logs.len()).filter(|peer| self.wants(*peer, &to, now))),
+            runs: Vec::new(),
+        };
+        let wanted = if neighbour.is_fresh(now) { neighbour.wants } else { 0 };
+        let runs = members(wanted | set_of(self.me.into_iter()))
+            .filter_map(|peer| self.logs.get(peer)?.run(peer, *neighbour.have.get(peer)? as usize));
+        let (mut datagrams, mut sync) = (Vec::new(), header.clone());
+        for run in runs {
+            if wire::encode(&sync).len() + wire::encode(&run).len() > MAX_DATAGRAM {
+                datagrams.push(wire::encode(&std::mem::replace(&mut sync, header.clone())));
+            }
+            sync.runs.push(run);
+        }
+        datagrams.push(wire::encode(&sync));
+        datagrams
+    }
+
+    /// Whether a peer in this match lacks beats that it should get from here.
+    fn owes(&self, peer: &Id) -> bool {
+        self.neighbours.get(peer).is_some_and(|neighbour| {
+            members(neighbour.wants | set_of(self.me.into_iter())).any(|author| {
+                neighbour
+                    .have
+                    .get(author)
+                    .is_some_and(|have| (*have as usize) < self.logs[author].beats.len())
+            })
+        })
+    }
+
+    fn hears(&self, peer: usize, now: Time) -> bool {
+        self.neighbours.get(&self.logs[peer].author).is_some_and(|neighbour| neighbour.is_fresh(now))
+    }
+
+    fn wants(&self, peer: usize, from: &Id, now: Time) -> bool {
+        let log = &self.logs[peer];
+        if Some(peer) == self.me {
+            return false;
+        }
+        let has_more =
+            self.neighbours[from].have.get(peer).is_some_and(|have| *have as usize > log.beats.len());
+        let go_betweens =
+            self.neighbours.iter().filter(|(_, one)| one.is_fresh(now) && one.hears >> peer & 1 == 1);
+        // A player sends more often than a watcher.
+        let go_between = go_betweens.map(|(id, _)| id).min_by_key(|id| self.place_of(id).is_none());
+        let is_chosen = !self.hears(peer, now) && go_between == Some(from);
+        is_chosen || (has_more && (now - log.grew_at > OVERDUE || go_between.is_none()))
+    }
+
+    /// Everyone counts down to the moment that the leader chose, so that nobody starts out behind.
+    fn set_clock(&mut self, begun: Time, now: Time) {
+        if !std::mem::replace(&mut self.is_in_step, true) {
+            let earliest = if self.me.is_some() { now - FAR_FUTURE } else { Time::MIN };
+            self.begun = self.begun.min(begun).max(earliest);
+            self.table.zero = self.table.zero.min(self.begun.max(now + SHORTEST_COUNTDOWN));
+        }
+    }
+}

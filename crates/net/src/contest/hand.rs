@@ -1,0 +1,71 @@
+//! A seat that is played on this machine.
+
+use std::collections::VecDeque;
+
+use bullion_engine::{Action, Ahead, Input, Match, Millis, Sink};
+
+use super::log::{input_allowance, step_of};
+use crate::limits::Allowance;
+use crate::wire::Step;
+
+/// The actions that go on working while held, so that a press made too early still counts.
+const CARRIED: [Action; 3] = [Action::Left, Action::Right, Action::SoftDrop];
+
+pub struct Hand {
+    pub seat: usize,
+    pub board: Ahead,
+    /// Inputs to make when their time comes.
+    pub script: VecDeque<Input>,
+    /// What it has done, until that is collected.
+    pub steps: Vec<Step>,
+    allowance: Allowance,
+    early: Vec<Action>,
+}
+
+impl Hand {
+    pub fn new(state: &Match, seat: usize) -> Self {
+        Self {
+            seat,
+            board: Ahead::new(state, seat),
+            script: VecDeque::new(),
+            steps: Vec::new(),
+            allowance: input_allowance(),
+            early: Vec::new(),
+        }
+    }
+
+    pub fn apply(&mut self, action: Action, pressed: bool, sink: Sink<'_>) {
+        self.early.retain(|early| *early != action);
+        let at = self.board.game().time();
+        // Enough is kept back to let every key go, and to give up.
+        let may = !pressed || self.allowance.left(at.into()) > Action::ALL.len() as i64 + 1;
+        if may && self.board.apply(action, pressed, sink) {
+            self.allowance.take(1, at.into());
+            self.steps.push(step_of(self.seat, Input { at, action, pressed }));
+        }
+    }
+
+    pub fn press_early(&mut self, action: Action) {
+        self.early
+            .extend(Some(action).filter(|action| CARRIED.contains(action) && !self.early.contains(action)));
+    }
+
+    pub fn forfeit(&mut self, sink: Sink<'_>) {
+        if self.board.forfeit(sink) {
+            self.steps.push(Step {
+                at: self.board.game().time(),
+                seat: self.seat as u8,
+                code: Step::FORFEIT,
+            });
+        }
+    }
+
+    pub fn advance(&mut self, behind: &Match, to: Millis, sink: Sink<'_>) {
+        std::mem::take(&mut self.early).into_iter().for_each(|action| self.apply(action, true, sink));
+        while let Some(input) = self.script.pop_front_if(|input| input.at <= to) {
+            self.board.advance(behind, input.at, sink);
+            self.apply(input.action, input.pressed, sink);
+        }
+        self.board.advance(behind, to, sink);
+    }
+}

@@ -1,0 +1,201 @@
+//! Direct links: who gets in, what each may send, and when to dial.
+
+use std::collections::BTreeMap;
+
+use bullion_engine::Millis;
+
+use super::member::Member;
+use super::{Output, Peer};
+use crate::limits::{Allowance, MAX_MEMBERS};
+use crate::reason::{Farewell, Offence};
+use crate::wire::{self, Hello, Id, MAX_DATAGRAM, MAX_MESSAGE, Message, PROTOCOL, RELEASE, Sighting, Tag};
+use crate::{Error, Time};
+
+const HELLO_WITHIN: Time = 8000;
+/// The later of two to come dials at once. The other tries too after half of this, and each again after all of it.
+const REDIAL: Time = 6000;
+
+pub struct Link {
+    pub ping: Option<Millis>,
+    pub is_admitted: bool,
+    /// What the other end last said that it knows, and when. Serials also count what has been sent since.
+    pub digest: Option<(BTreeMap<Tag, Sighting>, Time)>,
+    pub digest_sent_at: Option<Time>,
+    opened_at: Time,
+    messages: Allowance,
+    bytes: Allowance,
+}
+
+impl Peer {
+    /// A new link takes the place of any older one to the same peer.
+    pub fn link_up(&mut self, id: Id, dialled: bool, now: Time) {
+        if self.closed.is_some() {
+            return self.outputs.push(Output::Close(id, Farewell::Parted));
+        }
+        let link = Link {
+            ping: None,
+            is_admitted: dialled,
+            digest: None,
+            digest_sent_at: None,
+            opened_at: now,
+            messages: Allowance::new(2000, 400),
+            bytes: Allowance::new(2 << 20, 256 << 10),
+        };
+        self.links.insert(id, link);
+        if dialled {
+            self.members.entry(id).or_insert_with(|| Member::new(now));
+            self.outputs
+                .push(Output::Send(id, wire::encode(&Hello { protocol: PROTOCOL, pass: self.pass() })));
+        }
+    }
+
+    pub fn link_down(&mut self, id: Id, farewell: Option<Farewell>, now: Time) {
+        let was_admitted = self.links.remove(&id).is_some_and(|link| link.is_admitted);
+        self.contest.iter_mut().for_each(|contest| contest.forget_link(&id));
+        if !was_admitted {
+            return;
+        }
+        let is_alone = self.links.values().all(|link| !link.is_admitted);
+        match farewell {
+            _ if self.plan.is_none() && is_alone => {
+                self.close(farewell.map_or(Error::new("the link to the room broke"), Error::new));
+            }
+            Some(farewell @ (Farewell::Removed | Farewell::Dropped(_)))
+                if is_alone
+                    || (farewell == Farewell::Removed
+                        && self.leader(now) == Some(id)
+                        && !self.is_in_match(&self.me)) =>
+            {
+                self.close(Error::new(farewell));
+            }
+            Some(Farewell::Parted) => self.part(id, Farewell::Parted, "is gone"),
+            _ => {}
+        }
+    }
+
+    pub fn set_ping(&mut self, id: Id, ping: Millis) {
+        self.links.entry(id).and_modify(|link| link.ping = Some(ping.min(9999)));
+    }
+
+    pub fn receive(&mut self, from: Id, bytes: &[u8], is_datagram: bool, now: Time) {
+        let Some(link) = self.links.get_mut(&from) else { return };
+        let (is_admitted, ping) = (link.is_admitted, link.ping.unwrap_or(0).into());
+        let taken = match (is_datagram, is_admitted) {
+            _ if !link.messages.take(1, now) || !link.bytes.take(bytes.len(), now) => Err(Offence::Flooding),
+            // It has overtaken the hello.
+            (true, false) => return,
+            (false, false) => return self.admit(from, bytes, now),
+            (false, true) => {
+                wire::decode(bytes, MAX_MESSAGE).and_then(|message| self.take(from, message, now))
+            }
+            (true, true) => wire::decode(bytes, MAX_DATAGRAM).and_then(|sync| {
+                self.contest.as_mut().map_or(Ok(()), |contest| contest.receive(from, sync, ping, now))
+            }),
+        };
+        match taken {
+            Ok(()) => _ = self.members.entry(from).and_modify(|member| member.heard_at = now),
+            Err(offence) => self.bar(from, offence),
+        }
+    }
+
+    /// Closes a link for an offence, and takes no other from that peer.
+    pub fn bar(&mut self, id: Id, offence: Offence) {
+        if self.links.get(&id).is_some_and(|link| link.is_admitted) {
+            self.members.entry(id).and_modify(|member| member.is_barred = true);
+            self.contest.iter_mut().for_each(|contest| contest.shun(&id, Some(offence)));
+            self.part(id, Farewell::Dropped(offence), &format!("is dropped, as their game {offence}"));
+            if self.plan.is_none() {
+                self.close(Error::new(format!("the room {offence}")));
+            }
+        }
+        self.hang_up(id, Farewell::Dropped(offence));
+    }
+
+    /// The others hang up on a peer once they know that it has left.
+    pub fn has_links(&self) -> bool {
+        !self.links.is_empty()
+    }
+
+    pub(super) fn send(&mut self, to: Id, message: &Message) {
+        self.outputs.push(Output::Send(to, wire::encode(message)));
+    }
+
+    pub(super) fn tend_links(&mut self, now: Time) {
+        for id in self.links.keys().copied().collect::<Vec<_>>() {
+            match (self.refusal(&id), &self.links[&id]) {
+                (Some(farewell), _) => self.hang_up(id, farewell),
+                (None, link) if link.is_admitted => {
+                    self.share_posts(id, now);
+                    let datagrams = self.contest.iter_mut().flat_map(|contest| contest.datagrams(id, now));
+                    self.outputs.extend(datagrams.map(|datagram| Output::Datagram(id, datagram)));
+                }
+                (None, link) if now - link.opened_at > HELLO_WITHIN => self.hang_up(id, Farewell::Busy),
+                _ => {}
+            }
+        }
+        if self.plan.is_some() && !self.card.has_left {
+            self.dial(now);
+        }
+    }
+
+    fn dial(&mut self, now: Time) {
+        let unlinked = self.members.keys().filter(|id| **id != self.me && !self.links.contains_key(*id));
+        for id in unlinked.filter(|id| self.refusal(id).is_none()).copied().collect::<Vec<_>>() {
+            let place = |id: &Id| {
+                let roster = self.plan.iter().flat_map(|in_force| &in_force.plan.roster);
+                (roster.take_while(|earlier| *earlier != id).count(), *id)
+            };
+            let wait = if place(&self.me) > place(&id) { 0 } else { REDIAL / 2 };
+            let member = self.members.get_mut(&id).expect("it was just listed");
+            let due = member.dialled_at.map_or(member.met_at + wait, |at| at + REDIAL + wait / 3);
+            if let Some(card) = member.card().filter(|card| now >= due && !card.has_left) {
+                self.outputs.push(Output::Dial(id, card.addresses.clone()));
+                member.dialled_at = Some(now);
+            }
+        }
+    }
+
+    /// Why a peer may have no link.
+    fn refusal(&self, id: &Id) -> Option<Farewell> {
+        let (_, farewell) = self.gone.iter().find(|gone| gone.0 == *id)?;
+        let is_barred = self.members.get(id).is_some_and(|member| member.is_barred);
+        (is_barred || !self.is_in_match(id)).then(|| farewell.clone())
+    }
+
+    fn admit(&mut self, id: Id, hello: &[u8], now: Time) {
+        let protocol = postcard::from_bytes::<u32>(hello);
+        let pass = wire::decode::<Hello>(hello, 100).map(|hello| hello.pass);
+        let present = self.members.keys().filter(|id| !self.is_gone(id)).count();
+        let refusal = match (&self.plan, pass) {
+            _ if protocol.is_ok_and(|theirs| theirs != PROTOCOL) => {
+                Some(Farewell::Version(RELEASE.to_owned()))
+            }
+            (_, Err(offence)) => Some(Farewell::Dropped(offence)),
+            _ if self.members.contains_key(&id) || self.is_gone(&id) => self.refusal(&id),
+            (None, _) => Some(Farewell::Busy),
+            // Hashes compare in constant time.
+            (Some(in_force), Ok(pass))
+                if in_force.plan.is_private
+                    && pass.is_none_or(|pass| blake3::hash(&pass) != blake3::hash(&in_force.plan.pass)) =>
+            {
+                Some(Farewell::NotInvited)
+            }
+            _ if present >= MAX_MEMBERS => Some(Farewell::Full),
+            _ => None,
+        };
+        if let Some(farewell) = refusal {
+            return self.hang_up(id, farewell);
+        }
+        self.members.entry(id).or_insert_with(|| Member::new(now)).heard_at = now;
+        self.links.entry(id).and_modify(|link| link.is_admitted = true);
+        if let Some(author) = self.plan.as_ref().map(|in_force| in_force.author) {
+            self.send(id, &Message::Welcome(author));
+        }
+    }
+
+    fn hang_up(&mut self, id: Id, farewell: Farewell) {
+        self.links.remove(&id);
+        self.contest.iter_mut().for_each(|contest| contest.forget_link(&id));
+        self.outputs.push(Output::Close(id, farewell));
+    }
+}

@@ -1,0 +1,266 @@
+//! One member of a room, as a state machine with no I/O: it is told what arrives and what time it is, and
+//! says what to send.
+
+mod link;
+mod member;
+mod plan;
+mod posts;
+
+use std::collections::{BTreeMap, VecDeque};
+use std::net::SocketAddr;
+
+use iroh::SecretKey;
+
+use crate::contest::Contest;
+use crate::limits::{MAX_ADDRESSES, MAX_LINE, plain, plain_name};
+use crate::reason::Farewell;
+use crate::view::{self, Line, Lobby, MemberId, Status};
+use crate::wire::{self, Card, Id, Pass, tag};
+use crate::{Error, Profile, Terms, Time};
+use link::Link;
+use member::Member;
+use plan::InForce;
+pub use plan::bot_name;
+
+const LINES_KEPT: usize = 50;
+const LINES_ON_A_CARD: usize = 4;
+const MOST_GONE: usize = 1024;
+/// How long getting in may take.
+const JOINING: Time = 15_000;
+const SILENT: Time = 4000;
+
+/// What the transport should do.
+#[derive(Debug)]
+pub enum Output {
+    /// On the link's stream, which is reliable and keeps its order.
+    Send(Id, Vec<u8>),
+    Datagram(Id, Vec<u8>),
+    Dial(Id, Vec<SocketAddr>),
+    Close(Id, Farewell),
+}
+
+pub struct Peer {
+    pub contest: Option<Contest>,
+    pub outputs: Vec<Output>,
+    key: SecretKey,
+    me: Id,
+    /// As it should be. The one last posted is among the members.
+    card: Card,
+    plan: Option<InForce>,
+    /// What the plan should become, while this peer leads.
+    draft: Option<wire::Plan>,
+    /// Until there is a plan: the invite's pass, and whose plan to take.
+    pass: Option<Pass>,
+    planner: Option<Id>,
+    members: BTreeMap<Id, Member>,
+    /// Those who cannot come back under the same key.
+    gone: VecDeque<(Id, Farewell)>,
+    links: BTreeMap<Id, Link>,
+    past_contests: VecDeque<blake3::Hash>,
+    lines: VecDeque<Line>,
+    born: Time,
+    closed: Option<Error>,
+}
+
+impl Peer {
+    pub fn open(
+        key: SecretKey,
+        profile: Profile,
+        terms: &Terms,
+        is_private: bool,
+        now: Time,
+    ) -> Result<Self, Error> {
+        let mut peer = Self::join(key, profile, None, now);
+        peer.planner = Some(peer.me);
+        let plan = wire::Plan {
+            pass: peer.secret("pass", 0),
+            is_private,
+            roster: vec![peer.me],
+            removed: Vec::new(),
+            terms: terms.to_wire()?,
+            round: 0,
+            line_up: None,
+        };
+        peer.post(wire::Body::Plan(plan), now);
+        peer.tick(now);
+        Ok(peer)
+    }
+
+    /// The caller dials someone who is in the room.
+    pub fn join(key: SecretKey, Profile(card): Profile, pass: Option<Pass>, now: Time) -> Self {
+        let me = key.public();
+        let mut peer = Self {
+            contest: None,
+            outputs: Vec::new(),
+            key,
+            me,
+            card,
+            plan: None,
+            draft: None,
+            pass,
+            planner: None,
+            members: BTreeMap::from([(me, Member::new(now))]),
+            gone: VecDeque::new(),
+            links: BTreeMap::new(),
+            past_contests: VecDeque::new(),
+            lines: VecDeque::new(),
+            born: now,
+            closed: None,
+        };
+        peer.post(wire::Body::Card(peer.card.clone()), now);
+        peer
+    }
+
+    pub fn tick(&mut self, now: Time) {
+        if self.closed.is_some() {
+            return;
+        }
+        if self.plan.is_none() && now - self.born > JOINING {
+            return self.close(Error::new("the room did not answer"));
+        }
+        self.note_departures(now);
+        self.follow_plan(now);
+        self.lead(now);
+        self.play(now);
+        self.post_card(now);
+        self.tend_links(now);
+    }
+
+    pub fn set_addresses(&mut self, addresses: &[SocketAddr]) {
+        self.card.addresses = addresses.iter().copied().take(MAX_ADDRESSES).collect();
+    }
+
+    pub fn set_ready(&mut self, is_ready: bool) {
+        self.card.ready = self.latest_plan().map(|plan| plan.round).filter(|_| is_ready);
+    }
+
+    /// Returns false if the player must wait a moment first.
+    pub fn say(&mut self, text: &str, now: Time) -> bool {
+        let text = plain(text, MAX_LINE);
+        let me = self.members.get_mut(&self.me).expect("a peer never forgets itself");
+        // Half of what the others allow, as lines may reach them in a bunch.
+        let may = text.is_empty() || me.chat.take(2, now);
+        if may && !text.is_empty() {
+            self.add_line(Some(self.card.name.clone()), text.clone());
+            self.card.said += 1;
+            self.card.lines.push(text);
+            self.card.lines.drain(..self.card.lines.len().saturating_sub(LINES_ON_A_CARD));
+        }
+        may
+    }
+
+    /// Says goodbye. Keep ticking a little longer, while it [`Peer::has_links`].
+    pub fn leave(&mut self, now: Time) {
+        self.card.has_left = true;
+        self.post(wire::Body::Card(self.card.clone()), now);
+        self.contest.iter_mut().for_each(|contest| contest.leave(&self.key, now));
+    }
+
+    pub fn close(&mut self, error: Error) {
+        self.closed.get_or_insert(error);
+        self.links.keys().for_each(|id| self.outputs.push(Output::Close(*id, Farewell::Parted)));
+        self.links.clear();
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.closed.is_some()
+    }
+
+    /// What an invite should hold.
+    pub fn pass(&self) -> Option<Pass> {
+        self.plan.as_ref().map(|in_force| in_force.plan.pass).or(self.pass)
+    }
+
+    pub fn status(&self, now: Time) -> Status {
+        let (None, Some(InForce { plan, terms, .. })) = (&self.closed, &self.plan) else {
+            return self.closed.clone().map_or(Status::Joining, Status::Closed);
+        };
+        let (leader, round) = (self.leader(now), self.latest_plan().map(|plan| plan.round));
+        let member = |id: &Id| {
+            let member = self.members.get(id).filter(|_| !self.is_gone(id))?;
+            let card = if *id == self.me { &self.card } else { member.card()? };
+            Some(view::Member {
+                id: MemberId(*id),
+                name: plain_name(&card.name),
+                ping: self.links.get(id).and_then(|link| link.ping),
+                is_ready: card.ready == round,
+                wins: card.wins,
+                leads: Some(*id) == leader,
+                is_me: *id == self.me,
+                is_silent: *id != self.me && now - member.heard_at > SILENT,
+            })
+        };
+        Status::Inside(Box::new(Lobby {
+            terms: terms.clone(),
+            members: plan.roster.iter().filter_map(member).collect(),
+            lines: self.lines.iter().cloned().collect(),
+            is_private: plan.is_private,
+            is_playing: self.is_playing(),
+        }))
+    }
+
+    fn is_playing(&self) -> bool {
+        self.contest.as_ref().is_some_and(|contest| !contest.is_settled())
+    }
+
+    fn is_in_match(&self, id: &Id) -> bool {
+        self.contest.as_ref().is_some_and(|contest| contest.needs(id))
+    }
+
+    fn play(&mut self, now: Time) {
+        let Some(contest) = &mut self.contest else { return };
+        contest.tick(&self.key, now);
+        if contest.has_ended() && !self.past_contests.contains(&contest.id) {
+            let won = contest.own_seat().map(bullion_engine::Outcome::Winner);
+            self.card.wins += u32::from(contest.table.state().outcome() == won);
+            self.past_contests.push_front(contest.id);
+            self.past_contests.truncate(8);
+        }
+        std::mem::take(&mut contest.news).into_iter().for_each(|news| self.add_line(None, news));
+    }
+
+    /// Gives up on a member for good. Its links stay for as long as a match needs them.
+    fn part(&mut self, id: Id, farewell: Farewell, news: &str) {
+        if id == self.me || self.is_gone(&id) {
+            return;
+        }
+        if self.plan.as_ref().is_some_and(|in_force| in_force.plan.roster.contains(&id)) {
+            self.tell_of(&id, news);
+        }
+        if self.gone.len() == MOST_GONE {
+            self.gone.pop_front();
+        }
+        self.gone.push_back((id, farewell));
+        self.card.parted.insert(0, tag(&id));
+        self.card.parted.truncate(member::MOST_PARTED);
+    }
+
+    fn is_gone(&self, id: &Id) -> bool {
+        self.gone.iter().any(|gone| gone.0 == *id)
+    }
+
+    fn tell_of(&mut self, id: &Id, news: &str) {
+        if let Some(card) = self.members.get(id).and_then(Member::card) {
+            self.add_line(None, format!("{} {news}.", plain_name(&card.name)));
+        }
+    }
+
+    fn add_line(&mut self, from: Option<String>, text: String) {
+        let number = self.lines.back().map_or(1, |last| last.number + 1);
+        self.lines.push_back(Line { number, from, text });
+        if self.lines.len() > LINES_KEPT {
+            self.lines.pop_front();
+        }
+    }
+
+    /// Bytes that nobody else can foresee.
+    fn secret<const N: usize>(&self, purpose: &str, number: u32) -> [u8; N] {
+        let hash = blake3::keyed_hash(&self.key.to_bytes(), &wire::encode(&(purpose, number)));
+        std::array::from_fn(|index| hash.as_bytes()[index])
+    }
+
+    #[cfg(test)]
+    pub fn key(&self) -> SecretKey {
+        self.key.clone()
+    }
+}

@@ -1,0 +1,177 @@
+//! Spreading cards and plans. An author sends its own to everyone that it is linked to. Digests show who has
+//! missed one, and who has been heard of.
+
+use super::member::{ABSENT, CARD, Held, MOST_PARTED, Member, PLAN};
+use super::{LINES_ON_A_CARD, Peer};
+use crate::Time;
+use crate::limits::{MAX_ADDRESSES, MAX_LINE, MAX_MEMBERS, MAX_NAME, plain, plain_name};
+use crate::reason::{Farewell, Offence};
+use crate::terms::is_handling;
+use crate::wire::{self, Body, Card, Id, MAX_MESSAGE, Message, Plan, Post, Sighting, tag};
+
+const DIGEST_EVERY: Time = 1000;
+/// How long an author's own copy gets to arrive before another is sent.
+const HEAD_START: Time = 1500;
+/// Room for a full house, and for those who have just left it.
+const MOST_KNOWN: usize = 3 * MAX_MEMBERS;
+
+impl Peer {
+    pub(super) fn post(&mut self, body: Body, now: Time) {
+        let (kind, me) =
+            (kind_of(&body), self.members.get_mut(&self.me).expect("a peer never forgets itself"));
+        me.posts[kind] =
+            Some(Held { post: Post::new(&self.key, me.serials()[kind] + 1, &body), body, since: now });
+    }
+
+    pub(super) fn post_card(&mut self, now: Time) {
+        let me = &self.members[&self.me];
+        if me.card() != Some(&self.card) && me.may_post(CARD, now) {
+            self.post(Body::Card(self.card.clone()), now);
+        }
+    }
+
+    pub(super) fn take(&mut self, from: Id, message: Message, now: Time) -> Result<(), Offence> {
+        match message {
+            Message::Welcome(planner) => _ = self.planner.get_or_insert(planner),
+            Message::Digest(sightings) if sightings.len() > MOST_KNOWN + MAX_MEMBERS => {
+                return Err(Offence::Oversized);
+            }
+            Message::Digest(sightings) => self.take_digest(from, sightings, now),
+            Message::Post(post) => return self.take_post(*post, now),
+        }
+        Ok(())
+    }
+
+    pub(super) fn share_posts(&mut self, to: Id, now: Time) {
+        if self.links[&to].digest_sent_at.is_none_or(|at| now - at >= DIGEST_EVERY) {
+            let sighting = |(id, member): (&Id, &Member)| Sighting {
+                who: tag(id),
+                silent_seconds: if *id == self.me {
+                    0
+                } else {
+                    ((now - member.heard_at) / 1000).min(255) as u8
+                },
+                is_linked: self.links.contains_key(id) && now - member.heard_at < 2 * DIGEST_EVERY,
+                serials: member.serials(),
+            };
+            let digest = Message::Digest(self.members.iter().map(sighting).collect());
+            self.links.entry(to).and_modify(|link| link.digest_sent_at = Some(now));
+            self.send(to, &digest);
+        }
+        let Some((known, as_of)) = self.links.get_mut(&to).and_then(|link| link.digest.as_mut()) else {
+            return;
+        };
+        let mut due = Vec::new();
+        for (id, member) in self.members.iter().filter(|(id, _)| **id != to) {
+            let unknown = Sighting { who: tag(id), silent_seconds: 0, is_linked: false, serials: [0; 2] };
+            let theirs = known.entry(unknown.who).or_insert(unknown);
+            for (kind, held) in
+                member.posts.iter().enumerate().filter_map(|(kind, held)| Some((kind, held.as_ref()?)))
+            {
+                let falls_to_me = *id == self.me || !theirs.is_linked || *as_of - held.since > HEAD_START;
+                if falls_to_me && theirs.serials[kind] < held.post.serial {
+                    theirs.serials[kind] = held.post.serial;
+                    due.push(Message::Post(Box::new(held.post.clone())));
+                }
+            }
+        }
+        due.iter().for_each(|message| self.send(to, message));
+    }
+
+    pub(super) fn note_departures(&mut self, now: Time) {
+        let (mut departures, me) = (Vec::new(), tag(&self.me));
+        let roster = self.plan.as_ref().map_or(&[][..], |in_force| &in_force.plan.roster);
+        let is_leading = self.leader(now) == Some(self.me);
+        for (id, member) in self.members.iter().filter(|(id, _)| **id != self.me) {
+            match member.card() {
+                Some(card) if card.has_left => {
+                    self.contest.iter_mut().for_each(|contest| contest.shun(id, None));
+                    departures.push((*id, "has left"));
+                }
+                Some(card) if card.parted.contains(&me) => departures.push((*id, "is gone")),
+                // Whether a listed member stays is for the leader to say.
+                _ if member.is_absent(now) && (is_leading || !roster.contains(id)) => {
+                    departures.push((*id, "has lost touch"))
+                }
+                _ => {}
+            }
+        }
+        departures.into_iter().for_each(|(id, news)| self.part(id, Farewell::Parted, news));
+
+        let planner = self.plan.as_ref().map(|in_force| in_force.author);
+        self.members.retain(|id, member| {
+            let is_needed =
+                Some(*id) == planner || self.contest.as_ref().is_some_and(|contest| contest.needs(id));
+            is_needed || now - member.heard_at < ABSENT || self.gone.iter().all(|gone| gone.0 != *id)
+        });
+    }
+
+    fn take_digest(&mut self, from: Id, mut sightings: Vec<Sighting>, now: Time) {
+        let Some(link) = self.links.get_mut(&from) else { return };
+        for sighting in &mut sightings {
+            if let Some(earlier) = link.digest.as_ref().and_then(|(known, _)| known.get(&sighting.who)) {
+                sighting.serials = [CARD, PLAN].map(|kind| sighting.serials[kind].max(earlier.serials[kind]));
+            }
+        }
+        let (known, _) = link.digest.insert((sightings.into_iter().map(|one| (one.who, one)).collect(), now));
+        for (id, member) in &mut self.members {
+            if let Some(sighting) = known.get(&tag(id)) {
+                // Hearsay ages faster than it travels, or it would go round for ever.
+                member.heard_at = member.heard_at.max(now - 1000 * (Time::from(sighting.silent_seconds) + 2));
+            }
+        }
+    }
+
+    fn take_post(&mut self, post: Post, now: Time) -> Result<(), Offence> {
+        if !post.is_genuine() {
+            return Err(Offence::Forged);
+        }
+        // Nobody passes on a post that it has not checked.
+        let body: Body = wire::decode(&post.body, MAX_MESSAGE)?;
+        let is_sound = match &body {
+            Body::Card(card) => is_sound_card(card),
+            Body::Plan(plan) => is_sound_plan(plan),
+        };
+        is_sound.then_some(()).ok_or(Offence::Malformed)?;
+        let has_room =
+            self.members.len() < MOST_KNOWN && (!self.is_gone(&post.author) || self.plan.is_none());
+        if post.author == self.me || !(has_room || self.members.contains_key(&post.author)) {
+            return Ok(());
+        }
+        let (kind, is_gone) = (kind_of(&body), self.is_gone(&post.author));
+        let member = self.members.entry(post.author).or_insert_with(|| Member::new(now));
+        if post.serial <= member.serials()[kind] {
+            return Ok(());
+        }
+        let mut said = Vec::new();
+        if let (Body::Card(card), Some(earlier), false) = (&body, member.card(), is_gone) {
+            let count = card.lines.len().min(card.said.saturating_sub(earlier.said) as usize);
+            let lines = card.lines[card.lines.len() - count..].iter().filter(|_| member.chat.take(1, now));
+            said.extend(lines.map(|line| (plain_name(&card.name), plain(line, MAX_LINE))));
+        }
+        member.posts[kind] = Some(Held { post, body, since: now });
+        said.into_iter().for_each(|(name, line)| self.add_line(Some(name), line));
+        Ok(())
+    }
+}
+
+fn kind_of(body: &Body) -> usize {
+    if matches!(body, Body::Card(_)) { CARD } else { PLAN }
+}
+
+fn is_sound_card(card: &Card) -> bool {
+    card.name.chars().count() <= MAX_NAME
+        && card.addresses.len() <= MAX_ADDRESSES
+        && card.parted.len() <= MOST_PARTED
+        && card.lines.len() <= LINES_ON_A_CARD
+        && card.lines.iter().all(|line| line.chars().count() <= MAX_LINE)
+        && is_handling(&card.handling)
+}
+
+/// Its rules are read only if it comes into force, as that takes a while.
+fn is_sound_plan(plan: &Plan) -> bool {
+    let is_new = |place: usize| !plan.roster[..place].contains(&plan.roster[place]);
+    plan.roster.len() <= MAX_MEMBERS
+        && (0..plan.roster.len()).all(is_new)
+        && plan.removed.len() <= MOST_PARTED
+}

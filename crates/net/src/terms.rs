@@ -1,0 +1,112 @@
+//! What is played, and by whom.
+
+use bullion_engine::{Garbage, Handling, MatchSetup, Mode, Position, Rules, Value};
+
+use crate::Error;
+use crate::limits::plain_name;
+use crate::wire::{self, Card, Choice, LineUp};
+
+const MAX_PACKED_RULES: usize = 32 * 1024;
+const BOT_LEVELS: std::ops::RangeInclusive<u8> = 1..=5;
+
+/// What a room plays.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Terms {
+    /// The rule set. Each player's own handling is laid over it.
+    pub rules: Rules,
+    /// The mode.
+    pub mode: Mode,
+    /// Who receives attacks.
+    pub garbage: Garbage,
+    /// From 2 to 8. Whoever comes after they are taken watches.
+    pub seats: usize,
+    /// The level, from 1 to 5, of the bots that fill spare seats.
+    pub bots: Option<u8>,
+}
+
+impl Terms {
+    /// Eight seats, directed garbage and no bots.
+    pub fn new(rules: Rules, mode: Mode) -> Self {
+        Self { rules, mode, garbage: Garbage::Directed, seats: MatchSetup::MAX_PLAYERS, bots: None }
+    }
+
+    pub(crate) fn to_wire(&self) -> Result<wire::Terms, Error> {
+        let terms = wire::Terms {
+            rules: miniz_oxide::deflate::compress_to_vec(self.rules.to_toml().as_bytes(), 6),
+            mode: self.mode.name().to_owned(),
+            hot_potato: self.garbage == Garbage::Potato,
+            seats: self.seats.try_into().unwrap_or(0),
+            bots: self.bots,
+        };
+        Self::from_wire(&terms).map(|_| terms).ok_or_else(|| {
+            Error::new("a room has 2 to 8 seats, bots of level 1 to 5, and rules that compress to 32 KiB")
+        })
+    }
+
+    pub(crate) fn from_wire(terms: &wire::Terms) -> Option<Self> {
+        let packed = Some(&terms.rules).filter(|packed| packed.len() <= MAX_PACKED_RULES)?;
+        let text = miniz_oxide::inflate::decompress_to_vec_with_limit(packed, Rules::MAX_FILE_BYTES).ok()?;
+        terms.bots.is_none_or(|level| BOT_LEVELS.contains(&level)).then_some(())?;
+        Some(Self {
+            rules: Rules::from_toml(str::from_utf8(&text).ok()?).ok()?,
+            mode: terms.mode.parse().ok()?,
+            garbage: if terms.hot_potato { Garbage::Potato } else { Garbage::Directed },
+            seats: Some(terms.seats.into()).filter(|seats| (2..=MatchSetup::MAX_PLAYERS).contains(seats))?,
+            bots: terms.bots,
+        })
+    }
+
+    /// None if no honest leader would have made the line-up.
+    pub(crate) fn setup(&self, line_up: &LineUp) -> Option<MatchSetup> {
+        let LineUp { peers, seats, seed } = line_up;
+        let is_seated = |peer: usize| {
+            !peers[..peer].contains(&peers[peer])
+                && seats.iter().filter(|seat| usize::from(seat.peer) == peer && seat.bot.is_none()).count()
+                    == 1
+        };
+        let is_sound = |seat: &wire::Seat| {
+            usize::from(seat.peer) < peers.len() && seat.bot.is_none_or(|level| BOT_LEVELS.contains(&level))
+        };
+        (seats.len() <= self.seats && seats.iter().all(is_sound) && (0..peers.len()).all(is_seated))
+            .then_some(())?;
+        let position = |seat: &wire::Seat| with_handling(&self.rules, &seat.handling).map(Position::new);
+        let mut setup =
+            MatchSetup::new(seats.iter().map(position).collect::<Option<_>>()?, self.mode, *seed).ok()?;
+        setup.garbage = self.garbage;
+        Some(setup)
+    }
+}
+
+/// A player, as the others see them.
+#[derive(Clone)]
+pub struct Profile(pub(crate) Card);
+
+impl Profile {
+    /// `handling` has the player's own values for any of [`Handling::SETTINGS`]. Others are left out.
+    pub fn new<'a>(name: &str, handling: impl IntoIterator<Item = (&'a str, Value)>) -> Self {
+        let to_wire = |(setting, value): (&str, Value)| match value {
+            Value::Number(number) => (setting.to_owned(), Choice::Number(number)),
+            Value::Text(word) => (setting.to_owned(), Choice::Word(word)),
+            _ => (setting.to_owned(), Choice::None),
+        };
+        let handling = handling.into_iter().map(to_wire).filter(|one| is_handling(std::slice::from_ref(one)));
+        let handling = handling.take(Handling::SETTINGS.len()).collect();
+        Self(Card { name: plain_name(name), handling, ..Card::default() })
+    }
+}
+
+pub(crate) fn is_handling(handling: &[(String, Choice)]) -> bool {
+    with_handling(&Rules::all_built_in()[0], handling).is_some()
+}
+
+fn with_handling(rules: &Rules, handling: &[(String, Choice)]) -> Option<Rules> {
+    let is_known = |(setting, _): &(String, Choice)| Handling::SETTINGS.contains(&setting.as_str());
+    (handling.len() <= Handling::SETTINGS.len() && handling.iter().all(is_known)).then_some(())?;
+    let value = |choice: &Choice| match choice {
+        Choice::Number(number) => Value::Number(*number),
+        Choice::Word(word) => Value::Text(word.clone()),
+        Choice::None => Value::None,
+    };
+    rules.with(handling.iter().map(|(setting, choice)| (setting.as_str(), value(choice)))).ok()
+}

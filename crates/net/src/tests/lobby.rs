@@ -1,0 +1,99 @@
+use bullion_engine::Mode;
+
+use super::network::{Network, Partition, terms};
+use crate::limits::MAX_MEMBERS;
+use crate::wire::{self, PROTOCOL};
+
+#[test]
+fn a_private_room_admits_only_holders_of_its_invite_through_any_member() {
+    let mut network = Network::new(1, &terms(), true);
+    let pass = network.peer(0).pass();
+    let [friend, stranger, guesser] = [pass, None, Some([0; 10])].map(|pass| network.join(0, pass));
+    network.run(2000);
+    let [second_friend, second_stranger] = [pass, None].map(|pass| network.join(friend, pass));
+    network.run(3000);
+    assert_eq!([0, friend, second_friend].map(|index| network.names(index)), ["ABE"; 3]);
+    for index in [stranger, guesser, second_stranger] {
+        assert!(network.why_closed(index).contains("private"));
+    }
+}
+
+#[test]
+fn a_removed_player_is_told_and_their_invite_stops_working() {
+    let mut network = Network::new(1, &terms(), true);
+    let pass = network.peer(0).pass();
+    (0..2).for_each(|_| _ = network.join(0, pass));
+    network.run(3000);
+    let (id, now) = (network.nodes[2].id, network.now);
+    assert!(network.peer(1).remove(id, now).is_err());
+    network.peer(0).remove(id, now).unwrap();
+    network.run(2000);
+    assert!(network.why_closed(2).contains("removed") && network.was_told(1, "C was removed"));
+    let new_pass = network.peer(1).pass();
+    let [again, invited] = [pass, new_pass].map(|pass| network.join(1, pass));
+    network.run(3000);
+    assert!(network.why_closed(again).contains("private"));
+    assert_eq!(network.names(invited), "ABE");
+}
+
+#[test]
+fn the_leader_cannot_remove_a_player_or_change_the_terms_in_a_match() {
+    let mut network = Network::playing(2);
+    let (id, now) = (network.nodes[1].id, network.now);
+    assert!(network.peer(0).remove(id, now).is_err() && network.peer(0).set_terms(&terms(), now).is_err());
+}
+
+#[test]
+fn a_change_of_terms_reaches_everyone_and_clears_the_ready_marks() {
+    let (mut network, mut terms) = (Network::room(3, &terms()), terms());
+    network.peer(1).set_ready(true);
+    network.run(1000);
+    assert!(network.lobby(2).members[1].is_ready && network.lobby(2).members[1].ping == Some(40));
+    terms.mode = Mode::Sprint;
+    let now = network.now;
+    network.peer(0).set_terms(&terms, now).unwrap();
+    network.run(1000);
+    assert!(network.lobby(2).terms == terms && !network.lobby(2).members[1].is_ready);
+}
+
+#[test]
+fn chat_is_short_plain_text_and_passes_through_a_third() {
+    let mut network = Network::new(1, &terms(), false);
+    network.blocked.push([1, 2]);
+    (0..2).for_each(|_| _ = network.join(0, None));
+    network.run(4000);
+    let now = network.now;
+    assert!(network.peer(1).say(&format!("\u{1b}[2J<b>hi\u{202e}</b>\r\n{}", "é".repeat(200)), now));
+    assert_eq!((0..20).filter(|_| network.peer(2).say("spam", now)).count(), 5);
+    network.run(1000);
+    let line = network.lobby(2).lines.pop().unwrap();
+    assert_eq!((line.from.unwrap(), line.text), ("B".to_owned(), format!("[2J<b>hi</b>{}", "é".repeat(108))));
+}
+
+#[test]
+fn those_beyond_the_seats_watch_and_a_full_room_says_so() {
+    let mut network = Network::room(MAX_MEMBERS + 1, &terms());
+    assert!(network.why_closed(MAX_MEMBERS).contains("full"));
+    network.start();
+    assert_eq!(network.round(11).names.concat(), "ABCDEFGH");
+}
+
+#[test]
+fn another_version_is_told_so() {
+    let mut network = Network::new(1, &terms(), false);
+    let other = network.join(0, None);
+    // Long enough for the link, but not for its real hello.
+    network.run(60);
+    let (id, now) = (network.nodes[other].id, network.now);
+    network.peer(0).receive(id, &wire::encode(&(PROTOCOL + 1, "anything")), false, now);
+    network.run(1000);
+    assert!(network.why_closed(other).contains("the room runs Bullion"));
+}
+
+#[test]
+fn the_halves_of_a_long_partition_become_two_rooms() {
+    let mut network = Network::room(4, &terms());
+    network.partitions.push(Partition { when: network.now..network.now + 20_000, side: 0b0101 });
+    network.run(40_000);
+    assert_eq!([0, 1, 2, 3].map(|index| network.names(index)), ["AC", "BD", "AC", "BD"]);
+}

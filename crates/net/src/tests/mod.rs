@@ -1,0 +1,7 @@
+//! The protocol on a simulated network.
+
+mod chaos;
+mod lobby;
+mod matches;
+mod network;
+mod offences;

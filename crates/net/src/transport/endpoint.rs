@@ -1,0 +1,129 @@
+//! The iroh endpoint, with everything that would contact a third party turned off.
+
+use std::any::Any;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use iroh::dns::DnsResolver;
+use iroh::endpoint::{
+    AckFrequencyConfig, BindOpts, Controller, ControllerFactory, NetReportConfig, PortmapperConfig,
+    QuicTransportConfig, presets,
+};
+use iroh::{Endpoint, RelayMode, RelayUrl, SecretKey};
+
+use crate::limits::plain;
+use crate::{DEFAULT_PORT, Error, Options};
+
+/// The same in every version, so that two that differ can still say so.
+pub const ALPN: &[u8] = b"bullion";
+
+pub fn read_relay(url: &str) -> Result<RelayUrl, Error> {
+    let relay = url.parse::<RelayUrl>().ok().filter(|relay| ["https", "http"].contains(&relay.scheme()));
+    relay.ok_or_else(|| {
+        Error::new(format!("a relay is a URL that starts with https://, not {:?}", plain(url, 60)))
+    })
+}
+
+pub async fn bind(
+    key: SecretKey,
+    options: &Options,
+    relay: Option<RelayUrl>,
+    opens: bool,
+) -> Result<Endpoint, Error> {
+    let bind_to = async |port| bind_port(key.clone(), options, relay.clone(), port).await;
+    match options.port {
+        Some(port) => bind_to(port).await,
+        None if opens && let Ok(endpoint) = bind_to(DEFAULT_PORT).await => Ok(endpoint),
+        None => bind_to(0).await,
+    }
+}
+
+async fn bind_port(
+    key: SecretKey,
+    options: &Options,
+    relay: Option<RelayUrl>,
+    port: u16,
+) -> Result<Endpoint, Error> {
+    // Only a relay's name is ever looked up, and only with the system's own servers.
+    let names = DnsResolver::builder().disable_fallback();
+    let names = if relay.is_some() { names.with_system_defaults() } else { names };
+    let maps = options.beyond_loopback && options.port_mapping;
+    let builder = Endpoint::builder(presets::Minimal)
+        .secret_key(key)
+        .alpns(vec![ALPN.to_vec()])
+        .dns_resolver(names.build())
+        .portmapper_config(if maps { PortmapperConfig::default() } else { PortmapperConfig::Disabled })
+        .net_report_config(if relay.is_some() {
+            NetReportConfig::default()
+        } else {
+            NetReportConfig::minimal()
+        })
+        .relay_mode(relay.map_or(RelayMode::Disabled, |relay| RelayMode::Custom(relay.into())))
+        .transport_config(tuning())
+        .clear_ip_transports();
+    let at = |ip: IpAddr| SocketAddr::new(ip, port);
+    let builder = match options.beyond_loopback {
+        false => builder.bind_addr(at(Ipv4Addr::LOCALHOST.into())),
+        true => builder.bind_addr(at(Ipv4Addr::UNSPECIFIED.into())).and_then(|builder| {
+            builder.bind_addr_with_opts(
+                at(Ipv6Addr::UNSPECIFIED.into()),
+                BindOpts::default().set_is_required(false),
+            )
+        }),
+    };
+    let bound = builder.map_err(Error::new)?.bind().await;
+    bound.map_err(|error| Error::new(format!("cannot open UDP port {port}: {error:#}")))
+}
+
+fn tuning() -> QuicTransportConfig {
+    // Acknowledgements wait for the next beat and ride on it, which saves a third of the traffic.
+    let mut acks = AckFrequencyConfig::default();
+    acks.ack_eliciting_threshold(8u8.into())
+        .max_ack_delay(Some(Duration::from_millis(120)))
+        .reordering_threshold(0u8.into());
+    QuicTransportConfig::builder()
+        .max_concurrent_bidi_streams(0u8.into())
+        .max_concurrent_uni_streams(1u8.into())
+        .stream_receive_window((256u32 << 10).into())
+        .datagram_receive_buffer_size(Some(256 << 10))
+        .datagram_send_buffer_size(32 << 10)
+        .mtu_discovery_config(None)
+        .initial_rtt(Duration::from_millis(120))
+        .ack_frequency_config(Some(acks))
+        .congestion_controller_factory(Arc::new(FixedWindow))
+        .build()
+}
+
+/// A link carries 2 kB/s whatever happens. A window that shrank in an outage would fill, and keep the link
+/// silent for seconds after the outage had ended.
+#[derive(Clone, Debug)]
+struct FixedWindow;
+
+impl ControllerFactory for FixedWindow {
+    fn build(self: Arc<Self>, _: Instant, _: u16) -> Box<dyn Controller> {
+        Box::new(Self)
+    }
+}
+
+impl Controller for FixedWindow {
+    fn on_congestion_event(&mut self, _: Instant, _: Instant, _: bool, _: bool, _: u64, _: u64) {}
+
+    fn on_mtu_update(&mut self, _: u16) {}
+
+    fn window(&self) -> u64 {
+        64 << 10
+    }
+
+    fn initial_window(&self) -> u64 {
+        self.window()
+    }
+
+    fn clone_box(&self) -> Box<dyn Controller> {
+        Box::new(Self)
+    }
+
+    fn into_any(self: Box<Self>) -> Box<dyn Any> {
+        self
+    }
+}

@@ -1,0 +1,142 @@
+//! A room and its match as they stand, for showing.
+
+use bullion_engine::{Game, Match, Millis};
+
+use crate::wire::Id;
+use crate::{Error, Terms};
+
+/// Names a member of a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MemberId(pub(crate) Id);
+
+/// Where a peer stands with its room.
+#[derive(Clone, Debug)]
+pub enum Status {
+    /// On the way in.
+    Joining,
+    /// Inside.
+    Inside(Box<Lobby>),
+    /// It never got in, or is out.
+    Closed(Error),
+}
+
+/// A room.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Lobby {
+    /// What is played.
+    pub terms: Terms,
+    /// In the order that they came. The first [`Terms::seats`] play.
+    pub members: Vec<Member>,
+    /// The last lines of chat and news, oldest first.
+    pub lines: Vec<Line>,
+    /// Whether only an invite gets anyone in.
+    pub is_private: bool,
+    /// Whether a match is going on.
+    pub is_playing: bool,
+}
+
+impl Lobby {
+    /// The member at this machine, once the leader has listed it.
+    pub fn me(&self) -> Option<&Member> {
+        self.members.iter().find(|member| member.is_me)
+    }
+}
+
+/// Someone in a room.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Member {
+    /// For [`Room::remove`](crate::Room::remove).
+    pub id: MemberId,
+    /// Their name.
+    pub name: String,
+    /// The round trip. None for oneself, and for someone who is reached through a third.
+    pub ping: Option<Millis>,
+    /// Whether they are ready for the next match.
+    pub is_ready: bool,
+    /// The matches that they have won here.
+    pub wins: u32,
+    /// Whether they set the terms.
+    pub leads: bool,
+    /// Whether they are at this machine.
+    pub is_me: bool,
+    /// Whether nothing has been heard of them for some seconds.
+    pub is_silent: bool,
+}
+
+/// A line of chat or news.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line {
+    /// Counts from 1.
+    pub number: u64,
+    /// Who said it. None for news.
+    pub from: Option<String>,
+    /// What was said.
+    pub text: String,
+}
+
+/// A room's latest match.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Round {
+    /// Differs from one match to the next.
+    pub id: u64,
+    /// The match, as far as everyone's inputs are known.
+    pub state: Match,
+    /// The time of this machine's own boards. It runs on after the end.
+    pub now: Millis,
+    /// The time left before the start.
+    pub countdown: Millis,
+    /// Each seat's name.
+    pub names: Vec<String>,
+    /// The seats that this machine plays, which are ahead of `state`.
+    pub own: Vec<OwnBoard>,
+    /// The rows that each seat has sent.
+    pub sent: Vec<u32>,
+    /// Set while the clock is stopped for someone.
+    pub waiting: Option<Waiting>,
+    /// How long it has been stopped in all.
+    pub waited: Millis,
+    /// Set if another peer's match has turned out differently.
+    pub mismatch: Option<Mismatch>,
+    /// Whether half of the peers or more were lost, who may have gone on to another result.
+    pub is_cut_off: bool,
+    /// Whether it has ended for everyone, and their checksums are in.
+    pub is_settled: bool,
+}
+
+/// A seat that this machine plays.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct OwnBoard {
+    /// Which.
+    pub seat: usize,
+    /// Its board now.
+    pub game: Game,
+    /// Whom it aims at now.
+    pub target: Option<usize>,
+    /// The level of the bot that should play it. None for the member's own seat.
+    pub bot: Option<u8>,
+}
+
+/// Who is holding a match up.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Waiting {
+    /// Their seats.
+    pub seats: Vec<usize>,
+    /// How long until they forfeit.
+    pub left: Millis,
+}
+
+/// The first difference between this peer's match and another's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mismatch {
+    /// The other's seat.
+    pub seat: usize,
+    /// The instant at which it was found.
+    pub at: Millis,
+}
