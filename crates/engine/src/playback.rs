@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{Game, Input, Millis, Setup, Sink};
 
-/// At most a piece locks in each millisecond without input, so a check this often bounds the work.
+/// Only a few pieces lock in each millisecond without input, so a check this often bounds the work.
 pub(crate) const CHECK_EVERY: Millis = 1000;
 
 /// A script would lock more than [`Playback::MAX_PIECES`] pieces.

@@ -9,6 +9,9 @@ use crate::{Action, End, EventKind, Input, Millis, Sink};
 const ROW: u64 = 1_000_000;
 /// More rows in a millisecond than a board has.
 const INSTANT: u64 = 100 * ROW;
+/// With no lock delay, a piece that appears at rest and clears its own rows would be followed by others
+/// for ever. After this many, the next waits for an input or the next millisecond.
+const MOST_LOCKS_AT_ONCE: u32 = 16;
 
 impl Game {
     /// Plays on to the instant `to`, or to the end of the game. An earlier time does nothing.
@@ -138,7 +141,10 @@ impl Game {
     }
 
     pub(super) fn lock_if_due(&mut self, sink: Sink<'_>) {
-        while self.end.is_none() && self.falling.resting && self.falling.lock_timer >= self.lock_delay() {
+        for _ in 0..MOST_LOCKS_AT_ONCE {
+            if self.end.is_some() || !self.falling.resting || self.falling.lock_timer < self.lock_delay() {
+                return;
+            }
             self.hard_drop_guarded_until = self.time.saturating_add(self.rules.handling().drop_guard);
             self.lock(sink);
         }

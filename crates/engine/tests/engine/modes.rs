@@ -48,3 +48,13 @@ fn rules_that_play_for_ever_stop_at_the_piece_limit() {
     let setup = Setup::new(Rules::from_toml(endless).unwrap(), Mode::Marathon, 0);
     assert!(Playback::new(&setup, [].into(), &mut drop).advance(86_400_000, &mut drop).is_err());
 }
+
+#[test]
+fn pieces_that_appear_at_rest_and_clear_themselves_do_not_stop_the_clock() {
+    let on_the_floor = "width = 4\nheight = 4\npieces = 'I'\nspawn = 'low'\n\
+        [spawns.low]\nleft = [[0, -4]]\ncenter = [[0, -4]]\nright = [[0, -4]]";
+    let mut game = Game::new(&Setup::new(Rules::from_toml(on_the_floor).unwrap(), Mode::Death, 0), &mut drop);
+    assert_eq!((game.pieces(), game.lines()), (16, 16));
+    game.advance(9, &mut drop);
+    assert_eq!((game.time(), game.pieces(), game.end()), (9, 160, None));
+}
