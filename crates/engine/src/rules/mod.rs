@@ -107,7 +107,7 @@ impl Rules {
                     Spec { name, title, description, ..parent.spec().clone() }
                 }
             };
-            Self::compile(extend(base, file)?)
+            Self::compile(extend(base, file)?)?.printable()
         })
     }
 
@@ -126,7 +126,21 @@ impl Rules {
 
     /// Reads what `to_frozen` wrote, without the standard tables, which may have changed since.
     pub(crate) fn from_frozen(text: &str) -> Result<Self, RulesError> {
-        read::with_lines(text, |file| Self::compile(extend(Spec::default(), file)?))
+        read::with_lines(text, |file| Self::compile(extend(Spec::default(), file)?)?.printable())
+    }
+
+    /// Rules are longer as printed than as people write them, and a replay holds them as printed.
+    fn printable(self) -> Result<Self, RulesError> {
+        const ROOM_FOR_CHANGED_SETTINGS: usize = 1024;
+        let length = self.to_toml().len() + ROOM_FOR_CHANGED_SETTINGS;
+        if length <= Self::MAX_FILE_BYTES {
+            return Ok(self);
+        }
+        let (length, limit) = (length.div_ceil(1024), Self::MAX_FILE_BYTES / 1024);
+        let message = format!(
+            "written in full, the rules take {length} kB, over the limit of {limit} kB; list fewer offsets"
+        );
+        Err(RulesError::new(&["kicks"], message))
     }
 
     /// A copy with some [`Setting`]s changed.

@@ -94,3 +94,21 @@ fn limits_are_stated() {
     assert!(fault("[kicks.a.T]\n'0>R' = [[0, -2147483648]]").contains("-40 to 40"));
     assert!(fault(&format!("a = {}", "[".repeat(100_000))).starts_with("line 1"));
 }
+
+#[test]
+fn rules_too_long_to_be_read_back_are_refused_at_the_start() {
+    let with_tables = |count: usize| {
+        let mut text = "rotation = 'long'\n".to_owned();
+        for (index, letter) in ('0'..='9').chain('A'..='Z').take(count).enumerate() {
+            text += &format!("[kicks.long.{letter}]\n");
+            for turn in "0>R 0>2 0>L R>0 R>2 R>L 2>0 2>R 2>L L>0 L>R L>2".split(' ') {
+                text += &format!("'{turn}' = [[0,{index}]{}]\n", ",[-1,-1]".repeat(63));
+            }
+        }
+        assert!(text.len() < Rules::MAX_FILE_BYTES);
+        text
+    };
+    assert!(fault(&with_tables(36)).ends_with("over the limit of 256 kB; list fewer offsets"));
+    let longest = Rules::from_toml(&with_tables(31)).unwrap();
+    assert!(Rules::from_toml(&longest.to_toml()).unwrap() == longest);
+}
