@@ -10,7 +10,9 @@ use crate::piece::Form;
 use crate::{Piece, Rules};
 
 /// The most rows a board has, hidden ones included.
-const MAX_ROWS: usize = 64;
+pub const MAX_ROWS: usize = 64;
+/// The most columns that a board has.
+pub const MAX_WIDTH: usize = 40;
 
 /// The locked cells of one player's field, hidden rows included.
 #[derive(Clone, Debug, PartialEq, Eq)]

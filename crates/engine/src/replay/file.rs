@@ -56,7 +56,7 @@ mod tests {
     use super::*;
     use crate::random::SplitMix64;
     use crate::replay::v1;
-    use crate::{Action, Facing, Input, Mode, Piece, Recorder, Rules, Setup};
+    use crate::{Action, Facing, Input, MatchReplay, Mode, Piece, Recorder, Rules, Setup};
 
     fn sample() -> Replay {
         let rules = Rules::built_in("squares").unwrap();
@@ -98,5 +98,21 @@ mod tests {
     #[test]
     fn a_body_that_unpacks_past_the_limit_is_refused() {
         assert_eq!(open(SOLO, &seal(SOLO, &vec![0; Replay::MAX_FILE_BYTES + 1])), Err(ReplayError::TooLarge));
+    }
+
+    #[test]
+    fn a_list_longer_than_any_game_has_is_refused_as_it_is_read() {
+        // A zero is an empty text, list or cell, and ten are a seat. The list's length comes after `start`.
+        let with_list = |magic, start: &[u8], length: usize| {
+            seal(magic, &[start, &postcard::to_allocvec(&length).unwrap(), &[0; 3000]].concat())
+        };
+        let refused = Some(ReplayError::Damaged("its fields do not parse"));
+        let cells = |length| Replay::from_bytes(&with_list(SOLO, &[0; 4], length)).err();
+        assert!(cells(2560) != refused && cells(2561) == refused);
+        for before_seats_or_names in [&[][..], &[0]] {
+            let read =
+                |length| MatchReplay::from_bytes(&with_list(MATCH, before_seats_or_names, length)).err();
+            assert!(read(8) != refused && read(9) == refused);
+        }
     }
 }

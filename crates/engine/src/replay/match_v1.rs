@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::lists::{at_most, waits};
 use super::v1::{Start, action_code, input_of};
 use super::{INPUTS_PER_CHECKSUM, MatchReplay, ReplayError};
 use crate::{Garbage, MatchSetup, Millis, Move};
@@ -11,7 +12,9 @@ const LONGEST_NAME: usize = 32;
 
 #[derive(Serialize, Deserialize)]
 struct Body {
+    #[serde(deserialize_with = "at_most::<_, _, { MatchSetup::MAX_PLAYERS }>")]
     players: Vec<Start>,
+    #[serde(deserialize_with = "at_most::<_, _, { MatchSetup::MAX_PLAYERS }>")]
     names: Vec<String>,
     hot_potato: bool,
     first_holder: Option<u8>,
@@ -41,11 +44,7 @@ pub(super) fn encode(replay: &MatchReplay) -> Vec<u8> {
         names: replay.names.clone(),
         hot_potato: replay.setup.garbage == Garbage::Potato,
         first_holder: replay.setup.potato.and_then(|seat| seat.try_into().ok()),
-        waits: replay
-            .moves
-            .iter()
-            .scan(0, |last, next| Some(next.at() - std::mem::replace(last, next.at())))
-            .collect(),
+        waits: waits(replay.moves.iter().map(|next| next.at())),
         seats,
         actions,
         checksums: replay.checksums.clone(),
@@ -58,12 +57,7 @@ pub(super) fn encode(replay: &MatchReplay) -> Vec<u8> {
 pub(super) fn decode(bytes: &[u8]) -> Result<MatchReplay, ReplayError> {
     let body: Body =
         postcard::from_bytes(bytes).map_err(|_| ReplayError::Damaged("its fields do not parse"))?;
-    let players = body
-        .players
-        .iter()
-        .take(MatchSetup::MAX_PLAYERS + 1)
-        .map(Start::to_setup)
-        .collect::<Result<Vec<_>, _>>()?;
+    let players = body.players.iter().map(Start::to_setup).collect::<Result<Vec<_>, _>>()?;
     let (mode, seed) = players.first().map(|first| (first.mode, first.seed)).unwrap_or_default();
     let setup = MatchSetup::new(players.into_iter().map(|setup| setup.position).collect(), mode, seed);
     let mut setup = setup.map_err(|_| ReplayError::Damaged("its count of players is impossible"))?;

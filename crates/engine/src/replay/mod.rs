@@ -1,6 +1,7 @@
 //! Recording a game, and playing the record back.
 
 mod file;
+mod lists;
 mod match_v1;
 mod v1;
 mod versus;

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::lists::{at_most, waits};
 use super::{INPUTS_PER_CHECKSUM, Replay, ReplayError};
+use crate::board::{MAX_ROWS, MAX_WIDTH};
 use crate::{Action, Cell, Facing, Input, Kind, Links, Material, Millis, Piece, Position, Rules, Setup};
 
 #[derive(Serialize, Deserialize)]
@@ -13,6 +15,7 @@ pub(super) struct Start {
     seed: u64,
     assisted: bool,
     /// Row by row from the floor, up to the top of the stack.
+    #[serde(deserialize_with = "at_most::<_, _, { MAX_ROWS * MAX_WIDTH }>")]
     cells: Vec<WireCell>,
     queue: String,
     hold: Option<char>,
@@ -92,10 +95,7 @@ pub(super) fn encode(replay: &Replay) -> Vec<u8> {
     let inputs = replay.inputs.iter();
     let body = Body {
         start: Start::of(&replay.setup, replay.assisted),
-        waits: inputs
-            .clone()
-            .scan(0, |last, input| Some(input.at - std::mem::replace(last, input.at)))
-            .collect(),
+        waits: waits(inputs.clone().map(|input| input.at)),
         actions: inputs.copied().map(action_code).collect(),
         checksums: replay.checksums.clone(),
         duration: replay.duration,

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::spec::{EdgeSpawn, Randomizer, Spec};
 use super::{Rules, RulesError};
+use crate::board::MAX_WIDTH;
 use crate::unknown_name;
 
 const MAX_MILLIS: u32 = 3_600_000;
@@ -78,7 +79,7 @@ const fn setting(name: &'static str, field: Field) -> Setting {
 impl Setting {
     /// Every setting.
     pub const ALL: &[Self] = &[
-        setting("width", Field::Number(4, 40, |spec| &mut spec.width)),
+        setting("width", Field::Number(4, MAX_WIDTH as u32, |spec| &mut spec.width)),
         setting("height", Field::Number(4, 40, |spec| &mut spec.height)),
         setting("hidden_rows", Field::Number(4, 24, |spec| &mut spec.hidden_rows)),
         setting("pieces", Field::Pieces),
