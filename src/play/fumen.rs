@@ -24,6 +24,8 @@ const PIECES: [(char, CellColor); 7] = [
     ('S', CellColor::S),
 ];
 const GREY: usize = 8;
+/// A comment holds 4,095 characters, and some go to the marks around the queue.
+const LONGEST_QUEUE: usize = 4000;
 
 fn colour(letter: char) -> Option<CellColor> {
     PIECES.iter().find(|piece| piece.0 == letter).map(|piece| piece.1)
@@ -61,8 +63,10 @@ pub fn write(position: &Position, rules: &Rules) -> Result<(String, Vec<&'static
     let (hold, queue) = (String::from_iter(position.hold()), position.queue());
     if !hold.chars().chain(queue.chars()).all(|letter| colour(letter).is_some()) {
         losses.push("the queue is left out, as it has pieces other than the seven tetrominoes");
-    } else if !queue.is_empty() {
-        page.comment = Some(format!("#Q=[{hold}]({}){}", &queue[..1], &queue[1..]));
+    } else if !hold.is_empty() || !queue.is_empty() {
+        losses.extend((queue.len() > LONGEST_QUEUE).then_some("the queue is cut to 4,000 pieces"));
+        let (first, rest) = queue[..queue.len().min(LONGEST_QUEUE)].split_at(queue.len().min(1));
+        page.comment = Some(format!("#Q=[{hold}]({first}){rest}"));
     }
     Ok((fumen.encode(), losses))
 }
@@ -141,11 +145,14 @@ fn first_page(digits: &mut impl Iterator<Item = usize>) -> Option<Page> {
 /// Undoes `%40`-style escapes, which URLs and fumen's comments both use.
 fn unescaped(text: &str) -> String {
     let mut parts = text.split('%');
-    let first = parts.next().unwrap_or_default().to_owned();
-    parts.fold(first, |text, part| match part.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok()) {
-        Some(byte) => format!("{text}{}{}", char::from(byte), &part[2..]),
-        None => format!("{text}%{part}"),
-    })
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let byte = part.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok());
+        let (first, rest) = byte.map_or(('%', part), |byte| (char::from(byte), &part[2..]));
+        plain.push(first);
+        plain.push_str(rest);
+    }
+    plain
 }
 
 #[cfg(test)]
@@ -200,6 +207,20 @@ mod tests {
         sketch::paint_all(&mut position, &rules, &cells).unwrap();
         assert_eq!(write(&position, &rules).unwrap().1, ["fused blocks become grey"]);
         assert_eq!(read(&format!("{WELL}vhAAgH"), &rules).unwrap().1, ["only its first page was read"]);
+    }
+
+    #[test]
+    fn a_held_piece_needs_no_queue_and_a_long_queue_is_said_to_be_cut() {
+        let (rules, mut position) = (squares(), Position::new(squares()));
+        position.set_hold(Some('T')).unwrap();
+        for (length, losses) in
+            [(0, vec![]), (4000, vec![]), (5000, vec!["the queue is cut to 4,000 pieces"])]
+        {
+            position.set_queue(&"I".repeat(length)).unwrap();
+            let written = write(&position, &rules).unwrap();
+            let again = read(&written.0, &rules).unwrap().0;
+            assert_eq!((again.hold(), again.queue().len(), written.1), (Some('T'), length.min(4000), losses));
+        }
     }
 
     proptest! {
