@@ -1,5 +1,7 @@
 //! Keys by their place on the keyboard, named as on a US layout.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 use winit::keyboard::KeyCode;
 
@@ -58,13 +60,14 @@ impl TryFrom<String> for Key {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
-        let keys = || CODES.iter().copied().map(Self);
-        let is_it = |key: &Self| {
-            [key.name(), format!("{:?}", key.0)].iter().any(|known| known.eq_ignore_ascii_case(&name))
-        };
-        keys().find(is_it).ok_or_else(|| {
-            let names: Vec<String> = keys().map(Self::name).collect();
-            let message = bullion_engine::unknown_name("key", &name, names.iter().map(String::as_str));
+        static SPELLINGS: LazyLock<Vec<(Key, [String; 2])>> = LazyLock::new(|| {
+            CODES.iter().map(|&code| (Key(code), [Key(code).name(), format!("{code:?}")])).collect()
+        });
+        let found =
+            SPELLINGS.iter().find(|(_, names)| names.iter().any(|known| known.eq_ignore_ascii_case(&name)));
+        found.map(|(key, _)| *key).ok_or_else(|| {
+            let names = SPELLINGS.iter().map(|(_, names)| names[0].as_str());
+            let message = bullion_engine::unknown_name("key", &name, names);
             match message.split_once("choose from") {
                 Some((start, _)) => format!("{start}use names such as A, 1, Left, Space, ShiftLeft or F5"),
                 None => message,

@@ -1,10 +1,11 @@
 //! Reading and writing `settings.toml` without losing anything that the player put there.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use bullion_engine::{unknown_name, with_suggestion};
 use toml::{Table, Value};
 use toml_edit::{Document, DocumentMut, Item, TableLike};
@@ -15,6 +16,7 @@ use crate::text;
 
 const VERSION: i64 = 1;
 const MAX_FILE_BYTES: usize = 256 * 1024;
+const GIVEN_TWICE: &str = "given twice, in different letter case; remove one";
 
 #[derive(Default)]
 pub struct Loaded {
@@ -64,7 +66,14 @@ pub fn save(path: &Path, before: &Settings, after: &Settings) -> Result<()> {
         }
     }
     let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
-    write_atomically(path, document.to_string().replace("\r\n", "\n").replace('\n', line_end).as_bytes())
+    let text = document.to_string().replace("\r\n", "\n").replace('\n', line_end);
+    ensure!(
+        text.len() <= MAX_FILE_BYTES,
+        "{}, which would be over {} kB",
+        not_saved(),
+        MAX_FILE_BYTES / 1024
+    );
+    write_atomically(path, text.as_bytes())
 }
 
 fn read(path: &Path) -> std::io::Result<String> {
@@ -94,9 +103,10 @@ fn entry<'a>(table: &'a mut dyn TableLike, name: &str) -> toml_edit::Entry<'a> {
 
 fn parse(text: &str) -> Loaded {
     let mut loaded = Loaded::default();
+    let line_ends: Vec<usize> = text.match_indices('\n').map(|(offset, _)| offset).collect();
     let at_line = |span: Option<std::ops::Range<usize>>, message: String| {
-        let line =
-            text.bytes().take(span.map_or(0, |span| span.start)).filter(|byte| *byte == b'\n').count() + 1;
+        let start = span.map_or(0, |span| span.start);
+        let line = line_ends.partition_point(|end| *end < start) + 1;
         format!("line {line}: {message}")
     };
     let document = match Document::parse(text) {
@@ -108,7 +118,8 @@ fn parse(text: &str) -> Loaded {
             };
         }
     };
-    let mut accepted = Table::try_from(&loaded.settings).expect("settings are a table");
+    let defaults = Table::try_from(&loaded.settings).expect("settings are a table");
+    let (mut accepted, mut sections) = (defaults.clone(), BTreeSet::new());
     for (written, item) in document.iter() {
         let (section, span) =
             (written.to_ascii_lowercase(), document.key(written).and_then(|key| key.span()));
@@ -121,10 +132,10 @@ fn parse(text: &str) -> Loaded {
             }
             continue;
         }
-        let Some(known) = accepted.get(&section).and_then(Value::as_table).cloned() else {
+        let Some(known) = defaults.get(&section).and_then(Value::as_table) else {
             loaded
                 .unknown
-                .push(at_line(span, unknown_name("section", written, accepted.keys().map(String::as_str))));
+                .push(at_line(span, unknown_name("section", written, defaults.keys().map(String::as_str))));
             continue;
         };
         let Some(table) = item.as_table_like() else {
@@ -133,6 +144,12 @@ fn parse(text: &str) -> Loaded {
                 .push(at_line(span, format!("{section} should be a section, written [{section}]")));
             continue;
         };
+        // Saving could change only one of two.
+        if !sections.insert(section.clone()) {
+            loaded.mistakes.push(at_line(span, format!("{section}: {GIVEN_TWICE}")));
+            continue;
+        }
+        let mut keys = BTreeSet::new();
         for (written, item) in table.iter() {
             let (key, span) = (written.to_ascii_lowercase(), table.key(written).and_then(|key| key.span()));
             let Some(default) = known.get(&key) else {
@@ -141,16 +158,25 @@ fn parse(text: &str) -> Loaded {
                     .push(at_line(span, unknown_name("setting", written, known.keys().map(String::as_str))));
                 continue;
             };
+            if !keys.insert(key.clone()) {
+                loaded.mistakes.push(at_line(span, format!("{key}: {GIVEN_TWICE}")));
+                continue;
+            }
             // Each value is tried alone, so that one mistake costs one setting.
-            let mut trial = accepted.clone();
+            let mut trial = defaults.clone();
             trial[&section][&key] = lenient(item, default, key == "guests");
-            match trial.clone().try_into() {
-                Ok(settings) => (loaded.settings, accepted) = (settings, trial),
+            let value = trial[&section][&key].clone();
+            match trial.try_into::<Settings>() {
+                Ok(_) => accepted[&section][&key] = value,
                 Err(error) => loaded
                     .mistakes
                     .push(at_line(span, format!("{key}: {}", with_suggestion(error.message())))),
             }
         }
+    }
+    match accepted.try_into() {
+        Ok(settings) => loaded.settings = settings,
+        Err(error) => loaded.mistakes.push(error.message().to_owned()),
     }
     loaded
 }
@@ -254,6 +280,25 @@ mod tests {
             assert!(outcome.unwrap_err().to_string().contains("line "));
             assert_eq!(after, text);
         }
+    }
+
+    #[test]
+    fn a_setting_or_section_given_twice_is_a_mistake_and_the_first_counts() {
+        for (text, mistake) in [
+            ("[sound]\nmusic = 1\nMusic = 2", "line 3: music"),
+            ("[sound]\nmusic = 1\n[SOUND]\nmusic = 2", "line 3: sound"),
+        ] {
+            let Loaded { settings, mistakes, .. } = parse(text);
+            assert_eq!((settings.sound.music.0, mistakes), (1, vec![format!("{mistake}: {GIVEN_TWICE}")]));
+            assert_eq!(after_saving(text).1, text);
+        }
+    }
+
+    #[test]
+    fn a_file_is_not_made_too_long_to_read() {
+        let text = "#".repeat(MAX_FILE_BYTES);
+        let (outcome, after) = after_saving(&text);
+        assert!(outcome.unwrap_err().to_string().ends_with("over 256 kB") && after == text);
     }
 
     #[test]
