@@ -1,15 +1,17 @@
 //! `bullion sim`: scenarios in, results out, a line each.
 
+mod json;
 mod report;
 mod scenario;
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use bullion_engine::{MatchPlayback, Playback};
 use serde_json::json;
 
 use crate::text;
+use json::Object;
 pub use report::Report;
 pub use scenario::{Scenario, Script};
 
@@ -61,16 +63,13 @@ fn lines(input: impl Read) -> impl Iterator<Item = io::Result<Result<String>>> {
 pub fn first_scenario(file: &[u8]) -> Result<Scenario> {
     let mut bytes = Vec::new();
     text::decoded(file).read_to_end(&mut bytes)?;
-    match serde_json::Deserializer::from_str(&text::lenient_utf8(bytes)).into_iter().next() {
-        Some(Ok(value)) => Scenario::from_json(value),
-        Some(Err(error)) => bail!("neither a replay nor a scenario in JSON: {error}"),
-        None => bail!("the file is empty"),
-    }
+    let text = text::lenient_utf8(bytes);
+    ensure!(!text.trim().is_empty(), "the file is empty");
+    Scenario::from_json(Object::read(&text, true, "neither a replay nor a scenario in JSON")?)
 }
 
 fn play(line: &str) -> Result<Report> {
-    let value = serde_json::from_str(line).map_err(|error| anyhow::anyhow!("not a line of JSON: {error}"))?;
-    let Scenario { script, until } = Scenario::from_json(value)?;
+    let Scenario { script, until } = Scenario::from_json(Object::read(line, false, "not a line of JSON")?)?;
     let too_long = |error| anyhow::anyhow!("until: {error}");
     match script {
         Script::Solo(setup, inputs) => Report::of_game(setup.rules(), |sink| {

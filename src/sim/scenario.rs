@@ -4,16 +4,15 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use bullion_engine::{
-    Action, Facing, Garbage, Input, MatchSetup, Millis, Mode, Move, Piece, Position, Rules, Setup, Value,
+    Facing, Garbage, Input, MatchSetup, Millis, Mode, Move, Piece, Position, Rules, Setup, Value,
     unknown_name, with_suggestion,
 };
 use serde::Deserialize;
-use serde_json::Value as Json;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value as Json};
 
+use super::json::{MAX_WHOLE, Object, time};
 use crate::rule_files;
-
-const MAX_TIME: u64 = 24 * 60 * 60 * 1000;
-const MAX_WHOLE: u64 = 1 << 53;
 
 pub struct Scenario {
     pub script: Script,
@@ -38,11 +37,14 @@ struct Fields {
     piece: Option<FallingPiece>,
     score: u64,
     lines: u32,
-    inputs: Vec<(u64, String, String)>,
     until: Option<u64>,
-    players: Option<Vec<Player>>,
     garbage: Option<String>,
     potato: Option<usize>,
+    /// [`Object`] has these two. They are named here to be suggested for a misspelling.
+    #[serde(rename = "inputs")]
+    _inputs: (),
+    #[serde(rename = "players")]
+    _players: (),
 }
 
 /// The fields that a match has for each board, and a solo scenario has at its top.
@@ -55,7 +57,8 @@ struct Player {
     piece: Option<FallingPiece>,
     score: u64,
     lines: u32,
-    inputs: Vec<(u64, String, String)>,
+    #[serde(rename = "inputs")]
+    _inputs: (),
 }
 
 #[derive(PartialEq, Deserialize)]
@@ -74,11 +77,8 @@ struct FallingPiece {
 }
 
 impl Scenario {
-    pub fn from_json(json: Json) -> Result<Self> {
-        ensure!(json.is_object(), "a scenario is a JSON object, such as {{\"queue\": \"OI\"}}");
-        let fields: Fields = serde_path_to_error::deserialize(normalised(json)?)
-            .map_err(|error| anyhow!("{}: {}", error.path(), with_suggestion(&error.inner().to_string())))?;
-
+    pub(super) fn from_json(Object { inputs, players, rest }: Object) -> Result<Self> {
+        let fields: Fields = typed(rest)?;
         let rules =
             rule_files::built_in_or_file(fields.rules.as_deref().unwrap_or("squares")).context("rules")?;
         let changes = fields.set.iter().map(|(name, value)| Ok((name.as_str(), setting_value(name, value)?)));
@@ -90,33 +90,19 @@ impl Scenario {
             .map_err(|why| anyhow!("mode: {why}"))?;
         ensure!(fields.seed <= MAX_WHOLE, "seed: {} is over the limit of 2^53", fields.seed);
 
-        let Fields {
-            board,
-            placed,
-            queue,
-            piece,
-            score,
-            lines,
-            inputs,
-            seed,
-            players,
-            garbage,
-            potato,
-            until,
-            ..
-        } = fields;
-        let alone = Player { board, placed, queue, piece, score, lines, inputs };
+        let Fields { board, placed, queue, piece, score, lines, seed, garbage, potato, until, .. } = fields;
+        let alone = Player { board, placed, queue, piece, score, lines, _inputs: () };
         let (script, last_input) = if let Some(players) = players {
             ensure!(
-                alone == Player::default(),
+                alone == Player::default() && inputs.is_empty(),
                 "players: in a match, boards, pieces, totals and inputs go inside each player"
             );
-            let (setup, moves) = versus(&rules, mode, seed, &players, garbage.as_deref(), potato)?;
+            let (setup, moves) = versus(&rules, mode, seed, players, garbage.as_deref(), potato)?;
             let last = moves.last().map(|last| last.at());
             (Script::Match(setup, moves), last)
         } else {
             ensure!(garbage.is_none() && potato.is_none(), "garbage and potato need players");
-            let (mut setup, inputs) = (Setup::new(rules.clone(), mode, seed), alone.inputs()?);
+            let mut setup = Setup::new(rules.clone(), mode, seed);
             setup.position = alone.position(&rules)?;
             let last = inputs.last().map(|last| last.at);
             (Script::Solo(setup.into(), inputs), last)
@@ -129,7 +115,7 @@ fn versus(
     rules: &Rules,
     mode: Mode,
     seed: u64,
-    players: &[Player],
+    players: Vec<Object>,
     garbage: Option<&str>,
     potato: Option<usize>,
 ) -> Result<(MatchSetup, Vec<Move>)> {
@@ -139,10 +125,10 @@ fn versus(
         "players: a match has at most {}",
         MatchSetup::MAX_PLAYERS
     );
-    for (seat, player) in players.iter().enumerate() {
-        let read = player.position(rules).and_then(|position| Ok((position, player.inputs()?)));
-        let (position, inputs) = read.with_context(|| format!("players[{seat}]"))?;
-        positions.push(position);
+    for (seat, Object { inputs, players, rest }) in players.into_iter().enumerate() {
+        ensure!(players.is_none(), "players[{seat}]: a player has no `players`");
+        let position = typed(rest).and_then(|player: Player| player.position(rules));
+        positions.push(position.with_context(|| format!("players[{seat}]"))?);
         moves.extend(inputs.into_iter().map(|input| Move::Input(seat, input)));
     }
     moves.sort_by_key(|next| next.at());
@@ -153,7 +139,7 @@ fn versus(
         Some(other) => bail!("garbage: {}", unknown_name("value", other, ["directed", "potato"])),
     };
     if let Some(seat) = potato {
-        ensure!(seat < players.len(), "potato: there is no seat {seat}");
+        ensure!(seat < setup.players().len(), "potato: there is no seat {seat}");
     }
     setup.potato = potato;
     Ok((setup, moves))
@@ -177,37 +163,11 @@ impl Player {
         }
         Ok(position)
     }
-
-    fn inputs(&self) -> Result<Vec<Input>> {
-        let mut inputs = Vec::new();
-        for (index, (at, how, action)) in self.inputs.iter().enumerate() {
-            add_input(&mut inputs, *at, how, action).with_context(|| format!("inputs[{index}]"))?;
-        }
-        Ok(inputs)
-    }
 }
 
-/// Lower-cases keys, trims text, and takes `40.0` for 40, as many JSON writers spell it.
-fn normalised(json: Json) -> Result<Json> {
-    Ok(match json {
-        Json::Object(fields) => {
-            let mut lowered = serde_json::Map::new();
-            for (key, value) in fields {
-                let repeated = lowered.insert(key.to_ascii_lowercase(), normalised(value)?).is_some();
-                ensure!(!repeated, "{key}: given twice, in different letter case");
-            }
-            lowered.into()
-        }
-        Json::Array(items) => items.into_iter().map(normalised).collect::<Result<_>>()?,
-        Json::Number(number) => match number.as_f64() {
-            Some(float) if number.is_f64() && float.fract() == 0.0 && float.abs() <= MAX_WHOLE as f64 => {
-                (float as i64).into()
-            }
-            _ => number.into(),
-        },
-        Json::String(text) => text.trim().into(),
-        other => other,
-    })
+fn typed<T: DeserializeOwned>(fields: Map<String, Json>) -> Result<T> {
+    serde_path_to_error::deserialize(Json::Object(fields))
+        .map_err(|error| anyhow!("{}: {}", error.path(), with_suggestion(&error.inner().to_string())))
 }
 
 fn setting_value(name: &str, json: &Json) -> Result<Value> {
@@ -257,26 +217,4 @@ fn piece_covering(rules: &Rules, letter: char, facings: &[Facing], cells: &[(i32
     let kind = rules.kind(letter).with_context(|| format!("no piece is called {letter:?}"))?;
     let piece = facings.iter().find_map(|facing| rules.piece_covering(kind, *facing, cells));
     piece.with_context(|| format!("the cells are not the shape of {letter} on the field"))
-}
-
-fn add_input(inputs: &mut Vec<Input>, at: u64, how: &str, name: &str) -> Result<()> {
-    let at = time(at)?;
-    if let Some(last) = inputs.last() {
-        ensure!(last.at <= at, "{at} ms comes after {} ms; inputs must be in time order", last.at);
-    }
-    let actions = || Action::ALL.iter().copied();
-    let action = actions().find(|action| action.name().eq_ignore_ascii_case(name));
-    let action = action.with_context(|| unknown_name("action", name, actions().map(Action::name)))?;
-    match how.to_ascii_lowercase().as_str() {
-        "press" => inputs.push(Input::press(at, action)),
-        "release" => inputs.push(Input::release(at, action)),
-        "tap" => inputs.extend([Input::press(at, action), Input::release(at, action)]),
-        _ => bail!(unknown_name("kind of input", how, ["press", "release", "tap"])),
-    }
-    Ok(())
-}
-
-fn time(ms: u64) -> Result<Millis> {
-    ensure!(ms <= MAX_TIME, "{ms} ms is over the limit of 24 hours");
-    Ok(ms as Millis)
 }

@@ -74,6 +74,12 @@ fn sim_refuses_extremes_with_the_field_named() {
         (json!({"board": vec![".........."; 41]}), "board"),
         (json!({"set": {"das": 1.5}}), "das"),
         (json!({"rules": "missing.toml"}), "missing.toml"),
+        (json!({"placed": vec![json!({}); 200_000]}), "at most 200000 values"),
+        (json!({"inputs": [[0, "tap", "cw"], {"a": 0}]}), "inputs[1]"),
+        (json!({"players": [{}, {"inputs": [[0, "tap", "lfet"]]}]}), "players[1].inputs[0]: unknown action"),
+        (json!({"players": [{}, {"players": []}]}), "players[1]"),
+        (json!({"inputs": [], "Inputs": []}), "inputs: given twice"),
+        (json!({"imputs": []}), "did you mean `inputs`"),
     ];
     let (_, results) = sim(cases
         .iter()
