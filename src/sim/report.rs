@@ -4,11 +4,18 @@ use anyhow::Result;
 use bullion_engine::{
     End, Event, EventKind, Game, Match, MatchSetup, MatchSink, Millis, Outcome, Piece, Rules, Sink, Spin,
 };
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::store::replays::Recording;
 
-type Cells = Vec<(i32, i32)>;
+/// A piece's cells. They are listed only as they are printed, since a long game reports a million pieces.
+struct Cells(Rules, Piece);
+
+impl Serialize for Cells {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.cells(self.1).map(|(x, y, _)| (x, y)))
+    }
+}
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -157,5 +164,5 @@ fn reported(rules: &Rules, event: &Event) -> Option<ReportedEvent> {
 }
 
 fn cells(rules: &Rules, piece: Piece) -> Cells {
-    rules.cells(piece).map(|(x, y, _)| (x, y)).collect()
+    Cells(rules.clone(), piece)
 }
