@@ -66,7 +66,7 @@ struct Plan {
 
 impl Duel {
     /// A game is drawn once both sides have locked this many pieces.
-    pub const MOST_PIECES: u32 = 1000;
+    const MOST_PIECES: u32 = 1000;
 
     /// Each piece gets `thinking` of real time, and locks `pace` of game time after the last.
     pub fn new(sides: [Side; 2], thinking: Duration, pace: Millis) -> Self {

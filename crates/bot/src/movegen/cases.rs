@@ -41,7 +41,7 @@ pub fn setup(rules: &Rules, kind: Kind, dice: &mut Dice) -> Setup {
 pub fn placements(mover: &mut Mover, game: &Game) -> Vec<Placement> {
     let mut placements = Vec::new();
     if let Some(piece) = game.piece() {
-        mover.placements(insight::rows(game.board()).0, piece, &mut placements);
+        mover.placements(insight::rows(game.board()), piece, &mut placements);
     }
     placements
 }

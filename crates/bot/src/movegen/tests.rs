@@ -50,7 +50,7 @@ fn compare(rules: &Rules, letters: &str, boards: usize, dice: &mut Dice) -> [usi
     for kind in letters.repeat(boards).chars().map(|letter| rules.kind(letter).unwrap()) {
         let mut setup = cases::setup(&rules, kind, dice);
         let spawned = Game::new(&setup, &mut drop);
-        let rows = insight::rows(spawned.board()).0;
+        let rows = insight::rows(spawned.board());
         assert_eq!(mover.spawn(rows, kind), spawned.piece());
         // Some pieces start in mid-fall, where there is room for that.
         let (facing, x, y) = (Facing::ALL[dice.roll(0, 3) as usize], dice.roll(-1, 4), dice.roll(-1, 20));

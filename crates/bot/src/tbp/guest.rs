@@ -6,12 +6,11 @@ use std::time::{Duration, Instant};
 use bullion_engine::{Game, Rules, Spin};
 
 use super::message::{FromBot, Location, Move, SpinName, ToBot};
+use super::modern;
 use super::process::{PATIENCE, Process};
 use super::state::State;
-use super::{modern, words};
 use crate::{Brain, Choice, Forfeit, steer};
 
-const LONGEST_NAME: usize = 32;
 /// How many of a suggestion's moves are tried.
 const MOST_MOVES: usize = 64;
 /// The wait before asking again of a bot that has no move yet.
@@ -25,7 +24,6 @@ const FREE_SETTINGS: [&str; 4] = ["gravity", "lock_delay", "lock_resets", "floor
 /// [`choose`](Brain::choose), and ends when it forfeits or is dropped.
 pub struct Guest {
     process: Process,
-    name: String,
     thinking: Duration,
     /// How far its recent turns have run on after it was asked for a move.
     lag: Duration,
@@ -39,21 +37,13 @@ impl Guest {
     /// whole, and a backslash is an ordinary character. The bot gets `thinking` for each piece.
     pub fn start(command: &str, thinking: Duration) -> Result<Self, Forfeit> {
         let mut process = Process::spawn(command)?;
-        let name = process.receive("info", Instant::now() + PATIENCE, |message| match message {
-            FromBot::Info { name, .. } => Some(words::plain(&name, LONGEST_NAME)),
-            _ => None,
-        })?;
+        let is_info = |message| matches!(message, FromBot::Info { .. }).then_some(());
+        process.receive("info", Instant::now() + PATIENCE, is_info)?;
         process
             .send(&ToBot::Rules { randomizer: "seven_bag".into(), bullion_rotation: Some("srs+".into()) })?;
         let is_ready = |message| matches!(message, FromBot::Ready).then_some(());
         process.receive("ready", Instant::now() + PATIENCE, is_ready)?;
-        let name = if name.is_empty() { "Guest".to_owned() } else { name };
-        Ok(Self { process, name, thinking, lag: Duration::ZERO, searching: None, forfeit: None })
-    }
-
-    /// What the bot calls itself, as one short line of plain text.
-    pub fn name(&self) -> &str {
-        &self.name
+        Ok(Self { process, thinking, lag: Duration::ZERO, searching: None, forfeit: None })
     }
 
     /// Whether the protocol can describe these rules: `modern`, at any speed and with any handling.

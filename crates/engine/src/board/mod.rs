@@ -49,9 +49,8 @@ impl Board {
         (0..self.top).rev().map(|y| self.row(y).iter().map(|cell| cell.symbol(rules)).collect()).collect()
     }
 
-    /// The filled and the intact cells of each row of the stack.
-    pub(crate) fn bits(&self) -> (&[u64], &[u64]) {
-        (&self.filled[..self.top as usize], &self.intact[..self.top as usize])
+    pub(crate) fn filled_rows(&self) -> &[u64] {
+        &self.filled[..self.top as usize]
     }
 
     pub(crate) fn contains(&self, x: i32, y: i32) -> bool {

@@ -46,9 +46,9 @@ pub fn squishes(rules: &Rules) -> bool {
     rules.spec().squish
 }
 
-/// A mask for each row of the stack, with bit 0 at the left: the filled cells, and the intact ones.
-pub fn rows(board: &Board) -> (&[u64], &[u64]) {
-    board.bits()
+/// A mask of the filled cells for each row of the stack, with bit 0 at the left.
+pub fn rows(board: &Board) -> &[u64] {
+    board.filled_rows()
 }
 
 /// The lock delay in force.

@@ -7,6 +7,7 @@ use std::fmt;
 pub struct RulesError {
     /// The keys that lead to the faulty value.
     pub(crate) path: Vec<String>,
+    /// Counted from 1, if the rules came from a file.
     pub(crate) line: Option<usize>,
     message: String,
 }
@@ -14,11 +15,6 @@ pub struct RulesError {
 impl RulesError {
     pub(crate) fn new(path: &[&str], message: impl Into<String>) -> Self {
         Self { path: path.iter().map(|key| (*key).to_owned()).collect(), line: None, message: message.into() }
-    }
-
-    /// The line of the file, counted from 1, if the rules came from one.
-    pub fn line(&self) -> Option<usize> {
-        self.line
     }
 }
 
