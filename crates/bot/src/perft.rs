@@ -1,13 +1,12 @@
 //! Counts the ways to place a queue of pieces, which checks and times the move generator.
 
+use bullion_engine::insight::MAX_ROWS;
 use bullion_engine::{Kind, Piece, Rules};
 
 use crate::movegen::{Mover, Placement};
 
 /// The longest queue. Each piece multiplies the count by about 20, so this is already days of work.
 const MAX_QUEUE: usize = 10;
-/// The most rows that a board has.
-const MAX_ROWS: usize = 64;
 
 /// Why a queue cannot be counted.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -4,14 +4,14 @@
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Not};
 
+use bullion_engine::insight::MAX_ROWS;
+
 /// Four rows to a word, for boards up to 12 wide.
 pub(super) const NARROW: usize = 2;
 /// A word for each row, for any rule set.
 pub(super) const WIDE: usize = 8;
 /// The rows in a band.
 pub(super) const ROWS: i32 = 8;
-/// The most rows that a board has.
-const MAX_ROWS: i32 = 64;
 /// The rows that a plane keeps under the floor, more than any kick goes down.
 const CELLAR: i32 = 96;
 
@@ -182,7 +182,7 @@ impl<const N: usize> Plane<N> {
     /// Becomes `field` without the cells of `rows`.
     #[inline(always)]
     pub fn carve(&mut self, field: &Self, rows: &[u64]) {
-        let board = Self::index(0)..Self::index(MAX_ROWS);
+        let board = Self::index(0)..Self::index(MAX_ROWS as i32);
         self.0[board.clone()].copy_from_slice(&field.0[board.clone()]);
         let columns = field.band(0).0[0];
         for (free, row) in self.0[board].iter_mut().zip(rows) {

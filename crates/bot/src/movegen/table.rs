@@ -3,13 +3,10 @@
 
 use std::array::from_fn;
 
-use bullion_engine::insight::{self, Spinning};
+use bullion_engine::insight::{self, FIFTH_OFFSET, Spinning};
 use bullion_engine::{Facing, Kind, Piece, Rules};
 
 use super::band::{Band, Plane, Probe};
-
-/// The offset that makes any three-corner spin a full one.
-const FIFTH_OFFSET: usize = 4;
 
 /// A facing's cells.
 struct Outline {

@@ -2,16 +2,13 @@
 
 use std::io::{self, BufRead, Write};
 
-use bullion_engine::insight::{self, Streaks};
+use bullion_engine::insight::{self, MAX_PREVIEWS, Streaks};
 use bullion_engine::{Game, Match, MatchSetup, Mode, Position, Rules, Value};
 
 use super::message::{self, FromBot, Line, Location, Move, ToBot};
 use super::modern;
 use super::state::State;
 use crate::Brain;
-
-/// The most previews that a rule set can have.
-const MOST_PREVIEWS: usize = 16;
 
 /// Answers a frontend with a brain's moves, until `quit` or the end of the input. Lines that are no
 /// valid message are skipped, and where the position is unknown or impossible no move is suggested.
@@ -106,7 +103,7 @@ fn rules(rotation: Option<&str>) -> Rules {
 
 /// A game in this state that shows only the pieces the frontend has, if it would be in play.
 fn game(rules: &Rules, state: &State) -> Option<Game> {
-    let previews = state.queue.len().checked_sub(1)?.min(MOST_PREVIEWS);
+    let previews = state.queue.len().checked_sub(1)?.min(MAX_PREVIEWS);
     let rules = rules.with([("previews", Value::Number(previews as i64))]).ok()?;
     let mut position = Position::new(rules);
     let queue: String = state.queue[..=previews].iter().map(|letter| letter.symbol()).collect();

@@ -87,7 +87,7 @@ impl State {
             self.combo = 0;
         } else {
             self.combo = self.combo.saturating_add(1);
-            self.back_to_back = cleared >= 4 || played.spin != SpinName::None;
+            self.back_to_back = cleared >= insight::DIFFICULT_ROWS || played.spin != SpinName::None;
         }
         Some(self)
     }

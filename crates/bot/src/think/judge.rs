@@ -1,6 +1,6 @@
 //! Plays a placement on the model, and says what it earned and what the position is worth.
 
-use bullion_engine::insight::{self, Lock, Spinning, Streaks};
+use bullion_engine::insight::{self, DIFFICULT_ROWS, Lock, Spinning, Streaks};
 use bullion_engine::{Kind, Piece, Rules, Spin};
 
 use super::forms::Forms;
@@ -11,10 +11,8 @@ use super::view::{Hand, View};
 use super::weights::{Goal, Weights};
 use crate::Outline;
 
-/// The rows of a clear that is difficult without a spin.
-const DIFFICULT_ROWS: usize = 4;
 /// The most garbage that comes in after one lock.
-pub const MOST_ROWS_AT_ONCE: u32 = 5;
+const MOST_ROWS_AT_ONCE: u32 = 5;
 /// A longer combo is worth no more.
 const LONG_COMBO: u32 = 8;
 

@@ -1,11 +1,12 @@
 //! What the half-built blocks on a stack are worth, given the pieces in sight.
 
+use bullion_engine::insight::MAX_WIDTH;
 use bullion_engine::{Kind, Rules};
 
 use super::bits::{below, height, ones, runs};
 use super::blueprint::{Blueprint, Stage, Step};
 use super::forms::Forms;
-use super::stack::{MAX_WIDTH, Stack};
+use super::stack::Stack;
 use super::view::{Hand, MOST_IN_SIGHT};
 use super::weights::Building;
 use crate::Outline;

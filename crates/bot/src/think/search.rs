@@ -10,6 +10,7 @@ use bullion_engine::{Piece, Rules, Spin};
 
 use super::bits::{WordHash, below, stir};
 use super::judge::{Judge, Node};
+use super::stack::spawn_columns;
 use super::view::{Hand, View};
 use super::weights::{Goal, Weights};
 use crate::movegen::{Mover, Placement};
@@ -220,8 +221,6 @@ fn ordinal(worth: f32) -> i32 {
 
 /// A cost above any gain, for a stack that reaches where pieces appear.
 fn blockage(rules: &Rules, node: &Node) -> f32 {
-    let columns = &node.stack.columns;
-    let edge = (columns.len() - 4) / 2;
-    let middle = columns[edge..columns.len() - edge].iter().fold(0, |any, column| any | column.filled);
+    let middle = spawn_columns(&node.stack.columns).iter().fold(0, |any, column| any | column.filled);
     if middle & !below(rules.height() - node.tally.raised as i32) == 0 { 0.0 } else { 1000.0 }
 }

@@ -3,14 +3,12 @@
 
 use std::ops::RangeInclusive;
 
-use bullion_engine::insight::Lock;
+use bullion_engine::insight::{Lock, MAX_ROWS, MAX_WIDTH};
 use bullion_engine::{Board, Kind, Material, Piece, Rules};
 
 use super::bits::{below, height, ones, runs, stir, without_row};
 use super::forms::Form;
 use crate::Outline;
-
-pub const MAX_WIDTH: usize = 40;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Column {
@@ -19,7 +17,7 @@ pub struct Column {
     pub intact: u64,
     joined_right: u64,
     joined_up: u64,
-    pub kinds: [Kind; 64],
+    pub kinds: [Kind; MAX_ROWS],
 }
 
 impl Column {
@@ -54,9 +52,15 @@ pub struct Locked {
     pub fused_cells: i32,
 }
 
+/// The middle four or five of a field's columns, where pieces appear.
+pub fn spawn_columns<T>(columns: &[T]) -> &[T] {
+    let edge = (columns.len() - 4) / 2;
+    &columns[edge..columns.len() - edge]
+}
+
 impl Stack {
     pub fn new(rules: &Rules, board: &Board) -> Self {
-        let kinds = [rules.dealt()[0]; 64];
+        let kinds = [rules.dealt()[0]; MAX_ROWS];
         let empty = Column { filled: 0, intact: 0, joined_right: 0, joined_up: 0, kinds };
         let mut stack = Self { columns: vec![empty; rules.width() as usize], blocks: Vec::new() };
         for (column, x) in stack.columns.iter_mut().zip(0..) {

@@ -1,7 +1,9 @@
 //! How good a stack is to play on, whatever it is made of.
 
+use bullion_engine::insight::MAX_WIDTH;
+
 use super::bits::{below, height, without_row};
-use super::stack::{MAX_WIDTH, Stack};
+use super::stack::{Stack, spawn_columns};
 use super::weights::Ground;
 
 /// A deeper well earns no more, and a hole under more cells than this is no worse.
@@ -34,8 +36,7 @@ impl Terrain {
 
     fn danger(&self, heights: &[i32], raised: i32) -> f32 {
         let highest = |heights: &[i32]| heights.iter().fold(0, |most, top| most.max(*top)) + raised;
-        let edge = (heights.len() - 4) / 2;
-        let (top, under_spawn) = (highest(heights), highest(&heights[edge..heights.len() - edge]));
+        let (top, under_spawn) = (highest(heights), highest(spawn_columns(heights)));
         let past = |top: i32, line: i32| (top - line).max(0).pow(2) as f32;
         let mean = heights.iter().sum::<i32>() as f32 / heights.len() as f32 + raised as f32;
         self.weights.mean_height * mean

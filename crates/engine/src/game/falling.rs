@@ -5,7 +5,7 @@ use crate::rules::SpinRule;
 use crate::{End, EventKind, Kind, Millis, Piece, Sink, Spin};
 
 /// The offset that makes any three-corner spin a full one.
-const FIFTH_OFFSET: usize = 4;
+pub const FIFTH_OFFSET: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Falling {

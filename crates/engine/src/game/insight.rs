@@ -4,7 +4,10 @@
 use crate::rules::SpinRule;
 use crate::{Board, Clear, Facing, Game, Kind, Millis, Piece, Rules, Spin};
 
-pub use crate::rules::Streaks;
+pub use super::falling::FIFTH_OFFSET;
+pub use super::timeline::ROW;
+pub use crate::board::{MAX_ROWS, MAX_WIDTH};
+pub use crate::rules::{DIFFICULT_ROWS, MAX_PREVIEWS, Streaks};
 
 /// How a piece earns a spin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,8 +5,8 @@ use super::Game;
 use super::keys::direction_of;
 use crate::{Action, End, EventKind, Input, Millis, Sink};
 
-/// The progress that makes one row.
-const ROW: u64 = 1_000_000;
+/// The progress that makes one row. Each millisecond adds the gravity.
+pub const ROW: u64 = 1_000_000;
 /// More rows in a millisecond than a board has.
 const INSTANT: u64 = 100 * ROW;
 /// With no lock delay, a piece that appears at rest and clears its own rows would be followed by others

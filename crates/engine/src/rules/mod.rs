@@ -13,8 +13,8 @@ mod write;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 pub use error::RulesError;
-pub use scoring::Streaks;
-pub use setting::{Setting, SettingRange, Value};
+pub use scoring::{DIFFICULT_ROWS, Streaks};
+pub use setting::{MAX_PREVIEWS, Setting, SettingRange, Value};
 pub use spec::{EdgeSpawn, FuseRule, Handling, Look};
 pub(crate) use spec::{Offset, Randomizer, SpawnLists, SpinRule};
 pub(crate) use speed::Pace;

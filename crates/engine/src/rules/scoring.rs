@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Clear, Spin};
 
 /// This many rows at once count as difficult, as a spin does.
-const DIFFICULT_ROWS: usize = 4;
+pub const DIFFICULT_ROWS: usize = 4;
 
 /// Lists go by the count of rows, from 0, and their last entry stands for any more.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

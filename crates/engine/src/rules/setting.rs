@@ -7,6 +7,8 @@ use super::{Rules, RulesError};
 use crate::board::MAX_WIDTH;
 use crate::unknown_name;
 
+/// The most coming pieces that a rule set can show.
+pub const MAX_PREVIEWS: usize = 16;
 const MAX_MILLIS: u32 = 3_600_000;
 const MAX_COUNT: u32 = 1_000_000;
 pub(super) const MAX_GRAVITY: u32 = 100_000_000;
@@ -84,7 +86,7 @@ impl Setting {
         setting("hidden_rows", Field::Number(4, 24, |spec| &mut spec.hidden_rows)),
         setting("pieces", Field::Pieces),
         setting("randomizer", Field::Randomizer),
-        setting("previews", Field::Number(0, 16, |spec| &mut spec.previews)),
+        setting("previews", Field::Number(0, MAX_PREVIEWS as u32, |spec| &mut spec.previews)),
         setting("rotation", Field::Rotation),
         setting("spawn", Field::Spawn),
         setting("lock_delay", Field::Number(0, MAX_MILLIS, |spec| &mut spec.lock_delay)),
