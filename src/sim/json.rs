@@ -32,10 +32,14 @@ impl Object {
         let object = tracked.deserialize_map(ObjectReader(Values(&Cell::new(MAX_VALUES))));
         let object = object
             .and_then(|object| if more_may_follow { Ok(object) } else { source.end().map(|()| object) });
-        object.map_err(|error| match track.path() {
-            _ if !error.is_data() => anyhow!("{not_json}: {error}"),
-            path if path.iter().next().is_none() => anyhow!(error),
-            path => anyhow!("{path}: {error}"),
+        object.map_err(|error| {
+            if !error.is_data() {
+                return anyhow!("{not_json}: {error}");
+            }
+            // In a file of many scenarios every fault would be on "line 1", and the path says more.
+            let (path, message) = (track.path(), error.to_string());
+            let message = message.rsplit_once(" at line ").map_or(message.as_str(), |parts| parts.0);
+            if path.iter().next().is_none() { anyhow!("{message}") } else { anyhow!("{path}: {message}") }
         })
     }
 }

@@ -90,6 +90,8 @@ fn sim_refuses_extremes_with_the_field_named() {
         assert!(result["error"].as_str().unwrap().contains(field), "{result}");
     }
     assert_eq!(results.len(), cases.len() + 1);
+    let late = sim(r#"{"inputs": [[5, "tap", "cw"], [1, "tap", "cw"]]}"#).1;
+    assert_eq!(late[0]["error"], "inputs[1]: 1 ms comes after 5 ms; inputs must be in time order");
 }
 
 #[test]
