@@ -1,0 +1,40 @@
+//! The settings file. Whatever is saved over it must be read back, and one with a mistake must stay as it is.
+
+use std::fs;
+
+use super::samples;
+use crate::input::{Bindings, Preset};
+use crate::store::settings::{Settings, Within};
+use crate::store::settings_file::{load, save};
+
+/// The other ways that TOML has to write a section.
+const WRITTEN: [&str; 2] = [
+    "sound = { music = 5, buffer = 128 }\nkeys.hold = 'c'\nHandling.das = 1\n[video]\nvsync = false # off\n",
+    "[Sound]\r\nMusic = 5\r\nnote = '''\r\nmine'''\r\n[keys.extra]\r\n[[more]]\r\n[versus]\r\nguests = ['A b']\r\n",
+];
+
+pub fn run(input: &[u8]) {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("settings.toml");
+    fs::write(&path, input).unwrap();
+    let before = load(&path);
+    before.settings.handling.applied_to(&bullion_engine::Rules::all_built_in()[0]);
+
+    let mut wanted = Settings { keys: Bindings::preset(Preset::Modern), ..Settings::default() };
+    wanted.sound.music = Within(99);
+    wanted.versus.guests.push("a \"b\" \\c".to_owned());
+    let saved = save(&path, &before.settings, &wanted);
+    if !before.mistakes.is_empty() {
+        return assert!(saved.is_err() && fs::read(&path).unwrap() == input);
+    }
+    saved.expect("a file with no mistake is saved");
+    let after = load(&path);
+    assert!(after.mistakes.is_empty(), "{:?}", after.mistakes);
+    assert!(after.settings == wanted && after.unknown.len() == before.unknown.len());
+}
+
+pub fn seeds() -> Vec<Vec<u8>> {
+    let mut seeds = samples(&["src/store/settings.toml", "tests/samples/settings-v1.toml"]);
+    seeds.extend(WRITTEN.map(Vec::from));
+    seeds
+}
