@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use bullion_bot::{Bot, Brain, Level, steer};
-use bullion_engine::{Action, End, Event, EventKind, Input, Mode, Playback, Recorder, Replay, Setup};
+use bullion_engine::{Action, End, Event, EventKind, Game, Input, Mode, Playback, Recorder, Replay, Setup};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
@@ -60,18 +60,17 @@ impl BotCommand {
         let seed = self.seed.unwrap_or_else(store::random_seed);
         let names = || rules.fuse_rules().iter().map(|rule| rule.name.as_str());
         let mut fused: BTreeMap<&str, u32> = names().map(|name| (name, 0)).collect();
-        let recorder = self.play(Setup::new(rules.clone(), self.mode, seed), &mut |event| {
+        let (game, recorder) = self.play(Setup::new(rules.clone(), self.mode, seed), &mut |event| {
             if let EventKind::Fuse(fusion) = event.kind {
                 *fused.entry(&rules.fuse_rules()[fusion.rule].name).or_default() += 1;
             }
         })?;
-        if let Some(path) = &self.replay {
+        if let Some((path, recorder)) = self.replay.as_ref().zip(recorder) {
             let bytes = recorder.replay().to_bytes();
             Replay::from_bytes(&bytes).context("the game is too long to save; ask for fewer --pieces")?;
             store::write_atomically(path, &bytes)?;
         }
 
-        let game = recorder.game();
         let (pieces, lines, score, end) =
             (game.pieces(), game.lines(), game.score(), game.end().map(End::name));
         if self.json {
@@ -87,26 +86,32 @@ impl BotCommand {
         Ok(writeln!(output, "{:<8} {}", "end", end.unwrap_or("still playing"))?)
     }
 
-    fn play(&self, setup: Setup, sink: &mut dyn FnMut(Event)) -> Result<Recorder> {
+    /// A record grows with the game, so there is one only if it is to be saved.
+    fn play(&self, setup: Setup, sink: &mut dyn FnMut(Event)) -> Result<(Game, Option<Recorder>)> {
         let (mut bot, pace) = (Bot::new(self.level, setup.seed), self.level.pace());
-        let mut recorder = Recorder::new(setup, sink);
+        let mut game = Game::new(&setup, sink);
+        let mut recorder = self.replay.is_some().then(|| Recorder::new(setup, &mut drop));
         // The bar draws only on a terminal.
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} pieces, {eta} left")?;
         let bar = ProgressBar::new(self.pieces.into()).with_style(style);
-        while recorder.game().end().is_none() && recorder.game().pieces() < self.pieces {
-            let game = recorder.game();
+        while game.end().is_none() && game.pieces() < self.pieces {
             let (now, placed) = (game.time(), game.pieces());
-            let drop = || vec![Input::press(now, Action::HardDrop), Input::release(now, Action::HardDrop)];
-            let inputs = steer(game, &bot.choose(game)?, pace).unwrap_or_else(drop);
-            inputs.into_iter().for_each(|input| recorder.apply(input, sink));
-            if recorder.game().pieces() == placed {
+            let hard_drop =
+                || vec![Input::press(now, Action::HardDrop), Input::release(now, Action::HardDrop)];
+            let inputs = steer(&game, &bot.choose(&game)?, pace).unwrap_or_else(hard_drop);
+            inputs.iter().for_each(|input| game.apply(*input, sink));
+            if game.pieces() == placed {
                 // A guard has swallowed the drop, so let time pass.
                 ensure!(now.checked_add(pace).is_some(), "the game's clock has run out");
-                recorder.advance(now + pace, sink);
+                game.advance(now + pace, sink);
             }
-            bar.set_position(recorder.game().pieces().into());
+            if let Some(recorder) = &mut recorder {
+                inputs.into_iter().for_each(|input| recorder.apply(input, &mut drop));
+                recorder.advance(game.time(), &mut drop);
+            }
+            bar.set_position(game.pieces().into());
         }
         bar.finish_and_clear();
-        Ok(recorder)
+        Ok((game, recorder))
     }
 }
