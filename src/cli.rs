@@ -22,6 +22,9 @@ pub struct Cli {
     /// Draw with this graphics back end only [default: the best that works]
     #[arg(long, global = true, ignore_case = true)]
     backend: Option<Backend>,
+    /// Keep network play to this computer: bind to loopback, with no discovery, port mapping or relay
+    #[arg(long, global = true)]
+    local_only: bool,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -43,6 +46,10 @@ enum Command {
         #[arg(long)]
         no_countdown: bool,
     },
+    /// Open a room for network play
+    Host(commands::network::HostCommand),
+    /// Join a room
+    Join(commands::network::JoinCommand),
     /// Play scenarios with no window: JSON Lines in, a result a line out
     Sim {
         /// The scenarios [default: standard input]
@@ -103,12 +110,18 @@ enum ReplayCommand {
 impl Cli {
     pub fn run(self) -> Result<ExitCode> {
         let mut output = BufWriter::new(io::stdout());
-        let open_window = |start| window::run(Folders::find()?, self.backend, start);
+        let open_window = |start| window::run(Folders::find()?, self.backend, self.local_only, start);
         match self.command {
             None => open_window(Start::Title)?,
             Some(Command::Play { rules, mode, seed, no_countdown }) => {
                 let rules = Library::scan(&Folders::find()?.rules()).resolve(&rules)?;
                 open_window(Start::Play { rules, mode, seed, countdown: !no_countdown })?;
+            }
+            Some(Command::Host(command)) => {
+                command.run(self.local_only, &mut output)?.map_or(Ok(()), open_window)?
+            }
+            Some(Command::Join(command)) => {
+                command.run(self.local_only, &mut output)?.map_or(Ok(()), open_window)?
             }
             Some(Command::Sim { file }) => {
                 let all_good = match file.filter(|path| path.as_os_str() != "-") {

@@ -18,11 +18,12 @@ use bullion_sound::Cue;
 use crate::graphics::Picture;
 use crate::input::{Button, Control, PadEvent, Pads};
 use crate::play::Recipe;
-use crate::screens::{Go, Listens, Play, Screen, Title, Watch};
+use crate::play::party::Entry;
+use crate::screens::{Go, Listens, Play, Rooms, Screen, Title, Watch};
 use crate::store::replays::Recording;
 use crate::store::{self, Folders, Pending};
 use crate::ui::{Focus, Menu, Nav, Page};
-pub use shared::{Graphics, Shared};
+pub use shared::{Graphics, Shared, Surroundings};
 use steering::Steering;
 
 /// The pace of the drifting light behind a still menu, on an adapter that can spare it.
@@ -35,8 +36,15 @@ const AMBIENT_FOR: Duration = Duration::from_secs(60);
 /// The first screen.
 pub enum Start {
     Title,
-    Play { rules: Rules, mode: Mode, seed: Option<u64>, countdown: bool },
+    Play {
+        rules: Rules,
+        mode: Mode,
+        seed: Option<u64>,
+        countdown: bool,
+    },
     Watch(Recording),
+    /// The list of rooms, and from there straight into one.
+    Network(Option<Entry>),
 }
 
 pub struct App {
@@ -54,8 +62,13 @@ pub struct App {
 
 impl App {
     /// `wake` is called, from any thread, when there is something new to draw.
-    pub fn new(folders: Folders, start: Start, with_sound: bool, wake: Arc<dyn Fn() + Send + Sync>) -> Self {
-        let (shared, now) = (Shared::new(folders, with_sound, wake), Instant::now());
+    pub fn new(
+        folders: Folders,
+        start: Start,
+        surroundings: Surroundings,
+        wake: Arc<dyn Fn() + Send + Sync>,
+    ) -> Self {
+        let (shared, now) = (Shared::new(folders, surroundings, wake), Instant::now());
         let (pads, steering) = Default::default();
         let mut app = Self {
             shared,
@@ -75,6 +88,7 @@ impl App {
                     Recipe { seed, countdown, ..Recipe::new(app.shared.with_handling(&rules), mode) };
                 Go::push(Play::new(recipe, &app.shared))
             }
+            Start::Network(entry) => Go::push(Rooms::new(entry)),
             Start::Watch(replay) => Go::push(Watch::new(replay)),
         };
         app.go(first);
@@ -103,6 +117,9 @@ impl App {
         {
             self.shared.pads_used.push(pad);
         }
+        if self.is_typed(button) {
+            return;
+        }
         let Some((screen, _)) = self.screens.last_mut() else { return };
         let mut controls: Vec<Control> = match button {
             Button::Key(key) => self.shared.settings.keys.controls(key).collect(),
@@ -123,6 +140,11 @@ impl App {
             Listens::ForControls => {}
         }
         self.shared.held.press(button, controls).into_iter().for_each(|control| self.control(control, true));
+    }
+
+    /// Whether a button is for the chosen text field, rather than for the game.
+    pub fn is_typed(&self, button: Button) -> bool {
+        self.screens.last().is_some_and(|(_, focus)| focus.is_typing) && Nav::edits_text(button)
     }
 
     pub fn pad(&mut self, number: usize, event: PadEvent, at: Instant, focused: bool) {

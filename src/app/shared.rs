@@ -25,6 +25,13 @@ pub struct Graphics {
     pub has_hdr: bool,
 }
 
+/// What the game may use beyond its window.
+#[derive(Clone, Copy)]
+pub struct Surroundings {
+    pub has_sound: bool,
+    pub local_only: bool,
+}
+
 pub struct Shared {
     /// The time of the input or frame in hand.
     pub now: Instant,
@@ -44,6 +51,8 @@ pub struct Shared {
     pub pads_used: Vec<usize>,
     /// Asks for a frame, from any thread.
     pub wake: Arc<dyn Fn() + Send + Sync>,
+    /// Whether network play is kept to this computer.
+    pub local_only: bool,
     pub wants_paste: bool,
     pub wants_screenshot: bool,
     pub(super) opening: Option<Pending<Result<Recording>>>,
@@ -53,14 +62,18 @@ pub struct Shared {
 }
 
 impl Shared {
-    pub fn new(folders: Folders, with_sound: bool, wake: Arc<dyn Fn() + Send + Sync>) -> Self {
+    pub fn new(folders: Folders, surroundings: Surroundings, wake: Arc<dyn Fn() + Send + Sync>) -> Self {
         let settings_file::Loaded { settings, mistakes, unknown } = settings_file::load(&folders.settings());
         let mut shared = Self {
             now: Instant::now(),
             disk: Disk::start(wake.clone()),
             wake,
             pads_used: Vec::new(),
-            sound: if with_sound { Sound::start(settings.sound.buffer.0) } else { Sound::silent() },
+            sound: if surroundings.has_sound {
+                Sound::start(settings.sound.buffer.0)
+            } else {
+                Sound::silent()
+            },
             saved_settings: settings.clone(),
             settings,
             records: Records::default(),
@@ -71,6 +84,7 @@ impl Shared {
             held: Held::default(),
             keycaps: Keycaps::default(),
             using_pad: false,
+            local_only: surroundings.local_only,
             wants_paste: false,
             wants_screenshot: false,
             opening: None,

@@ -3,6 +3,7 @@
 pub mod bot;
 pub mod doctor;
 pub mod duel;
+pub mod network;
 pub mod perft;
 pub mod render;
 pub mod rules;

@@ -65,6 +65,13 @@ impl Clock {
         }
     }
 
+    /// Starts a countdown that ends in `left`, once that is within a countdown's length.
+    pub fn begin_within(&mut self, left: Duration, now: Instant) {
+        if let (State::Waiting(start), true) = (self.state, left <= COUNT * COUNTS.len() as u32) {
+            self.state = State::Due(now + left, start);
+        }
+    }
+
     pub fn pause(&mut self) {
         self.state = match self.state {
             State::Waiting(start) | State::Paused(start) | State::Due(_, start) => State::Paused(start),

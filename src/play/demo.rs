@@ -36,7 +36,7 @@ impl Demo {
             .saturating_duration_since(std::mem::replace(&mut self.last_frame, shared.now))
             .as_millis();
         if let Some((_, Ok(choice))) = self.thinker.answer() {
-            self.script = inputs_for(&self.game, &choice, PACE).into();
+            self.script = inputs_for(&self.game, &self.game, &choice, PACE).into();
         }
         if let Some(last) = self.script.back().filter(|_| !shared.settings.access.reduced_motion) {
             let (now, rules) = (

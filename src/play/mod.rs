@@ -8,6 +8,7 @@ pub mod fumen;
 pub mod history;
 pub mod lessons;
 pub mod names;
+pub mod party;
 pub mod round;
 pub mod seats;
 mod session;
@@ -16,10 +17,11 @@ pub mod summary;
 pub mod tape;
 mod thinker;
 pub mod tilings;
+pub mod wording;
 
 use bullion_engine::{Mode, Rules, Setup};
 
-pub use clock::Start;
+pub use clock::{Clock, Start};
 pub use session::{Session, music_for};
 
 /// What "play again" repeats.

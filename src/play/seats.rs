@@ -73,10 +73,7 @@ pub fn devices(occupants: &[Occupant]) -> Vec<Option<Device>> {
 pub fn names(occupants: &[Occupant]) -> Vec<String> {
     let name = |(seat, occupant): (usize, &Occupant)| match occupant {
         Occupant::Keyboard | Occupant::Gamepad => format!("Player {}", seat + 1),
-        Occupant::Bot(level) => format!(
-            "{} · level {level}",
-            ["Aurum", "Ducat", "Florin", "Guinea", "Krona", "Obol", "Sterling", "Thaler"][seat % 8]
-        ),
+        Occupant::Bot(level) => bullion_net::bot_name(seat, *level),
         Occupant::Guest(number) => format!("Guest {number}"),
     };
     occupants.iter().enumerate().map(name).collect()
@@ -106,9 +103,13 @@ impl Seat {
                 (Thinker::start(shared, move || Ok(Bot::new(level, seed))), level.pace())
             }
         };
-        // Everyone gets the same pieces, so two bots at exactly one pace would mirror each other.
-        Self::Bot(Pilot { thinker, pace: pace + pace * (seed % 8) as Millis / 100, script: VecDeque::new() })
+        Self::Bot(Pilot { thinker, pace: pace_in_seat(pace, seed as usize), script: VecDeque::new() })
     }
+}
+
+/// Everyone gets the same pieces, so two bots at exactly one pace would mirror each other.
+pub fn pace_in_seat(pace: Millis, seat: usize) -> Millis {
+    pace + pace * (seat % 8) as Millis / 100
 }
 
 pub struct Person {
@@ -157,11 +158,7 @@ impl Pilot {
         if let Some((asked, choice)) = self.thinker.answer() {
             let (choice, mut next) = (choice?, game.clone());
             next.advance(game.time() + 1, &mut drop);
-            // The piece may have locked by itself meanwhile.
-            if next.pieces() == asked.pieces() && next.end().is_none() {
-                self.script =
-                    inputs_for(&next, &choice, self.pace.saturating_sub(next.time() - asked.time())).into();
-            }
+            self.script = inputs_for(&asked, &next, &choice, self.pace).into();
         }
         if self.script.is_empty() {
             self.thinker.ask(game);

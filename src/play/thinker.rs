@@ -52,9 +52,13 @@ impl Thinker {
     }
 }
 
-/// The inputs for a choice, or a hard drop if it can no longer be reached.
-pub fn inputs_for(game: &Game, choice: &Choice, pace: Millis) -> Vec<Input> {
-    bullion_bot::steer(game, choice, pace).unwrap_or_else(|| {
+/// The inputs for a choice that was made for `asked`, or a hard drop if it can no longer be reached.
+/// None if the piece has locked by itself meanwhile.
+pub fn inputs_for(asked: &Game, game: &Game, choice: &Choice, pace: Millis) -> Vec<Input> {
+    if game.pieces() != asked.pieces() || game.end().is_some() {
+        return Vec::new();
+    }
+    bullion_bot::steer(game, choice, pace.saturating_sub(game.time() - asked.time())).unwrap_or_else(|| {
         vec![Input::press(game.time(), Action::HardDrop), Input::release(game.time(), Action::HardDrop)]
     })
 }

@@ -5,13 +5,12 @@ use bullion_engine::MatchSetup;
 use egui::vec2;
 
 use super::bindings::BindingList;
-use super::parts::{back_button, choose_mode, choose_rules};
+use super::parts::{back_button, choose_garbage, choose_mode, choose_rules};
 use super::versus::Versus;
 use super::{Go, Screen};
 use crate::app::Shared;
 use crate::input::{Control, Device};
 use crate::play::seats::{self, Occupant};
-use crate::store::settings::GarbageChoice;
 use crate::ui::{ALARM, Focus, Page};
 
 const ROWS_BEFORE_SEATS: usize = 5;
@@ -30,19 +29,7 @@ impl Screen for Lobby {
             choose_rules(page, shared);
             choose_mode(page, &mut shared.settings.game.mode);
             let versus = &mut shared.settings.versus;
-            page.choice(
-                "Garbage",
-                &mut versus.garbage,
-                &[(GarbageChoice::Directed, "Directed"), (GarbageChoice::Potato, "Hot potato")],
-            );
-            page.hint(match versus.garbage {
-                GarbageChoice::Directed => {
-                    "You aim at one opponent. Your attacks first cancel the rows waiting for you."
-                }
-                GarbageChoice::Potato => {
-                    "Every attack goes to the player outlined in red, until they clear a row."
-                }
-            });
+            choose_garbage(page, &mut versus.garbage);
             let shown = versus.rounds.0.to_string();
             page.slider("Rounds to win", &mut versus.rounds.0, 1..=9, 1, &shown);
             let count =

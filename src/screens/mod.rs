@@ -1,19 +1,24 @@
 //! The screens, one to a file.
 
 mod bindings;
+mod connection;
 mod custom;
 mod editor;
 mod handling;
 mod help;
 mod lobby;
 mod modes;
+mod online;
 mod parts;
 mod play;
 mod records;
 mod replays;
 mod results;
+mod room;
+mod rooms;
 mod setting_rows;
 mod settings;
+mod standings;
 mod title;
 mod tutorial;
 mod versus;
@@ -25,6 +30,7 @@ use crate::app::Shared;
 use crate::input::{Button, Control};
 use crate::ui::{Focus, Page};
 pub use play::Play;
+pub use rooms::Rooms;
 pub use title::Title;
 pub use watch::Watch;
 

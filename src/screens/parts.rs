@@ -8,6 +8,7 @@ use egui::{Align2, Rect, vec2};
 use super::Go;
 use crate::app::Shared;
 use crate::play::names;
+use crate::store::settings::GarbageChoice;
 use crate::ui::{DIM, IVORY, Page, body, display};
 
 /// The Back button that ends most menus. Esc does the same.
@@ -128,4 +129,18 @@ pub fn choose_mode(page: &mut Page<'_>, mode: &mut Mode) {
     let modes: Vec<_> = Mode::ALL.iter().map(|mode| (*mode, names::mode_title(*mode))).collect();
     page.choice("Mode", mode, &modes);
     page.hint(names::mode_goal(*mode));
+}
+
+pub fn choose_garbage(page: &mut Page<'_>, garbage: &mut GarbageChoice) {
+    page.choice(
+        "Garbage",
+        garbage,
+        &[(GarbageChoice::Directed, "Directed"), (GarbageChoice::Potato, "Hot potato")],
+    );
+    page.hint(match garbage {
+        GarbageChoice::Directed => {
+            "You aim at one opponent. Your attacks first cancel the rows waiting for you."
+        }
+        GarbageChoice::Potato => "Every attack goes to the player outlined in red, until they clear a row.",
+    });
 }

@@ -11,7 +11,7 @@ use super::records::RecordList;
 use super::replays::ReplayList;
 use super::settings::SettingsMenu;
 use super::tutorial::Tutorial;
-use super::{Go, Play, Screen};
+use super::{Go, Play, Rooms, Screen};
 use crate::app::Shared;
 use crate::play::demo::Demo;
 use crate::play::{names, tilings};
@@ -77,7 +77,7 @@ impl Screen for Title {
             128.0 * squeeze.powi(2) * page.ui.pixels_per_point(),
         );
         page.menu.canvas.shade(pool, 0.75);
-        let pool = page.pixels(menu.with_max_y(menu.top() + 340.0).expand2(vec2(170.0, 130.0)));
+        let pool = page.pixels(menu.with_max_y(menu.top() + 380.0).expand2(vec2(170.0, 130.0)));
         page.menu.canvas.shade(pool, 0.92);
         page.picture(logo, |canvas, area| {
             canvas.text(
@@ -128,7 +128,7 @@ impl Screen for Title {
             100.0,
         );
         page.within(menu, |page| {
-            self.show_menu(page, shared, ((menu.height() / 9.0 - 16.0) / 1.3).clamp(10.0, 20.0))
+            self.show_menu(page, shared, ((menu.height() / 10.0 - 16.0) / 1.3).clamp(10.0, 20.0))
         })
     }
 }
@@ -143,9 +143,10 @@ impl Title {
             go = Go::push(Play::resume(name, &replay, shared));
         }
         type Open = fn(&mut Shared) -> Go;
-        let entries: [(&str, Open); 8] = [
+        let entries: [(&str, Open); 9] = [
             ("Play", |_| Go::push(Modes)),
             ("Versus", |_| Go::push(Lobby)),
+            ("Network", |_| Go::push(Rooms::new(None))),
             ("Tutorial", |shared| Go::push(Tutorial::squares(shared))),
             ("Records", |_| Go::push(RecordList::default())),
             ("Replays", |_| Go::push(ReplayList::default())),

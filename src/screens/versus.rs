@@ -1,23 +1,20 @@
 //! A match of rounds, with its pause and its standings.
 
-use bullion_engine::{Garbage, MatchSetup, Millis, Mode, Outcome, Position, Rules};
-use bullion_render::grouped;
+use bullion_engine::{MatchSetup, Mode, Outcome, Position, Rules};
 use bullion_sound::{Cue, Music};
-use egui::{Align2, vec2};
+use egui::vec2;
 
 use super::parts::pointer_button;
+use super::standings::{self, Standings};
 use super::{Go, Listens, Screen, Watch};
 use crate::app::Shared;
 use crate::input::{Button, Control};
 use crate::play::music_for;
 use crate::play::round::Round;
 use crate::store::replays::{self, Recording};
-use crate::store::settings::{GarbageChoice, VersusSettings};
+use crate::store::settings::VersusSettings;
 use crate::store::{self, write_atomically};
-use crate::ui::{DIM, Focus, GOLD, IVORY, Page, body};
-
-/// Long enough to see who won, and for a last hard drop not to dismiss the standings.
-const STANDINGS_DELAY: Millis = 2000;
+use crate::ui::{Focus, GOLD, Page};
 
 pub struct Versus {
     rules: Rules,
@@ -48,8 +45,7 @@ impl Versus {
         let positions = vec![Position::new(rules.clone()); wins.len()];
         let mut setup =
             MatchSetup::new(positions, mode, store::random_seed()).expect("the settings hold 2 to 8 seats");
-        setup.garbage =
-            if settings.garbage == GarbageChoice::Potato { Garbage::Potato } else { Garbage::Directed };
+        setup.garbage = settings.garbage.into();
         let (round, name) = (
             Round::new(setup, &settings.seats.0, shared),
             store::dated_name(&format!("{}_versus", rules.name())),
@@ -112,7 +108,9 @@ impl Versus {
         };
         page.sheet("Standings", vec2(640.0, 270.0 + 32.0 * self.wins.len() as f32), |page| {
             page.wrapped(&verdict, 19.0, GOLD);
-            self.show_table(page);
+            let Round { local, sent, .. } = &self.round;
+            Standings { state: self.round.state(), names: &self.round.names, local, wins: &self.wins, sent }
+                .show(page);
             page.space(14.0);
             let mut go = if page.back() { Go::Back } else { Go::Stay };
             page.row(3, |page| {
@@ -131,50 +129,6 @@ impl Versus {
             });
             go
         })
-    }
-
-    fn show_table(&self, page: &mut Page<'_>) {
-        let games = self.round.state().games();
-        let mut order: Vec<usize> = (0..games.len()).collect();
-        order.sort_by_key(|seat| {
-            std::cmp::Reverse((self.wins[*seat], games[*seat].end().is_none(), games[*seat].time()))
-        });
-        let row = |seat: &usize| {
-            let figures = [
-                self.wins[*seat].into(),
-                games[*seat].score(),
-                games[*seat].lines().into(),
-                self.round.sent[*seat].into(),
-            ];
-            (
-                self.round.names[*seat].clone(),
-                figures.map(grouped),
-                if self.round.local[*seat] { GOLD } else { IVORY },
-            )
-        };
-        let heading = (String::new(), ["Rounds", "Score", "Lines", "Sent"].map(str::to_owned), DIM);
-        for (name, figures, colour) in [heading].into_iter().chain(order.iter().map(row)) {
-            let strip = page.strip(30.0).shrink2(vec2(14.0, 0.0));
-            page.write(
-                strip.left_center(),
-                Align2::LEFT_CENTER,
-                &name,
-                body(16.0),
-                colour,
-                strip.width() * 0.38,
-            );
-            for (column, figure) in figures.iter().enumerate() {
-                page.write(
-                    strip.lerp_inside(vec2(0.52 + 0.16 * column as f32, 0.5)),
-                    Align2::RIGHT_CENTER,
-                    figure,
-                    body(16.0),
-                    colour,
-                    strip.width() * 0.15,
-                );
-            }
-            page.announce(strip, &format!("{name} {}", figures.join(" ")));
-        }
     }
 }
 
@@ -197,8 +151,10 @@ impl Screen for Versus {
     }
 
     fn listens(&self) -> Listens {
-        let has_menu =
-            self.round.since_end().map_or(self.round.clock.is_paused(), |elapsed| elapsed >= STANDINGS_DELAY);
+        let has_menu = self
+            .round
+            .since_end()
+            .map_or(self.round.clock.is_paused(), |elapsed| elapsed >= standings::DELAY);
         if has_menu { Listens::AsMenu } else { Listens::ForControls }
     }
 

@@ -1,9 +1,11 @@
 //! The player's settings. `settings.toml`, beside this file, describes each and gives its default.
 
 use std::collections::BTreeMap;
+use std::net::IpAddr;
 use std::sync::LazyLock;
 
-use bullion_engine::{MatchSetup, Mode, Rules, RulesError, Value};
+use bullion_engine::{Garbage, MatchSetup, Mode, Rules, RulesError, Value};
+use bullion_net::Options;
 use bullion_render::{Palette, Quality, Style};
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +26,7 @@ pub struct Settings {
     pub gamepad: Gamepad,
     pub buttons: Bindings<PadButton>,
     pub versus: VersusSettings,
+    pub network: Network,
     pub left_keys: Bindings<Key>,
     pub right_keys: Bindings<Key>,
 }
@@ -125,11 +128,59 @@ pub struct VersusSettings {
     pub guests: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
 pub enum GarbageChoice {
     Directed,
     Potato,
+}
+
+impl From<GarbageChoice> for Garbage {
+    fn from(choice: GarbageChoice) -> Self {
+        if choice == GarbageChoice::Potato { Self::Potato } else { Self::Directed }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Network {
+    pub name: String,
+    pub discovery: bool,
+    pub port_mapping: bool,
+    pub port: Within<0, 65535>,
+    pub public_address: PublicAddress,
+    pub relay: String,
+}
+
+impl Network {
+    pub fn options(&self, local_only: bool) -> Options {
+        let mut options = Options::default();
+        (options.beyond_loopback, options.discovery, options.port_mapping) =
+            (!local_only, self.discovery, self.port_mapping);
+        options.port = u16::try_from(self.port.0).ok().filter(|port| *port != 0);
+        options.relay = Some(self.relay.trim().to_owned()).filter(|relay| !relay.is_empty());
+        options.public_address = self.public_address.0;
+        options
+    }
+}
+
+/// Stored as text, which is empty for none.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct PublicAddress(Option<IpAddr>);
+
+impl From<PublicAddress> for String {
+    fn from(address: PublicAddress) -> Self {
+        address.0.map(|ip| ip.to_string()).unwrap_or_default()
+    }
+}
+
+impl TryFrom<String> for PublicAddress {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let address = Some(text.trim()).filter(|text| !text.is_empty()).map(str::parse).transpose();
+        address.map(Self).map_err(|_| "expected an address such as 203.0.113.5, with no port")
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -175,8 +226,12 @@ type Overrides = BTreeMap<String, toml::Value>;
 pub struct Handling(Overrides);
 
 impl Handling {
-    pub const NAMES: [&str; 6] =
-        ["das", "arr", "soft_drop_factor", "edge_spawn", "overhold_guard", "drop_guard"];
+    pub const NAMES: &[&str] = bullion_engine::Handling::SETTINGS;
+
+    /// Those that the player has set.
+    pub fn values(&self) -> impl Iterator<Item = (&'static str, Value)> {
+        Self::NAMES.iter().filter_map(|name| Some((*name, self.get(name)?)))
+    }
 
     /// None for the rule set's own value.
     pub fn get(&self, name: &str) -> Option<Value> {
@@ -201,7 +256,7 @@ impl Handling {
     }
 
     fn try_on(&self, rules: &Rules) -> Result<Rules, RulesError> {
-        rules.with(Self::NAMES.into_iter().filter_map(|name| Some((name, self.get(name)?))))
+        rules.with(self.values())
     }
 }
 

@@ -15,6 +15,7 @@ use super::write_atomically;
 use crate::text;
 
 const VERSION: i64 = 1;
+const FREE_TEXT: [&str; 3] = ["guests", "name", "relay"];
 const MAX_FILE_BYTES: usize = 256 * 1024;
 const GIVEN_TWICE: &str = "given twice, in different letter case; remove one";
 
@@ -164,7 +165,7 @@ fn parse(text: &str) -> Loaded {
             }
             // Each value is tried alone, so that one mistake costs one setting.
             let mut trial = defaults.clone();
-            trial[&section][&key] = lenient(item, default, key == "guests");
+            trial[&section][&key] = lenient(item, default, FREE_TEXT.contains(&key.as_str()));
             let value = trial[&section][&key].clone();
             match trial.try_into::<Settings>() {
                 Ok(_) => accepted[&section][&key] = value,
@@ -181,7 +182,7 @@ fn parse(text: &str) -> Loaded {
     loaded
 }
 
-/// A value in lower case, unless it is a command, and as a list if it is one name where a list belongs.
+/// A value in lower case, unless it is free text, and as a list if it is one name where a list belongs.
 fn lenient(item: &Item, default: &Value, keep_case: bool) -> Value {
     fn plain(value: &toml_edit::Value, keep_case: bool) -> Value {
         match value {

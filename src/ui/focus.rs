@@ -33,6 +33,15 @@ impl Nav {
         })
     }
 
+    /// Whether a text field takes a button. It leaves those that submit, move on or work the window.
+    pub fn edits_text(button: Button) -> bool {
+        match (button, Self::of(button)) {
+            (Button::Pad(..) | Button::Key(Key(KeyCode::F11 | KeyCode::F12)), _) => false,
+            (Button::Key(Key(KeyCode::Space)), _) => true,
+            (_, nav) => matches!(nav, None | Some(Self::Left | Self::Right)),
+        }
+    }
+
     pub fn repeats(self) -> bool {
         !matches!(self, Self::Confirm | Self::Back)
     }
@@ -45,6 +54,8 @@ pub struct Focus {
     pub(super) column: usize,
     /// How many controls each row had when the menu was last drawn.
     pub(super) rows: Vec<usize>,
+    /// Whether the chosen control was then a text field.
+    pub is_typing: bool,
 }
 
 impl Focus {

@@ -4,6 +4,7 @@
 mod chart;
 mod focus;
 mod page;
+mod text_field;
 mod theme;
 mod widgets;
 

@@ -35,6 +35,7 @@ pub struct Menu {
 
 impl Menu {
     pub fn new(canvas: Canvas, mut focus: Focus, nav: Option<Nav>, stride: i32) -> Self {
+        focus.is_typing = false;
         let steered = !focus.rows.is_empty() && nav.is_some_and(|nav| focus.step(nav));
         let (nav, cue) = if steered { (None, Some(Cue::MenuMove)) } else { (nav, None) };
         let steered = steered || focus.rows.is_empty();
@@ -258,6 +259,15 @@ impl Page<'_> {
 
     /// Makes room for a control, and works out whether it is the chosen one.
     pub(super) fn slot(&mut self, height: f32, sense: Sense) -> Slot {
+        let slot = self.slot_without_focus(height, sense);
+        if self.menu.last_was_chosen && !slot.response.has_focus() {
+            slot.response.request_focus();
+        }
+        slot
+    }
+
+    /// For a control that gives egui's focus to something inside it.
+    pub(super) fn slot_without_focus(&mut self, height: f32, sense: Sense) -> Slot {
         let width = self.menu.column_width.unwrap_or_else(|| {
             self.menu.rows.push(0);
             self.ui.available_width()
@@ -279,9 +289,6 @@ impl Page<'_> {
             self.ui.ctx().request_repaint();
         }
         let chosen = (focus.row, focus.column) == place;
-        if chosen && !response.has_focus() {
-            response.request_focus();
-        }
         if chosen && self.menu.steered {
             self.ui.scroll_to_rect(rect.expand2(vec2(0.0, 2.0 * height)), None);
         }

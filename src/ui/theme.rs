@@ -43,6 +43,9 @@ pub fn install_theme(context: &egui::Context) {
         style.spacing.scroll = egui::style::ScrollStyle::thin();
         style.spacing.scroll.foreground_color = true;
         style.visuals.override_text_color = Some(IVORY);
+        style.visuals.selection.bg_fill = GOLD.gamma_multiply(0.35);
+        style.visuals.text_cursor.stroke.color = GOLD;
+        style.visuals.text_cursor.blink = false;
         style.visuals.extreme_bg_color = TRACK;
         let widgets = &mut style.visuals.widgets;
         [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active]

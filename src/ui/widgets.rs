@@ -10,10 +10,10 @@ use super::page::Slot;
 use super::theme::{DIM, GOLD, IVORY, TRACK, body, display};
 use super::{Nav, Page};
 
-const ROW_HEIGHT: f32 = 31.0;
-const INSET: f32 = 14.0;
+pub(super) const ROW_HEIGHT: f32 = 31.0;
+pub(super) const INSET: f32 = 14.0;
 
-fn ink(slot: &Slot) -> Color32 {
+pub(super) fn ink(slot: &Slot) -> Color32 {
     if slot.chosen { GOLD } else { IVORY }
 }
 
@@ -269,7 +269,7 @@ impl Page<'_> {
         slot
     }
 
-    fn highlight(&self, slot: &Slot, fade: f32) {
+    pub(super) fn highlight(&self, slot: &Slot, fade: f32) {
         if slot.chosen {
             self.glow(slot.rect, GOLD.gamma_multiply(0.15), fade);
             for y in [slot.rect.top(), slot.rect.bottom() - 1.0] {

@@ -20,7 +20,7 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
 use winit::window::WindowId;
 
-use crate::app::{App, Start};
+use crate::app::{App, Start, Surroundings};
 use crate::graphics::Backend;
 use crate::input::PadEvent;
 use crate::store::Folders;
@@ -41,19 +41,24 @@ impl From<accesskit_winit::Event> for Message {
 }
 
 /// Runs the game until its window closes.
-pub fn run(folders: Folders, backend: Option<Backend>, start: Start) -> Result<()> {
+pub fn run(folders: Folders, backend: Option<Backend>, local_only: bool, start: Start) -> Result<()> {
     #[cfg(windows)]
     console::close_if_unshared();
-    rescue::watch(&folders.clone(), || run_event_loop(folders, backend, start))
+    rescue::watch(&folders.clone(), || run_event_loop(folders, backend, local_only, start))
 }
 
-fn run_event_loop(folders: Folders, backend: Option<Backend>, start: Start) -> Result<()> {
+fn run_event_loop(folders: Folders, backend: Option<Backend>, local_only: bool, start: Start) -> Result<()> {
     let event_loop = open_event_loop()?;
     std::thread::spawn(bullion_render::warm_up);
     let (proxy, waker, pad_proxy) =
         (event_loop.create_proxy(), event_loop.create_proxy(), event_loop.create_proxy());
     pads::watch(move |pad, event, at| pad_proxy.send_event(Message::Pad(pad, event, at)).is_ok());
-    let app = App::new(folders, start, true, Arc::new(move || _ = waker.send_event(Message::Redraw)));
+    let app = App::new(
+        folders,
+        start,
+        Surroundings { has_sound: true, local_only },
+        Arc::new(move || _ = waker.send_event(Message::Redraw)),
+    );
     let mut handler = Handler { app, backend, proxy, shell: None, outcome: Ok(()) };
     rescue::tell_of_last_run(&mut handler.app);
     let ran =

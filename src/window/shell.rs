@@ -93,9 +93,13 @@ impl Shell {
         let now = Instant::now();
         self.due = Some(now);
         match event {
-            // Keys never reach egui: the game steers its menus itself, the same way for keys and pads.
+            // Only typing reaches egui: the game steers its menus itself, the same way for keys and pads.
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
-                return self.key(app, event, *is_synthetic, now);
+                let is_typed = key_of(event).is_none_or(|key| app.is_typed(Button::Key(key)));
+                self.key(app, event, *is_synthetic, now);
+                if !is_typed {
+                    return;
+                }
             }
             WindowEvent::Focused(true) => {
                 self.focused = Some(true);
@@ -171,8 +175,7 @@ impl Shell {
     }
 
     fn key(&mut self, app: &mut App, event: &KeyEvent, is_synthetic: bool, now: Instant) {
-        let PhysicalKey::Code(code) = event.physical_key else { return };
-        let Some(key) = Key::new(code) else { return };
+        let Some(key) = key_of(event) else { return };
         // The system makes up presses for keys that are already down when the window gains focus.
         if event.repeat || (is_synthetic && event.state.is_pressed()) {
             return;
@@ -247,4 +250,8 @@ impl Shell {
         }
         changes.clear();
     }
+}
+
+fn key_of(event: &KeyEvent) -> Option<Key> {
+    if let PhysicalKey::Code(code) = event.physical_key { Key::new(code) } else { None }
 }

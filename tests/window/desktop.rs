@@ -35,7 +35,7 @@ pub struct Desktop {
     home: tempfile::TempDir,
     _server: Process,
     /// Software rendering wants the whole machine.
-    _turn: MutexGuard<'static, ()>,
+    _turn: Option<MutexGuard<'static, ()>>,
 }
 
 pub struct Running<'a> {
@@ -47,7 +47,15 @@ pub struct Running<'a> {
 impl Desktop {
     pub fn start() -> Self {
         static TURN: Mutex<()> = Mutex::new(());
-        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        Self::start_in(Some(TURN.lock().unwrap_or_else(PoisonError::into_inner)))
+    }
+
+    /// A second computer, for the same test.
+    pub fn another(&self) -> Self {
+        Self::start_in(None)
+    }
+
+    fn start_in(turn: Option<MutexGuard<'static, ()>>) -> Self {
         let arguments = ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"];
         let mut server = Process(
             Command::new("Xvfb")
@@ -118,6 +126,10 @@ impl Desktop {
         let [replay] = &self.files("replays")[..] else {
             panic!("expected one replay: {:?}", self.files("replays"))
         };
+        self.verify(replay)
+    }
+
+    pub fn verify(&self, replay: &Path) -> serde_json::Value {
         let output = self.command(BINARY).args(["replay", "verify"]).arg(replay).output().unwrap();
         serde_json::from_slice(&output.stdout).unwrap()
     }

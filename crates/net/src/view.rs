@@ -91,6 +91,8 @@ pub struct Round {
     pub countdown: Millis,
     /// Each seat's name.
     pub names: Vec<String>,
+    /// Each seat's wins in this room, this match included.
+    pub wins: Vec<u32>,
     /// The seats that this machine plays, which are ahead of `state`.
     pub own: Vec<OwnBoard>,
     /// The rows that each seat has sent.

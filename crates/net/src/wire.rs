@@ -161,6 +161,8 @@ pub struct Seat {
     pub name: String,
     pub handling: Vec<(String, Choice)>,
     pub bot: Option<u8>,
+    /// Before this match.
+    pub wins: u32,
 }
 
 /// The datagram of a match. Sets of peers are bits, by their places in the line-up.

@@ -14,7 +14,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use winit::keyboard::KeyCode;
 
-use super::{App, Start};
+use super::{App, Start, Surroundings};
 use crate::input::{Button, Key, PadButton, PadEvent};
 use crate::store::{self, Folders, replays};
 
@@ -30,7 +30,12 @@ fn play(seed: u64, countdown: bool) -> Start {
 impl Rig {
     fn new(home: &Path, start: Start) -> Self {
         let folders = Folders::under(home);
-        let app = App::new(folders.clone(), start, false, Arc::new(|| ()));
+        let app = App::new(
+            folders.clone(),
+            start,
+            Surroundings { has_sound: false, local_only: true },
+            Arc::new(|| ()),
+        );
         let start = app.shared.now;
         let builder =
             Harness::builder().with_size([1280.0, 720.0]).with_context_setup(crate::ui::install_theme);

@@ -8,7 +8,7 @@ mod table;
 
 use std::collections::BTreeMap;
 
-use bullion_engine::{MatchSetup, Millis};
+use bullion_engine::{MatchSetup, Millis, Outcome};
 use iroh::SecretKey;
 
 use crate::Time;
@@ -48,6 +48,7 @@ pub struct Contest {
     is_in_step: bool,
     /// Those who have left the room or whose links were closed for an offence.
     shunned: BTreeMap<usize, Option<Offence>>,
+    has_begun: bool,
     announced: u8,
     /// As of the last tick.
     time: Time,
@@ -87,6 +88,7 @@ impl Contest {
             begun: now + COUNTDOWN,
             is_in_step: leads,
             shunned: BTreeMap::new(),
+            has_begun: false,
             announced: 0,
             time: now,
             notes: Vec::new(),
@@ -154,6 +156,9 @@ impl Contest {
             self.table.feed(peer, log, self.roll.usable(peer, log));
         }
         self.table.run(now);
+        if self.table.now > 0 && !std::mem::replace(&mut self.has_begun, true) {
+            tracing::info!("the match has begun");
+        }
         self.is_in_step |= self.me.is_some() && now >= self.begun;
         self.announce();
 
@@ -189,12 +194,16 @@ impl Contest {
         });
         let lost = members(self.roll.out)
             .filter(|peer| !self.logs[*peer].is_closed() && !self.shunned.contains_key(peer));
+        let wins = |(place, seat): (usize, &wire::Seat)| {
+            seat.wins.saturating_add((state.outcome() == Some(Outcome::Winner(place))).into())
+        };
         Round {
             id: self.number(),
             state: state.clone(),
             now: if self.has_ended() { (now - table.zero).max(0) as Millis } else { table.now },
             countdown: (table.zero - now).max(0) as Millis,
             names: self.names(),
+            wins: self.line_up.seats.iter().enumerate().map(wins).collect(),
             own: own.collect(),
             sent: table.sent.clone(),
             waiting,

@@ -48,7 +48,7 @@ pub struct Peer {
     card: Card,
     plan: Option<InForce>,
     /// What the plan should become, while this peer leads.
-    draft: Option<wire::Plan>,
+    draft: Option<(wire::Plan, Terms)>,
     /// Until there is a plan: the invite's pass, and whose plan to take.
     pass: Option<Pass>,
     planner: Option<Id>,
@@ -191,7 +191,7 @@ impl Peer {
             })
         };
         Status::Inside(Box::new(Lobby {
-            terms: terms.clone(),
+            terms: self.draft.as_ref().map_or(terms, |draft| &draft.1).clone(),
             members: plan.roster.iter().filter_map(member).collect(),
             lines: self.lines.iter().cloned().collect(),
             is_private: plan.is_private,

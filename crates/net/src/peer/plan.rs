@@ -28,13 +28,14 @@ pub struct InForce {
 
 impl Peer {
     pub fn set_terms(&mut self, terms: &Terms, now: Time) -> Result<(), Error> {
-        let terms = terms.to_wire()?;
+        let packed = terms.to_wire()?;
         if self.is_playing() {
             return Err(Error::new("the terms cannot change during a match"));
         }
-        let plan = self.edit_plan(now)?;
-        if plan.terms != terms {
-            (plan.terms, plan.line_up, plan.round) = (terms, None, plan.round.wrapping_add(1));
+        let (plan, shown) = self.edit_plan(now)?;
+        if plan.terms != packed {
+            (plan.terms, plan.line_up, plan.round, *shown) =
+                (packed, None, plan.round.wrapping_add(1), terms.clone());
         }
         Ok(())
     }
@@ -45,7 +46,7 @@ impl Peer {
             return Err(Error::new("a player cannot be removed during their match"));
         }
         let pass = self.secret("pass", self.members[&self.me].serials()[PLAN]);
-        let plan = self.edit_plan(now)?;
+        let (plan, _) = self.edit_plan(now)?;
         plan.removed.insert(0, tag(&id));
         plan.removed.truncate(MOST_PARTED);
         plan.pass = pass;
@@ -66,7 +67,7 @@ impl Peer {
 
     /// With this peer's own changes, even if they have not gone out yet.
     pub(super) fn latest_plan(&self) -> Option<&Plan> {
-        self.draft.as_ref().or(self.plan.as_ref().map(|in_force| &in_force.plan))
+        self.draft.as_ref().map(|draft| &draft.0).or(self.plan.as_ref().map(|in_force| &in_force.plan))
     }
 
     pub(super) fn follow_plan(&mut self, now: Time) {
@@ -83,7 +84,7 @@ impl Peer {
             return;
         }
         let (Some(in_force), true) = (&self.plan, self.members[&self.me].may_post(PLAN, now)) else { return };
-        let mut plan = self.draft.take().unwrap_or_else(|| in_force.plan.clone());
+        let mut plan = self.draft.take().map_or_else(|| in_force.plan.clone(), |draft| draft.0);
         let has_card = |id: &Id| self.members[id].card().is_some();
         let mut newcomers: Vec<Id> =
             self.members.keys().copied().filter(|id| !plan.roster.contains(id) && has_card(id)).collect();
@@ -106,9 +107,10 @@ impl Peer {
         }
     }
 
-    fn edit_plan(&mut self, now: Time) -> Result<&mut Plan, Error> {
-        let plan = self.latest_plan().filter(|_| self.leader(now) == Some(self.me)).cloned();
-        Ok(self.draft.insert(plan.ok_or_else(|| Error::new("only the room's leader can do that"))?))
+    fn edit_plan(&mut self, now: Time) -> Result<&mut (Plan, Terms), Error> {
+        let in_force = self.plan.as_ref().filter(|_| self.leader(now) == Some(self.me));
+        let in_force = in_force.ok_or_else(|| Error::new("only the room's leader can do that"))?;
+        Ok(self.draft.get_or_insert_with(|| (in_force.plan.clone(), in_force.terms.clone())))
     }
 
     /// The next match, if everyone with a seat is ready. Bots are shared out among the machines.
@@ -121,6 +123,7 @@ impl Peer {
                 name: plain_name(&card.name),
                 handling: card.handling.clone(),
                 bot: None,
+                wins: card.wins,
             };
             (card.ready == Some(plan.round)).then_some(seat)
         };
@@ -136,6 +139,7 @@ impl Peer {
                 name: bot_name(seat, level),
                 handling: Vec::new(),
                 bot: Some(level),
+                wins: 0,
             }));
         }
         // Small enough for JSON.

@@ -2,7 +2,7 @@
 
 mod seating;
 
-use bullion_engine::{End, Event, EventKind, Match, Millis, Outcome, Rules};
+use bullion_engine::{End, Event, EventKind, Game, Match, Millis, Outcome, Rules};
 use glam::{Vec2, Vec3, vec2, vec3};
 
 use crate::board::Layout;
@@ -35,6 +35,10 @@ pub struct MatchScene<'a> {
     pub state: &'a Match,
     /// Its time, which here runs on after it has ended.
     pub now: Millis,
+    /// Over a network: the boards that are at `now` already, each with its seat and whom it aims at.
+    pub ahead: &'a [(usize, &'a Game, Option<usize>)],
+    /// How long before `now` the other boards are shown.
+    pub lag: Millis,
     /// Each seat's name.
     pub names: &'a [String],
     /// Which seats are played at this screen, and so are drawn large.
@@ -55,12 +59,22 @@ impl<'a> MatchScene<'a> {
         Self {
             state,
             now: state.time(),
+            ahead: &[],
+            lag: 0,
             names,
             local: &[],
             wins: &[],
             keys: &[],
             covered: false,
             banner: None,
+        }
+    }
+
+    /// A seat's board and aim, and how long before `now` they are.
+    fn seat(&self, seat: usize) -> (&Game, Option<usize>, Millis) {
+        match self.ahead.iter().find(|ahead| ahead.0 == seat) {
+            Some(&(_, game, target)) => (game, target, 0),
+            None => (&self.state.games()[seat], self.state.target(seat), self.lag),
         }
     }
 
@@ -106,10 +120,9 @@ impl MatchView {
         canvas.dim_hall(0.3);
 
         let band = area.size().min_element() * 0.035;
-        let clock = clock_text(
-            games[0].mode().time_limit().map_or(state.time(), |limit| limit.saturating_sub(state.time())),
-            0,
-        );
+        let time = if state.outcome().is_some() { state.time() } else { scene.now };
+        let clock =
+            clock_text(games[0].mode().time_limit().map_or(time, |limit| limit.saturating_sub(time)), 0);
         canvas.text(
             Text::plain(&clock, band * 0.8).anchored(0.0),
             area.left + band * 0.5,
@@ -119,14 +132,15 @@ impl MatchView {
             Layout::seat_unit(&games[0], area)
         });
         let mut layouts = Vec::new();
-        for (seat, (game, area)) in games.iter().zip(areas).enumerate() {
+        for (seat, area) in areas.into_iter().enumerate() {
+            let (game, _, lag) = scene.seat(seat);
             let left = game
                 .piece_deadline()
                 .filter(|_| game.end().is_none())
-                .map(|deadline| deadline.saturating_sub(state.time()));
+                .map(|deadline| deadline.saturating_sub(game.time()));
             let hurry = left.filter(|left| *left < HURRY_MS).map(|left| left.div_ceil(1000).to_string());
             let mut board = BoardScene::new(game);
-            (board.now, board.covered) = (scene.now, scene.covered);
+            (board.now, board.covered) = (scene.now.saturating_sub(lag), scene.covered);
             board.keys = scene.keys.get(seat).map_or(&[], Vec::as_slice);
             board.banner = match (state.outcome(), game.end()) {
                 (Some(Outcome::Winner(winner)), _) if winner == seat => Some(("WINNER", 0.5)),
@@ -140,8 +154,9 @@ impl MatchView {
             draw_name_and_aim(canvas, scene, &layouts, seat, is_local);
         }
         self.draw_potato(canvas, scene, &layouts);
-        self.flights.retain(|flight| scene.now.saturating_sub(flight.at) < Match::TRAVEL + IMPACT_MS);
-        self.flights.iter().for_each(|flight| draw_flight(canvas, flight, &layouts, scene.now));
+        self.flights
+            .retain(|flight| scene.now.saturating_sub(flight.at) < scene.lag + Match::TRAVEL + IMPACT_MS);
+        self.flights.iter().for_each(|flight| draw_flight(canvas, flight, &layouts, scene));
     }
 
     fn board(&mut self, seat: usize) -> &mut BoardView {
@@ -153,7 +168,12 @@ impl MatchView {
         let Some(holder) = scene.state.potato() else { return };
         let passed = self.flights.iter().rfind(|flight| flight.rows == 0);
         let arrived = passed.map_or(1.0, |flight| {
-            0.3 + 0.7 * smoothstep(0.5, 1.0, age(scene.now, flight.at, Match::TRAVEL as f32))
+            0.3 + 0.7
+                * smoothstep(
+                    0.5,
+                    1.0,
+                    age(scene.now.saturating_sub(scene.lag), flight.at, Match::TRAVEL as f32),
+                )
         });
         let (layout, pulse) = (&layouts[holder], 1.0 + canvas.flash(0.25) * (scene.now as f32 / 160.0).sin());
         canvas.outline(
@@ -187,8 +207,9 @@ fn draw_name_and_aim(
         );
         canvas.dot(Particle::Coin, place, 0.42 * unit, GOLD.extend(1.0), Vec3::ZERO);
     }
-    let is_playing = scene.state.games()[seat].end().is_none() && scene.state.outcome().is_none();
-    let Some(target) = scene.state.target(seat).filter(|_| is_playing && layouts.len() > 2) else { return };
+    let (game, target, _) = scene.seat(seat);
+    let is_playing = game.end().is_none() && scene.state.outcome().is_none();
+    let Some(target) = target.filter(|_| is_playing && layouts.len() > 2) else { return };
     let aim = format!("→ {}", scene.name(target));
     canvas.text(
         Text::plain(&aim, size * 0.9)
@@ -213,7 +234,7 @@ fn draw_name_and_aim(
     }
 }
 
-fn draw_flight(canvas: &mut Canvas, flight: &Flight, layouts: &[Layout], now: Millis) {
+fn draw_flight(canvas: &mut Canvas, flight: &Flight, layouts: &[Layout], scene: &MatchScene<'_>) {
     let (sender, victim) = (&layouts[flight.from], &layouts[flight.to]);
     let is_potato = flight.rows == 0;
     let from = if is_potato { sender.heading.centre() } else { sender.lines.centre() };
@@ -222,11 +243,15 @@ fn draw_flight(canvas: &mut Canvas, flight: &Flight, layouts: &[Layout], now: Mi
     } else {
         vec2(victim.level.centre().x, victim.level.bottom - victim.unit)
     };
-    let (unit, t) = (sender.unit.max(victim.unit), age(now, flight.at, Match::TRAVEL as f32));
+    // It leaves by the sender's clock and lands by the victim's.
+    let lag = |seat| if is_potato { scene.lag } else { scene.seat(seat).2 };
+    let (leaves, lands) = (flight.at + lag(flight.from), flight.at + Match::TRAVEL + lag(flight.to));
+    let (unit, t) =
+        (sender.unit.max(victim.unit), age(scene.now, leaves, lands.saturating_sub(leaves).max(1) as f32));
     let colour = if is_potato { ALARM } else { SEAT_COLOURS[flight.from] } * 3.0;
     let size = unit * if is_potato { 0.9 } else { 0.45 + 0.07 * flight.rows.min(10) as f32 };
     if t >= 1.0 {
-        let burst = (t - 1.0) * Match::TRAVEL as f32 / IMPACT_MS as f32;
+        let burst = age(scene.now, lands, IMPACT_MS as f32).min(1.0);
         return canvas.dot(
             Particle::Ring,
             to,
