@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use crate::graphics::{self, Backend, Gpu};
 use crate::store::{self, Folders};
-use crate::system;
+use crate::{crash, system};
 
 /// Fails, after the whole report, if there is nothing to draw with. The game does without the rest.
 pub fn run(backend: Option<Backend>, output: &mut impl Write) -> Result<()> {
@@ -46,10 +46,9 @@ fn adapters(backend: Option<Backend>) -> (Vec<String>, bool) {
 }
 
 fn sound() -> Vec<String> {
-    vec![
-        bullion_sound::describe_device()
-            .unwrap_or_else(|error| format!("none, so the game is silent: {error}")),
-    ]
+    // The library panics on a Windows that has no sound service.
+    let device = crash::catch(bullion_sound::describe_device).and_then(|device| Ok(device?));
+    vec![device.unwrap_or_else(|error| format!("none, so the game is silent: {error}"))]
 }
 
 fn pads() -> Vec<String> {

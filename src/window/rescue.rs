@@ -99,8 +99,5 @@ fn message_box(text: &str) {
     use winsafe::prelude::Handle;
     use winsafe::{HWND, co::MB};
 
-    // This thread's queue may hold the dead window's order to quit, which would close the box at once.
-    std::thread::scope(|scope| {
-        scope.spawn(|| HWND::NULL.MessageBox(text, "Bullion has stopped", MB::ICONERROR | MB::TOPMOST));
-    });
+    _ = HWND::NULL.MessageBox(text, "Bullion has stopped", MB::ICONERROR | MB::TOPMOST);
 }
