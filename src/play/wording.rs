@@ -25,7 +25,7 @@ pub fn reach(door: &Door, is_private: bool) -> String {
         Reach::LocalNetwork => format!(
             "This room cannot be reached from outside. Your own network can join {how}. For others, {remedy}"
         ),
-        _ => format!("Only this computer can join, {how}."),
+        _ => format!("Only this computer can join {how}."),
     }
 }
 

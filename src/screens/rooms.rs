@@ -31,6 +31,7 @@ impl Rooms {
 
     fn show_ways_in(&mut self, page: &mut Page<'_>, shared: &mut Shared) -> Option<Entry> {
         let mut entry = None;
+        page.space(8.0);
         page.text_field("Your name", &mut shared.settings.network.name, MAX_NAME, "What the others see");
         page.space(8.0);
         page.row(2, |page| {
@@ -51,7 +52,9 @@ impl Rooms {
             }
         });
 
+        page.space(16.0);
         page.subheading("Join a friend");
+        page.space(4.0);
         let mut joins = page.text_field(
             "Invite or address",
             &mut self.typed,
@@ -86,6 +89,7 @@ impl Rooms {
     }
 
     fn show_nearby(&mut self, page: &mut Page<'_>) -> Option<Entry> {
+        page.space(16.0);
         page.subheading("On your network");
         let rooms = match self.browser.as_ref().map(Browser::rooms) {
             Some(Ok(rooms)) if !rooms.is_empty() => rooms,

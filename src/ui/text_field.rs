@@ -28,7 +28,7 @@ impl Page<'_> {
             ink(&slot),
             row.width() * 0.4,
         );
-        let line = row.with_min_x(if row.width() > 420.0 {
+        let line = row.with_min_x(if row.width() > 500.0 {
             row.left() + row.width() * 0.3
         } else {
             taken.right() + INSET

@@ -3,6 +3,7 @@
 //! A [`Room`] runs on a thread of its own. Its owner passes in what the player does, and asks how things stand.
 
 mod contest;
+mod deltas;
 #[cfg(any(test, fuzzing))]
 mod fuzz;
 mod invite;

@@ -169,9 +169,10 @@ pub struct Seat {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Sync {
     pub contest: [u8; 4],
-    /// Milliseconds since the countdown's end, if the sender is sure of that.
+    /// Milliseconds since the countdown's end, if the sender is sure of that and the receiver may not be.
     pub age: Option<i32>,
     /// How many beats of each peer the sender has.
+    #[serde(with = "crate::deltas::counts")]
     pub have: Vec<u32>,
     pub hears: u8,
     /// Whose beats the receiver should pass on.
@@ -184,6 +185,7 @@ pub struct Sync {
 pub struct Run {
     pub author: u8,
     pub from: u32,
+    #[serde(with = "crate::deltas::beats")]
     pub beats: Vec<Beat>,
     pub signature: Signature,
 }

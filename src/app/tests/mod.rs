@@ -1,6 +1,7 @@
 //! The whole game without a window: controls are found by their labels, and time is made up.
 
 mod menus;
+mod network;
 mod playing;
 mod practice;
 mod versus;

@@ -59,7 +59,8 @@ impl Room {
             let (left, right) = columns.split_left_right_at_fraction(0.47);
             page.within(left.with_max_x(left.right() - 10.0), |page| {
                 roster::show(page, lobby);
-                page.space(8.0);
+                page.space((left.top() + 352.0 - page.ui.cursor().top()).max(0.0));
+                page.subheading("Inviting friends");
                 door.iter().for_each(|door| page.note(&wording::reach(door, lobby.is_private)));
             });
             page.within(right.with_min_x(right.left() + 10.0), |page| {

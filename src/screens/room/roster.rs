@@ -5,14 +5,15 @@ use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, vec2};
 
 use crate::ui::{ALARM, DIM, GOLD, IVORY, Page, body};
 
-const ROW: f32 = 29.0;
+const HEIGHT: f32 = 348.0;
 /// Beyond this, a loss or two can stop the clock for a moment.
 const SLOW_PING: u32 = 400;
 
 pub fn show(page: &mut Page<'_>, lobby: &Lobby) {
     let seats = lobby.terms.seats;
-    for place in 0..seats.max(lobby.members.len()) {
-        let row = page.strip(ROW);
+    let rows = seats.max(lobby.members.len());
+    for place in 0..rows {
+        let row = page.strip((HEIGHT / rows as f32).min(40.0) - 2.0).shrink2(vec2(0.0, 1.0));
         page.ui.painter().rect_filled(row, 4.0, Color32::from_white_alpha(if place < seats { 7 } else { 2 }));
         match (lobby.members.get(place), lobby.terms.bots) {
             (Some(member), _) => show_member(page, row, member, place < seats),

@@ -20,7 +20,7 @@ pub fn choose(page: &mut Page<'_>, lobby: &Lobby, shared: &Shared) -> Option<Ter
     if page.cycle("Rule set", &title, &mut index, sets.len()) {
         terms.rules = sets[index].rules.clone();
     }
-    page.hint("The leader's own rule files travel with the room. Everyone keeps their own handling.");
+    page.hint("The leader sets these terms. Rule files travel with the room, and everyone keeps their own handling.");
     choose_mode(page, &mut terms.mode);
     let mut garbage =
         if terms.garbage == Garbage::Potato { GarbageChoice::Potato } else { GarbageChoice::Directed };

@@ -89,7 +89,8 @@ impl Contest {
         let neighbour = &self.neighbours[&to];
         let header = Sync {
             contest: self.tag(),
-            age: self.is_in_step.then(|| (now - self.begun).try_into().unwrap_or(i32::MAX)),
+            age: (self.is_in_step && (now < self.begun || self.place_of(&to).is_none()))
+                .then(|| (now - self.begun).try_into().unwrap_or(i32::MAX)),
             have: self.logs.iter().map(|log| log.beats.len() as u32).collect(),
             hears: set_of((0..self.logs.len()).filter(|peer| self.hears(*peer, now))),
             wants: set_of((0..self.logs.len()).filter(|peer| self.wants(*peer, &to, now))),

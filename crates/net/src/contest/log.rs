@@ -46,7 +46,7 @@ pub struct Log {
     pub suspects: u8,
     pub vote: (u8, [u32; MAX_PEERS]),
     pub cuts: [Option<u32>; MAX_PEERS],
-    /// The encoded size of the first 0, 1, 2… beats.
+    /// The size of the first 0, 1, 2… beats.
     sizes: Vec<usize>,
     hash: blake3::Hash,
     /// Signatures by the count of beats that they cover, never more than a run apart.
@@ -56,6 +56,11 @@ pub struct Log {
 
 fn chain(hash: blake3::Hash, beat: &Beat) -> blake3::Hash {
     blake3::Hasher::new().update(hash.as_bytes()).update(&wire::encode(beat)).finalize()
+}
+
+/// The most bytes that a beat can take in a run.
+fn size(beat: &Beat) -> usize {
+    7 + 7 * beat.steps.len() + wire::encode(&beat.notes).len()
 }
 
 fn signed(hash: blake3::Hash) -> Vec<u8> {
@@ -109,7 +114,7 @@ impl Log {
         let Some(known) = known.filter(|known| *known < run.beats.len()) else {
             return Ok(());
         };
-        if run.beats.iter().map(|beat| wire::encode(beat).len()).sum::<usize>() > RUN_BYTES {
+        if run.beats.iter().map(size).sum::<usize>() > RUN_BYTES {
             return Err(Offence::Oversized);
         }
         let hash = run.beats[known..].iter().fold(self.hash, chain);
@@ -146,7 +151,7 @@ impl Log {
                 Err(offence) => (self.offence, self.end) = (Some(offence), self.end.or(Some(count))),
             }
         }
-        self.sizes.push(self.sizes[count] + wire::encode(&beat).len());
+        self.sizes.push(self.sizes[count] + size(&beat));
         (self.hash, self.grew_at) = (chain(self.hash, &beat), now);
         self.beats.push(beat);
     }

@@ -156,6 +156,7 @@ impl Contest {
             self.table.feed(peer, log, self.roll.usable(peer, log));
         }
         self.table.run(now);
+        self.retire_bots();
         if self.table.now > 0 && !std::mem::replace(&mut self.has_begun, true) {
             tracing::info!("the match has begun");
         }
@@ -235,6 +236,17 @@ impl Contest {
     fn seat_of(&self, peer: usize) -> usize {
         let is_person = |seat: &wire::Seat| usize::from(seat.peer) == peer && seat.bot.is_none();
         self.line_up.seats.iter().position(is_person).expect("a line-up seats each of its peers")
+    }
+
+    /// Once every person is out, the bots leave the match to the best of them, so that nobody sits waiting.
+    fn retire_bots(&mut self) {
+        let games = self.table.state().games();
+        let standing: Vec<usize> = (0..games.len()).filter(|seat| games[*seat].end().is_none()).collect();
+        if standing.iter().all(|seat| self.line_up.seats[*seat].bot.is_some()) {
+            let best =
+                standing.iter().copied().max_by_key(|seat| (self.table.sent[*seat], games[*seat].score()));
+            standing.into_iter().filter(|seat| Some(*seat) != best).for_each(|seat| self.table.forfeit(seat));
+        }
     }
 
     fn doubted(&self, now: Time) -> u8 {

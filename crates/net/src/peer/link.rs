@@ -21,6 +21,8 @@ pub struct Link {
     /// What the other end last said that it knows, and when. Serials also count what has been sent since.
     pub digest: Option<(BTreeMap<Tag, Sighting>, Time)>,
     pub digest_sent_at: Option<Time>,
+    /// Well within what the other end allows, so that nobody can get this peer dropped by flooding through it.
+    pub passing_on: Allowance,
     opened_at: Time,
     messages: Allowance,
     bytes: Allowance,
@@ -37,6 +39,7 @@ impl Peer {
             is_admitted: dialled,
             digest: None,
             digest_sent_at: None,
+            passing_on: Allowance::new(256 << 10, 64 << 10),
             opened_at: now,
             messages: Allowance::new(2000, 400),
             bytes: Allowance::new(2 << 20, 256 << 10),

@@ -168,6 +168,10 @@ impl Peer {
         }
         let unchanged =
             earlier.filter(|earlier| earlier.plan.terms == plan.terms).map(|earlier| earlier.terms.clone());
+        // Reading rules takes a while, which a leader must not be able to cost a player in mid-match.
+        if unchanged.is_none() && self.is_in_match(&self.me) {
+            return;
+        }
         let Some(terms) = unchanged.or_else(|| Terms::from_wire(&plan.terms)) else {
             return self.refuse_plan(author);
         };

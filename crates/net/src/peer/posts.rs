@@ -1,6 +1,7 @@
 //! Spreading cards and plans. An author sends its own to everyone that it is linked to. Digests show who has
 //! missed one, and who has been heard of.
 
+use super::link::Link;
 use super::member::{ABSENT, CARD, Held, MOST_PARTED, Member, PLAN};
 use super::{LINES_ON_A_CARD, Peer};
 use crate::Time;
@@ -33,7 +34,7 @@ impl Peer {
     pub(super) fn take(&mut self, from: Id, message: Message, now: Time) -> Result<(), Offence> {
         match message {
             Message::Welcome(planner) => _ = self.planner.get_or_insert(planner),
-            Message::Digest(sightings) if sightings.len() > MOST_KNOWN + MAX_MEMBERS => {
+            Message::Digest(sightings) if sightings.len() > MOST_KNOWN => {
                 return Err(Offence::Oversized);
             }
             Message::Digest(sightings) => self.take_digest(from, sightings, now),
@@ -54,11 +55,11 @@ impl Peer {
                 is_linked: self.links.contains_key(id) && now - member.heard_at < 2 * DIGEST_EVERY,
                 serials: member.serials(),
             };
-            let digest = Message::Digest(self.members.iter().map(sighting).collect());
+            let digest = Message::Digest(self.members.iter().take(MOST_KNOWN).map(sighting).collect());
             self.links.entry(to).and_modify(|link| link.digest_sent_at = Some(now));
             self.send(to, &digest);
         }
-        let Some((known, as_of)) = self.links.get_mut(&to).and_then(|link| link.digest.as_mut()) else {
+        let Some(Link { digest: Some((known, as_of)), passing_on, .. }) = self.links.get_mut(&to) else {
             return;
         };
         let mut due = Vec::new();
@@ -69,7 +70,10 @@ impl Peer {
                 member.posts.iter().enumerate().filter_map(|(kind, held)| Some((kind, held.as_ref()?)))
             {
                 let falls_to_me = *id == self.me || !theirs.is_linked || *as_of - held.since > HEAD_START;
-                if falls_to_me && theirs.serials[kind] < held.post.serial {
+                if falls_to_me
+                    && theirs.serials[kind] < held.post.serial
+                    && (*id == self.me || passing_on.take(1024 + held.post.body.len(), now))
+                {
                     theirs.serials[kind] = held.post.serial;
                     due.push(Message::Post(Box::new(held.post.clone())));
                 }

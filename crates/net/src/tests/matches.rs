@@ -186,6 +186,9 @@ fn custom_rules_travel_and_bots_are_shared_out() {
         [vec![(0, None), (2, Some(3)), (4, Some(3))], vec![(1, None), (3, Some(3))]]
     );
     assert_eq!(network.round(1).state.games()[4].rules().width(), 13);
+    // With no people left, the bots do not play on.
+    [0, 1].into_iter().for_each(|index| top_out(&mut network, index));
+    assert_won_by(&network, 4, &[0, 1]);
 }
 
 #[test]

@@ -4,8 +4,10 @@ use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::{Arc, OnceLock};
 
 use noq::crypto::rustls::QuicClientConfig;
+use noq::rustls::client::ResolvesClientCert;
 use noq::rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
 use noq::rustls::pki_types::{CertificateDer, ServerName, UnixTime};
+use noq::rustls::sign::CertifiedKey;
 use noq::rustls::{self, DigitallySignedStruct, SignatureScheme};
 use tokio::task::JoinSet;
 
@@ -52,7 +54,7 @@ async fn knock(address: SocketAddr) -> Option<Invite> {
         .ok()?
         .dangerous()
         .with_custom_certificate_verifier(peephole.clone())
-        .with_no_client_auth();
+        .with_client_cert_resolver(peephole.clone());
     (tls.alpn_protocols, tls.enable_sni) = (vec![ALPN.to_vec()], false);
     let from = match address {
         _ if address.ip().is_loopback() => address.ip(),
@@ -75,6 +77,21 @@ struct Peephole(OnceLock<Id>);
 
 fn refusal<T>() -> Result<T, rustls::Error> {
     Err(rustls::CertificateError::ApplicationVerificationFailure.into())
+}
+
+/// The other end shows its key only to someone who offers one of the same kind.
+impl ResolvesClientCert for Peephole {
+    fn resolve(&self, _: &[&[u8]], _: &[SignatureScheme]) -> Option<Arc<CertifiedKey>> {
+        None
+    }
+
+    fn only_raw_public_keys(&self) -> bool {
+        true
+    }
+
+    fn has_certs(&self) -> bool {
+        true
+    }
 }
 
 impl ServerCertVerifier for Peephole {
