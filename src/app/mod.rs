@@ -183,7 +183,7 @@ impl App {
             Some(Err(error)) => self.shared.notices.warn(format!("{error:#}")),
             None => {}
         }
-        self.screen_changed = false;
+        let is_new_screen = std::mem::take(&mut self.screen_changed);
         if ui.input(|input| input.pointer.is_moving()) {
             self.last_input = now;
         }
@@ -195,7 +195,8 @@ impl App {
         let mut canvas = Canvas::new(size, self.ambient, style);
         canvas.dust();
         let Some((screen, focus)) = self.screens.last_mut() else { return canvas.finish() };
-        let (nav, stride) = self.steering.take(now);
+        // A step needs the rows, which a new screen has yet to lay out.
+        let (nav, stride) = if is_new_screen { (None, 1) } else { self.steering.take(now) };
         let pointer_only = screen.listens() == Listens::ForControls;
         let mut menu = Menu::new(canvas, std::mem::take(focus), nav.filter(|_| !pointer_only), stride);
         menu.pointer_only = pointer_only;

@@ -37,6 +37,7 @@ impl Page<'_> {
 
         let (id, inner) = (slot.response.id.with("text"), line.shrink2(vec2(8.0, 0.0)));
         if slot.chosen && !self.ui.memory(|memory| memory.has_focus(id)) {
+            tracing::debug!("typing in {label}");
             self.ui.memory_mut(|memory| memory.request_focus(id));
             let mut state = TextEdit::load_state(self.ui.ctx(), id).unwrap_or_default();
             state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(text.chars().count()))));

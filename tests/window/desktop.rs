@@ -149,6 +149,17 @@ impl Desktop {
     }
 }
 
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            let log = std::fs::read_to_string(self.home().join("log")).unwrap_or_default();
+            log.lines()
+                .filter(|line| !line.contains("_us="))
+                .for_each(|line| println!("{}: {line}", self.display));
+        }
+    }
+}
+
 impl Running<'_> {
     pub fn pixel(&self, (x, y): (i16, i16)) -> [u8; 3] {
         let image = self

@@ -4,16 +4,6 @@ use std::net::UdpSocket;
 
 use crate::desktop::{Desktop, eventually};
 
-/// Sends keys one by one, each once a frame has shown the last.
-fn press(desktop: &Desktop, keys: &str) {
-    for key in keys.split(' ') {
-        let shown = || desktop.log().matches("input_to_submit_us").count();
-        let before = shown();
-        desktop.keys(key);
-        eventually("the key is shown", || shown() > before);
-    }
-}
-
 fn wait_for(desktops: [&Desktop; 2], text: &str, times: usize) {
     desktops.iter().for_each(|desktop| eventually(text, || desktop.log().matches(text).count() >= times));
 }
@@ -29,16 +19,17 @@ fn two_windows_go_from_the_title_screen_through_a_match_and_a_rematch() {
         std::fs::write(desktop.home().join("settings.toml"), settings).unwrap();
     }
     let mut games = [&host, &guest].map(|desktop| desktop.launch(&["--local-only"], &[]));
-    press(&host, "Down Down Return Return");
+    host.keys("Down Down Return Return");
     eventually("the room is open", || host.log().contains("in the lobby"));
-    press(&guest, "Down Down Return Down");
+    guest.keys("Down Down Return Down");
+    eventually("the field takes the keys", || guest.log().contains("typing in Invite"));
     let address = format!("127.0.0.1:{port}").chars().map(String::from).collect::<Vec<_>>().join(" ");
-    press(&guest, &format!("{} Return", address.replace('.', "period").replace(':', "colon")));
+    guest.keys(&format!("{} Return", address.replace('.', "period").replace(':', "colon")));
     wait_for([&host, &guest], "in the lobby", 1);
 
     for (round, loser) in [(1, &guest), (2, &host)] {
         // Ready, and then Rematch.
-        [&host, &guest].into_iter().for_each(|desktop| press(desktop, "Return"));
+        [&host, &guest].into_iter().for_each(|desktop| desktop.keys("Return"));
         wait_for([&host, &guest], "the match has begun", round);
         while loser.files("replays").len() < round {
             loser.keys("Return");

@@ -187,3 +187,14 @@ fn the_boxes_tutorial_can_be_finished() {
     }
     assert!(rig.shows("Try the tutorial"));
 }
+
+#[test]
+fn keys_typed_faster_than_frames_all_count_across_a_change_of_screen() {
+    let home = tempdir().unwrap();
+    let mut rig = Rig::new(home.path(), Start::Title);
+    for code in [ArrowDown, ArrowDown, Enter, ArrowUp, ArrowUp, Enter] {
+        [true, false].into_iter().for_each(|pressed| rig.key(code, pressed));
+    }
+    (0..4).for_each(|_| rig.settle());
+    assert!(rig.shows("Port mapping"));
+}
