@@ -9,6 +9,7 @@
 mod input;
 #[path = "../../src/sim/mod.rs"]
 mod sim;
+#[allow(clippy::field_reassign_with_default, reason = "in the game, `Style` is another crate's")]
 #[path = "../../src/store/mod.rs"]
 mod store;
 #[path = "../../src/text.rs"]

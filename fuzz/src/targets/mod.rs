@@ -1,6 +1,7 @@
 //! What can be fuzzed. A fault is a panic, which includes a failed check here, a hang or too much memory.
 
 mod fumen;
+mod net;
 mod record;
 mod replay;
 mod rules;
@@ -28,6 +29,7 @@ pub static CHOSEN: LazyLock<Target> = LazyLock::new(|| {
         "fumen" => Target { run: fumen::run, mutate: mutate::bytes, seeds: fumen::seeds },
         "scenario" => Target { run: scenario::run, mutate: mutate::text, seeds: scenario::seeds },
         "record" => Target { run: record::run, mutate: mutate::text, seeds: record::seeds },
+        "net" => Target { run: bullion_net::fuzz, mutate: net::mutate, seeds: net::seeds },
         other => panic!("there is no target {other}"),
     }
 });
