@@ -16,7 +16,7 @@ use crate::play::party::{Entry, Party};
 use crate::play::wording;
 use crate::rule_files::Library;
 use crate::store::settings::{GarbageChoice, Settings};
-use crate::store::{self, Folders, replays, settings_file};
+use crate::store::{self, Folders, settings_file};
 
 const LOOK_EVERY: Duration = Duration::from_millis(50);
 const SEARCH: Duration = Duration::from_secs(10);
@@ -156,13 +156,16 @@ fn play(
     };
     tracing::info!(played_ms = round.state.time(), waited_ms = round.waited, "the match is over");
 
-    let path = replays::path(folders, &party.replay_name(&round));
-    let saved = room.replay().map_or(Ok(()), |replay| store::write_atomically(&path, &replay.to_bytes()));
-    if let Err(error) = &saved {
-        eprintln!("bullion: {error:#}");
+    match party
+        .unsaved_replay(folders)
+        .map(|(path, bytes)| store::write_atomically(&path, &bytes).map(|()| path))
+    {
+        Some(Ok(path)) => eprintln!("The replay is {}", path.display()),
+        Some(Err(error)) => eprintln!("bullion: {error:#}"),
+        None => {}
     }
     if let Some(mismatch) = wording::mismatch(&round) {
-        bail!("{mismatch}{}", saved.map_or(String::new(), |()| format!(" See {}", path.display())));
+        bail!(mismatch);
     }
     if round.is_cut_off {
         eprintln!("{}", wording::CUT_OFF);

@@ -1,6 +1,7 @@
 //! A network room, with the bots that this machine plays in it.
 
 use std::cell::RefCell;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread::{self, JoinHandle};
@@ -8,11 +9,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 use bullion_bot::{Bot, Brain, Level};
-use bullion_net::{Destination, Profile, Room, Round, Terms};
+use bullion_net::{Destination, Profile, Room, Terms};
 
 use super::seats::pace_in_seat;
 use super::thinker::inputs_for;
-use crate::store::{self, settings::Settings};
+use crate::app::Shared;
+use crate::store::settings::Settings;
+use crate::store::{self, Folders, replays};
 
 const LOOK_EVERY: Duration = Duration::from_millis(10);
 
@@ -22,10 +25,17 @@ pub enum Entry {
     Join(Destination),
 }
 
+/// One match keeps one file, however often it is left and watched again.
+#[derive(Default)]
+struct Saved {
+    round: u64,
+    path: PathBuf,
+    is_whole: bool,
+}
+
 pub struct Party {
     pub room: Arc<Room>,
-    /// The last match to be given a replay's name, and that name.
-    named: RefCell<(u64, String)>,
+    saved: RefCell<Saved>,
     is_over: Arc<AtomicBool>,
     foreman: Option<JoinHandle<()>>,
 }
@@ -58,17 +68,25 @@ impl Party {
         let (their_room, their_flag) = (room.clone(), is_over.clone());
         // Apart from the window, which draws no frames while it is minimised.
         let foreman = thread::spawn(move || seat_bots(&their_room, stand_in, &their_flag));
-        Ok(Self { room, named: RefCell::default(), is_over, foreman: Some(foreman) })
+        Ok(Self { room, saved: RefCell::default(), is_over, foreman: Some(foreman) })
     }
 
-    /// The same each time for one match, however often it is left and watched again.
-    pub fn replay_name(&self, round: &Round) -> String {
-        let mut named = self.named.borrow_mut();
-        if named.0 != round.id {
-            *named =
-                (round.id, store::dated_name(&format!("{}_network", round.state.games()[0].rules().name())));
+    /// Where the match's replay goes, and its bytes. None if it has not begun, or has been given whole already.
+    pub fn unsaved_replay(&self, folders: &Folders) -> Option<(PathBuf, Vec<u8>)> {
+        let (round, mut saved) = (self.room.round()?, self.saved.borrow_mut());
+        if saved.round != round.id {
+            let name = store::dated_name(&format!("{}_network", round.state.games()[0].rules().name()));
+            *saved = Saved { round: round.id, path: replays::path(folders, &name), is_whole: false };
         }
-        named.1.clone()
+        let is_new = !std::mem::replace(&mut saved.is_whole, round.state.outcome().is_some());
+        let replay = is_new.then(|| self.room.replay())?.filter(|replay| replay.duration() > 0)?;
+        Some((saved.path.clone(), replay.to_bytes()))
+    }
+
+    pub fn save(&self, shared: &Shared) {
+        if let Some((path, bytes)) = self.unsaved_replay(&shared.folders) {
+            shared.disk.run(move || store::write_atomically(&path, &bytes).map(|()| None));
+        }
     }
 }
 

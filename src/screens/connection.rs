@@ -24,7 +24,7 @@ impl Connection {
 
 impl Screen for Connection {
     fn show(&mut self, page: &mut Page<'_>, shared: &mut Shared) -> Go {
-        page.sheet("Connection", vec2(640.0, 440.0), |page| {
+        page.sheet("Connection", vec2(640.0, 410.0), |page| {
             let (network, mut go) = (&mut shared.settings.network, Go::Stay);
             page.note("Games go straight from player to player. Unless you name a relay, no third party is contacted.");
             page.toggle("Discovery", &mut network.discovery);

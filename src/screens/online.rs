@@ -17,8 +17,7 @@ use crate::input::Control;
 use crate::play::party::Party;
 use crate::play::round::is_heard;
 use crate::play::{Clock, Start, music_for, wording};
-use crate::store::replays::{self, Recording};
-use crate::store::write_atomically;
+use crate::store::replays::Recording;
 use crate::ui::{ALARM, Focus, GOLD, IVORY, Page, body};
 
 /// Events older than this, as when catching up, are neither shown nor sounded.
@@ -36,8 +35,6 @@ pub struct Online {
     lines_shown: Option<u64>,
     is_menu_open: bool,
     had_menu: bool,
-    /// Whether the match had ended when it was last saved.
-    is_saved: bool,
 }
 
 impl Online {
@@ -53,7 +50,6 @@ impl Online {
             lines_shown: None,
             is_menu_open: false,
             had_menu: false,
-            is_saved: false,
             round,
         }
     }
@@ -108,20 +104,9 @@ impl Online {
             Some(_) => {}
         }
         if round.state.outcome().is_some() {
-            self.save(shared);
+            self.party.save(shared);
         }
         true
-    }
-
-    fn save(&mut self, shared: &Shared) {
-        let is_current = self.party.room.round().is_some_and(|round| round.id == self.round.id);
-        if let Some(replay) = (is_current && !self.is_saved).then(|| self.party.room.replay()).flatten() {
-            let path = replays::path(&shared.folders, &self.party.replay_name(&self.round));
-            if replay.duration() > 0 {
-                shared.disk.run(move || write_atomically(&path, &replay.to_bytes()).map(|()| None));
-            }
-            self.is_saved = self.round.state.outcome().is_some();
-        }
     }
 
     fn draw(&mut self, page: &mut Page<'_>, shared: &Shared) {
@@ -299,7 +284,7 @@ impl Screen for Online {
     }
 
     fn interrupt(&mut self, shared: &mut Shared) {
-        self.save(shared);
+        self.party.save(shared);
     }
 
     fn is_moving(&self) -> bool {

@@ -33,8 +33,9 @@ pub struct Room {
     party: Rc<Party>,
     typed: String,
     question: Option<Question>,
-    /// The last match that was shown, and the last line that was sounded.
+    /// The last match that was shown, the last whose mismatch was, and the last line that was sounded.
     round_seen: Option<u64>,
+    round_doubted: Option<u64>,
     line_heard: u64,
     /// Whether the last frame showed the lobby.
     was_in_lobby: bool,
@@ -47,6 +48,7 @@ impl Room {
             typed: String::new(),
             question: None,
             round_seen: None,
+            round_doubted: None,
             line_heard: 0,
             was_in_lobby: false,
         }
@@ -161,6 +163,10 @@ fn show_message(page: &mut Page<'_>, title: &str, text: &str) -> Go {
 }
 
 impl Screen for Room {
+    fn interrupt(&mut self, shared: &mut Shared) {
+        self.party.save(shared);
+    }
+
     fn show(&mut self, page: &mut Page<'_>, shared: &mut Shared) -> Go {
         let status = self.party.room.status();
         let is_in_lobby = matches!(status, Status::Inside(_)) && self.question.is_none();
@@ -188,7 +194,17 @@ impl Screen for Room {
         if self.question != question {
             page.ui.ctx().request_repaint();
         }
-        let round = self.party.room.round().map(|round| round.id);
+        let round = self.party.room.round();
+        // The match may end while the player is here.
+        if let Some(round) = round.as_ref().filter(|round| round.state.outcome().is_some()) {
+            self.party.save(shared);
+            if let Some(mismatch) = wording::mismatch(round).filter(|_| self.round_doubted != Some(round.id))
+            {
+                self.round_doubted = Some(round.id);
+                shared.notices.warn(mismatch);
+            }
+        }
+        let round = round.map(|round| round.id);
         if std::mem::replace(&mut self.round_seen, round) != round {
             (self.question, self.was_in_lobby) = (None, false);
             return Go::push(Online::new(self.party.clone()));

@@ -141,12 +141,12 @@ impl Contest {
         self.time = now;
         match self.me {
             Some(me) if self.logs[me].is_closed() => return,
-            Some(_) if self.is_settled() => {}
+            _ if self.is_settled() => {}
             Some(me) => {
                 let doubted = self.doubted(now);
                 self.notes.extend(self.roll.call(me, &self.logs, doubted, self.table.stuck_since, now));
             }
-            None if self.roll.follow(&self.logs) => {
+            None if self.roll.follow(&self.logs, now) => {
                 // It may have played beats that turn out not to count.
                 self.table = Table::new(&self.setup, &self.logs, None, self.table.zero);
             }

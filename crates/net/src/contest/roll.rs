@@ -89,7 +89,7 @@ impl Roll {
     }
 
     /// A watcher has no vote, and takes the cuts of whoever has played furthest. Returns whether they changed.
-    pub fn follow(&mut self, logs: &[Log]) -> bool {
+    pub fn follow(&mut self, logs: &[Log], now: Time) -> bool {
         let guides = (0..logs.len()).filter(|peer| logs[*peer].offence.is_none());
         let Some(guide) = guides.max_by_key(|peer| logs[*peer].reach()) else { return false };
         let before = self.cuts;
@@ -98,6 +98,12 @@ impl Roll {
         }
         for peer in (0..logs.len()).filter(|peer| *peer != guide) {
             self.cuts[peer] = self.cuts[peer].or(logs[guide].cuts[peer]);
+        }
+        // With every player gone, nobody is left to say how it ends.
+        if logs.iter().all(|log| now - log.grew_at > super::PATIENCE) {
+            for (peer, log) in logs.iter().enumerate().filter(|(_, log)| log.end.is_none()) {
+                self.cuts[peer].get_or_insert(log.beats.len() as u32);
+            }
         }
         self.limits = self.cuts.map(Option::unwrap_or_default);
         self.out = set_of((0..logs.len()).filter(|peer| self.cuts[*peer].is_some()));

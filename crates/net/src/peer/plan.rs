@@ -130,7 +130,7 @@ impl Peer {
         let mut seats: Vec<Seat> = peers.iter().enumerate().map(person).collect::<Option<_>>()?;
         for seat in 1..seats.len() {
             if seats[..seat].iter().any(|earlier| earlier.name == seats[seat].name) {
-                seats[seat].name += &format!(" {}", seat + 1);
+                seats[seat].name += &format!(" ({})", seat + 1);
             }
         }
         if let Some(level) = plan.terms.bots.filter(|_| !peers.is_empty()) {

@@ -201,3 +201,14 @@ fn a_direction_held_through_the_countdown_starts_uncharged() {
     network.run(Time::from(network.round(0).countdown) + 50);
     assert_eq!(network.round(0).own[0].game.piece().unwrap().x, start - 1);
 }
+
+#[test]
+fn a_watcher_whose_players_all_vanish_is_left_with_a_result_and_a_room() {
+    let mut network = Network::playing(2);
+    let watcher = network.join(0, None);
+    network.run(3000);
+    (0..2).for_each(|index| network.nodes[index].is_alive = false);
+    network.run(30_000);
+    assert!(network.round(watcher).is_settled && network.round(watcher).is_cut_off);
+    assert!(network.lobby(watcher).me().unwrap().leads && !network.lobby(watcher).is_playing);
+}

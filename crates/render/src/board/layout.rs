@@ -99,8 +99,10 @@ impl Layout {
             Self::new(game, Rect::around(centre, vec2(400.0, (FIELD_UNITS + 1.2) / 2.0) * unit), false, jolt);
         let cells = bare.field.cells;
         let floor = cells.bottom - jolt * bare.field.grid.cell;
+        // A short field does not fill its room, and stands in the middle of it.
+        let top = centre.y - (FIELD_UNITS + 0.8) / 2.0 * unit;
         let column = |left: f32, from: f32, height: f32| {
-            Rect::new(left, floor - (20.3 - from) * unit, 2.8 * unit, height * unit)
+            Rect::new(left, top + (FIELD_UNITS - 20.3 + from) * unit, 2.8 * unit, height * unit)
         };
         let (left, right) = (cells.left - 3.9 * unit, cells.right + 0.6 * unit);
         let under = Rect { top: floor + 0.6 * unit, bottom: floor + 2.2 * unit, ..cells.grown(FRAME * unit) };
@@ -112,8 +114,8 @@ impl Layout {
             score: Rect { right: under.left + under.width() * 0.4, ..under },
             lines: under,
             heading: Rect {
-                top: floor - (FIELD_UNITS + SEAT_ABOVE - 0.2) * unit,
-                bottom: floor - (FIELD_UNITS - 0.4) * unit,
+                top: top - (SEAT_ABOVE - 0.2) * unit,
+                bottom: top + 0.4 * unit,
                 left,
                 right: right + 2.8 * unit,
             },
@@ -226,8 +228,14 @@ mod tests {
                 let window = Rect::new(0.0, 0.0, window_width as f32, window_height as f32);
                 let Layout { field, hold, next, score, lines, clock, level, callouts, key_strip, .. } =
                     Layout::new(&game, window, true, 0.0);
-                let parts = [field.cells, hold, next, score, lines, clock, level, callouts, key_strip];
-                for (index, a) in parts.iter().enumerate() {
+                let solo = vec![field.cells, hold, next, score, lines, clock, level, callouts, key_strip];
+                let Layout { field, hold, next, lines, level, heading, .. } =
+                    Layout::seat(&game, window, 0.0);
+                let seat = vec![field.cells, hold, next, lines, level, heading];
+                for (parts, (index, a)) in [&solo, &seat]
+                    .into_iter()
+                    .flat_map(|parts| parts.iter().enumerate().map(move |part| (parts, part)))
+                {
                     let context = format!("{width}×{height} in {window:?}, part {index}");
                     assert!(
                         a.left >= 0.0
