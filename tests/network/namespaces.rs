@@ -54,7 +54,7 @@ fn eight_finish_and_agree_with_150_ms_round_trips_and_5_percent_loss() {
             Conditions { one_way: Duration::from_millis(75), loss_percent: 5, ..Conditions::default() },
         );
         let (mut players, began) =
-            (start_match(&switch, "extends = 'modern'\nheight = 10", "marathon", 3), Instant::now());
+            (start_match(&switch, "extends = 'modern'", "40-lines", 4), Instant::now());
         switch.conditions().bytes_sent = [0; 8];
         assert_all_agree(&mut players);
         let most =

@@ -31,9 +31,10 @@ fn two_windows_go_from_the_title_screen_through_a_match_and_a_rematch() {
         // Ready, and then Rematch.
         [&host, &guest].into_iter().for_each(|desktop| desktop.keys("Return"));
         wait_for([&host, &guest], "the match has begun", round);
-        while loser.files("replays").len() < round {
+        eventually("the loser tops out", || {
             loser.keys("Return");
-        }
+            loser.files("replays").len() >= round
+        });
         wait_for([&host, &guest], "showing the standings", round);
     }
     games.iter_mut().for_each(|game| _ = game.close());
