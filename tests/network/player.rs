@@ -52,6 +52,7 @@ impl Player {
             .to_owned()
     }
 
+    #[cfg(target_os = "linux")]
     pub fn wait_for_start(&self) {
         eventually("the match starts", || self.log().contains("the match has begun"));
     }
