@@ -182,6 +182,7 @@ impl Screen {
             "submitted"
         );
         gpu.queue.present(image);
+        tracing::debug!("presented");
         if packet.screenshot {
             report(Report::Screenshot(gpu.capture(packet.frame.size(), self.format, |encoder, target| {
                 self.draw(encoder, target, packet)

@@ -154,7 +154,7 @@ impl Drop for Desktop {
         if std::thread::panicking() {
             let log = std::fs::read_to_string(self.home().join("log")).unwrap_or_default();
             log.lines()
-                .filter(|line| !line.contains("_us="))
+                .filter(|line| !line.contains("bullion::window::"))
                 .for_each(|line| println!("{}: {line}", self.display));
         }
     }
