@@ -6,14 +6,3 @@ pub mod fumen;
 mod sketch;
 #[path = "../../src/play/tilings.rs"]
 pub mod tilings;
-
-/// The game's own file needs the whole app, so here a seat is any text.
-pub mod seats {
-    #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-    #[serde(rename_all = "snake_case")]
-    pub enum Occupant {
-        Keyboard,
-        #[serde(untagged)]
-        Other(String),
-    }
-}

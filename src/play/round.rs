@@ -4,10 +4,11 @@ use bullion_engine::{EventKind, Input, Match, MatchRecorder, MatchSetup, MatchSi
 use bullion_render::{Canvas, MatchScene, MatchView};
 
 use super::clock::{Clock, Start};
-use super::seats::{self, Occupant, Seat};
+use super::seats::{self, Seat};
 use super::session::carried_inputs;
 use crate::app::Shared;
 use crate::input::Button;
+use crate::store::Occupant;
 
 pub struct Round {
     pub recorder: MatchRecorder,

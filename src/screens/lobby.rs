@@ -10,7 +10,8 @@ use super::versus::Versus;
 use super::{Go, Screen};
 use crate::app::Shared;
 use crate::input::{Control, Device};
-use crate::play::seats::{self, Occupant};
+use crate::play::seats;
+use crate::store::Occupant;
 use crate::ui::{ALARM, Focus, Page};
 
 const ROWS_BEFORE_SEATS: usize = 5;

@@ -34,15 +34,13 @@ impl Screen for RecordList {
             let mut go = Go::Stay;
             let category = self.choose_category(page, shared);
             page.tabs("Order", &mut self.tab, &["Best", "History"]);
-            let of_category = shared.records.all().iter().rev().filter(|record| record.category == category);
-            let mut records: Vec<&Record> =
-                of_category.filter(|record| self.tab == 1 || record.has_result()).collect();
-            if self.tab == 0 {
-                records.sort_by(|a, b| a.rank(b));
-            }
+            let shelf = shared.records.shelves().get(&category);
+            let records =
+                shelf.map_or(&[][..], |shelf| if self.tab == 0 { &shelf.ranking } else { &shelf.history });
             let (top, mut chosen) = (page.ui.cursor().top(), None);
             for index in pager(page, &mut self.page, records.len(), PER_PAGE) {
-                let record = records[index];
+                let record = &shared.records.all()
+                    [records[if self.tab == 0 { index } else { records.len() - 1 - index }]];
                 let place = if self.tab == 0 { format!("{}.  ", index + 1) } else { String::new() };
                 if page.entry(
                     &format!("{place}{}", names::date(record.finished)),
@@ -73,8 +71,7 @@ impl RecordList {
             .clone()
             .or(latest)
             .unwrap_or_else(|| category(&shared.chosen_rules(), shared.settings.game.mode, false));
-        let played: BTreeSet<&Category> =
-            shared.records.all().iter().map(|record| &record.category).chain([&current]).collect();
+        let played: BTreeSet<&Category> = shared.records.shelves().keys().chain([&current]).collect();
         let played = Vec::from_iter(played);
         let mut index = played.iter().position(|category| **category == current).unwrap_or(0);
         if page.cycle("Game", &title(&current, shared), &mut index, played.len()) {

@@ -1,6 +1,7 @@
 //! What is kept for the player, and where.
 
 mod disk;
+mod occupant;
 pub mod records;
 pub mod replays;
 pub mod settings;
@@ -14,6 +15,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 pub use disk::{Disk, Pending};
+pub use occupant::Occupant;
 
 #[derive(Clone, Debug)]
 pub struct Folders {

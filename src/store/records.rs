@@ -84,7 +84,19 @@ impl Record {
 }
 
 #[derive(Default)]
-pub struct Records(Vec<Record>);
+pub struct Records {
+    all: Vec<Record>,
+    shelves: BTreeMap<Category, Shelf>,
+}
+
+/// One category's records, as places in [`Records::all`].
+#[derive(Default)]
+pub struct Shelf {
+    /// Oldest first.
+    pub history: Vec<usize>,
+    /// Those with a result, best first.
+    pub ranking: Vec<usize>,
+}
 
 impl Records {
     /// Also returns a message for each file that cannot be read; such a file is left as it is.
@@ -97,23 +109,37 @@ impl Records {
             }
         }
         records.sort_by_key(|record| record.finished);
-        (Self(records), faults)
+        let mut shelves: BTreeMap<Category, Shelf> = BTreeMap::new();
+        for (place, record) in records.iter().enumerate() {
+            let shelf = shelves.entry(record.category.clone()).or_default();
+            shelf.history.push(place);
+            shelf.ranking.extend(record.has_result().then_some(place));
+        }
+        shelves.values_mut().for_each(|shelf| shelf.ranking.sort_by(|a, b| records[*a].rank(&records[*b])));
+        (Self { all: records, shelves }, faults)
     }
 
     pub fn add(&mut self, record: Record) {
-        self.0.push(record);
+        let (shelf, place) = (self.shelves.entry(record.category.clone()).or_default(), self.all.len());
+        shelf.history.push(place);
+        if record.has_result() {
+            let rank = shelf.ranking.partition_point(|other| self.all[*other].rank(&record).is_le());
+            shelf.ranking.insert(rank, place);
+        }
+        self.all.push(record);
     }
 
     /// Oldest first.
     pub fn all(&self) -> &[Record] {
-        &self.0
+        &self.all
+    }
+
+    pub fn shelves(&self) -> &BTreeMap<Category, Shelf> {
+        &self.shelves
     }
 
     pub fn best(&self, category: &Category) -> Option<&Record> {
-        self.0
-            .iter()
-            .filter(|record| record.category == *category && record.has_result())
-            .min_by(|a, b| a.rank(b))
+        Some(&self.all[*self.shelves.get(category)?.ranking.first()?])
     }
 }
 
@@ -166,12 +192,15 @@ mod tests {
             end: end.into(),
             ..sample.clone()
         };
-        let records = Records(vec![
+        let mut records = Records::default();
+        [
             race(900, "goal", false),
             race(700, "goal", false),
             race(5, "lock_out", false),
             race(1, "goal", true),
-        ]);
+        ]
+        .into_iter()
+        .for_each(|record| records.add(record));
         assert_eq!(records.best(&records.all()[0].category).unwrap().time, 700);
     }
 }

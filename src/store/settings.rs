@@ -9,8 +9,8 @@ use bullion_net::Options;
 use bullion_render::{Palette, Quality, Style};
 use serde::{Deserialize, Serialize};
 
+use super::Occupant;
 use crate::input::{Bindings, Device, Key, PadButton};
-use crate::play::seats::Occupant;
 
 pub const NEW_FILE: &str = include_str!("settings.toml");
 const AUTO: &str = "auto";

@@ -128,7 +128,9 @@ fn parse(text: &str) -> Loaded {
             if !item.as_integer().is_some_and(|version| (1..=VERSION).contains(&version)) {
                 loaded.mistakes.push(at_line(
                     span,
-                    format!("expected `version = {VERSION}`, with no quotes; update Bullion if the file is newer"),
+                    format!(
+                        "expected `version = {VERSION}`, with no quotes; update Bullion if the file is newer"
+                    ),
                 ));
             }
             continue;

@@ -12,7 +12,7 @@ use super::weights::{Goal, Weights};
 use crate::Outline;
 
 /// The most garbage that comes in after one lock.
-const MOST_ROWS_AT_ONCE: u32 = 5;
+const MOST_ROWS_AT_ONCE: u32 = bullion_engine::Game::MOST_ROWS_AT_ONCE;
 /// A longer combo is worth no more.
 const LONG_COMBO: u32 = 8;
 

@@ -7,7 +7,6 @@ use crate::{End, EventKind, Millis, Setup, Sink};
 
 /// The longest that a player may take over a piece.
 const PIECE_TIME: Millis = 20_000;
-const MOST_ROWS_AT_ONCE: u32 = 5;
 
 /// Something for the referee to act on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +35,9 @@ impl Seat {
 }
 
 impl Game {
+    /// The most waiting rows that one piece lets in.
+    pub const MOST_ROWS_AT_ONCE: u32 = 5;
+
     /// The rows of garbage waiting beside the field, in a match. They vanish when the player goes out.
     pub fn incoming(&self) -> u32 {
         let seat = self.seat.iter().filter(|_| self.is_standing());
@@ -47,8 +49,8 @@ impl Game {
         self.seat.as_ref().map(|seat| seat.last_lock.saturating_add(PIECE_TIME))
     }
 
-    /// Finishing, or being there when time runs out, is not going out.
-    pub(crate) fn is_standing(&self) -> bool {
+    /// Whether the player has not gone out. Finishing, or being there when time runs out, is not going out.
+    pub fn is_standing(&self) -> bool {
         matches!(self.end, None | Some(End::Goal | End::Time))
     }
 
@@ -94,7 +96,7 @@ impl Game {
     pub(super) fn let_attacks_in(&mut self, sink: Sink<'_>) {
         let (mut entered, mut has_room) = (0, true);
         while let Some((rows, hole)) =
-            self.seat.as_mut().and_then(|seat| seat.take(MOST_ROWS_AT_ONCE - entered))
+            self.seat.as_mut().and_then(|seat| seat.take(Self::MOST_ROWS_AT_ONCE - entered))
         {
             (0..rows).for_each(|_| has_room &= self.board.push_garbage(hole));
             entered += rows;

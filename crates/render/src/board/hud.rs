@@ -99,7 +99,12 @@ pub(super) fn draw_seat(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &La
         canvas.bar(
             segment,
             0.1 * unit,
-            if row < 5 { vec3(1.0, 0.01, 0.01) } else { vec3(1.0, 0.45, 0.04) }.extend(1.0),
+            if row < bullion_engine::Game::MOST_ROWS_AT_ONCE {
+                vec3(1.0, 0.01, 0.01)
+            } else {
+                vec3(1.0, 0.45, 0.04)
+            }
+            .extend(1.0),
         );
     }
 }

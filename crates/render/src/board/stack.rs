@@ -1,6 +1,6 @@
 //! The locked cells, and what each remembers of recent events.
 
-use bullion_engine::{Cell, End, Event, EventKind, Fusion, Game, Material, Millis, Rules};
+use bullion_engine::{Cell, Event, EventKind, Fusion, Game, Material, Millis, Rules};
 use glam::{IVec2, ivec2, vec2};
 
 use crate::Canvas;
@@ -90,7 +90,7 @@ impl Stack {
 
     pub fn draw(&self, canvas: &mut Canvas, game: &Game, grid: &Grid, now: Millis) {
         let rules = game.rules();
-        let is_lost = game.end().is_some_and(|end| !matches!(end, End::Goal | End::Time));
+        let is_lost = !game.is_standing();
         let grey_rows =
             if is_lost { age(now, game.time(), GREYING_MS) * (rules.height() + 6) as f32 } else { 0.0 };
         let still = canvas.style().reduced_motion;

@@ -2,7 +2,7 @@
 
 mod seating;
 
-use bullion_engine::{End, Event, EventKind, Game, Match, Millis, Outcome, Rules};
+use bullion_engine::{Event, EventKind, Game, Match, Millis, Outcome, Rules};
 use glam::{Vec2, Vec3, vec2, vec3};
 
 use crate::board::Layout;
@@ -142,10 +142,10 @@ impl MatchView {
             let mut board = BoardScene::new(game);
             (board.now, board.covered) = (scene.now.saturating_sub(lag), scene.covered);
             board.keys = scene.keys.get(seat).map_or(&[], Vec::as_slice);
-            board.banner = match (state.outcome(), game.end()) {
-                (Some(Outcome::Winner(winner)), _) if winner == seat => Some(("WINNER", 0.5)),
-                (Some(Outcome::Draw), _) => Some(("DRAW", 0.5)),
-                (_, Some(end)) if !matches!(end, End::Goal | End::Time) => Some(("OUT", 0.5)),
+            board.banner = match state.outcome() {
+                Some(Outcome::Winner(winner)) if winner == seat => Some(("WINNER", 0.5)),
+                Some(Outcome::Draw) => Some(("DRAW", 0.5)),
+                _ if !game.is_standing() => Some(("OUT", 0.5)),
                 _ => scene.banner.or(hurry.as_deref().map(|seconds| (seconds, 0.88))),
             };
             layouts.push(self.board(seat).draw_seat(canvas, area, &board));
