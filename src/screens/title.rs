@@ -69,7 +69,7 @@ impl Screen for Title {
         );
         let menu = Rect::from_min_max(
             pos2(stage.center().x - 170.0, logo.bottom() + 26.0 + 26.0 * squeeze.powi(6)),
-            pos2(stage.center().x + 170.0, stage.bottom() - 24.0),
+            pos2(stage.center().x + 170.0, stage.bottom() - 42.0),
         );
 
         let (pool, logo_size) = (
