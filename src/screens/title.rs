@@ -58,6 +58,7 @@ impl Screen for Title {
             }
             self.unfinished = found;
         }
+        page.menu.canvas.let_hall_wait();
         let screen = page.screen();
         let is_wide = screen.width() > 1000.0;
         let height = if is_wide { 720.0_f32 } else { 1040.0 }.min(screen.height());

@@ -1,15 +1,37 @@
-//! Feeds arbitrary bytes to a peer in a match, from a member who signs whatever they decode to.
+//! Feeds arbitrary bytes to the decoder, and to a peer in a match from a member who signs whatever they decode to.
 
 use bullion_engine::{Mode, Rules};
 use iroh::SecretKey;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
+use crate::invite::Invite;
 use crate::peer::{Output, Peer};
+use crate::reason::Farewell;
 use crate::wire::{self, Message, Post};
 use crate::{Destination, Profile, Terms, Time};
 
+/// Reads `data` as everything that a peer can be sent. What is read must be passed on as the same thing.
+pub fn fuzz_decoder(data: &[u8]) {
+    fn read<T: Serialize + DeserializeOwned>(data: &[u8]) {
+        if let Ok(value) = wire::decode::<T>(data, wire::MAX_MESSAGE) {
+            let written = wire::encode(&value);
+            assert!(written.len() <= data.len(), "it has grown, and might now be over a limit");
+            assert_eq!(
+                wire::decode::<T>(&written, wire::MAX_MESSAGE).map(|again| wire::encode(&again)),
+                Ok(written)
+            );
+        }
+    }
+    [read::<wire::Hello>, read::<Message>, read::<wire::Body>, read::<wire::Sync>, read::<Invite>]
+        .iter()
+        .for_each(|read| read(data));
+    _ = Farewell::read(data).map(|farewell| farewell.to_string());
+    _ = String::from_utf8_lossy(data).parse::<Destination>();
+}
+
 /// `data` is a list of messages, each after a byte for its kind and one for its length.
 pub fn fuzz(mut data: &[u8]) {
-    _ = String::from_utf8_lossy(data).parse::<Destination>();
     let keys = [[1; 32], [2; 32]].map(|seed| SecretKey::from_bytes(&seed));
     let (terms, profile) =
         (Terms::new(Rules::all_built_in()[0].clone(), Mode::Marathon), Profile::new("", []));
@@ -73,6 +95,7 @@ mod tests {
                 data.extend([random.u8(..), length]);
                 data.extend((0..length).map(|_| random.u8(0..=most)));
             }
+            super::fuzz_decoder(&data[2..][..data[1].into()]);
             super::fuzz(&data);
         }
     }

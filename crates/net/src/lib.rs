@@ -19,7 +19,7 @@ mod view;
 mod wire;
 
 #[cfg(fuzzing)]
-pub use fuzz::fuzz;
+pub use fuzz::{fuzz, fuzz_decoder};
 pub use invite::{DEFAULT_PORT, Destination};
 pub use limits::{MAX_LINE, MAX_NAME};
 pub use peer::bot_name;

@@ -70,6 +70,7 @@ pub struct Frame {
     pub(crate) level: u32,
     pub(crate) danger: f32,
     pub(crate) dim: f32,
+    pub(crate) hall_may_wait: bool,
     /// The scene, then what lies over it.
     pub(crate) tiers: [[Vec<Sprite>; LAYERS]; 2],
 }
@@ -93,7 +94,16 @@ impl Canvas {
     /// An empty hall. `time`, in seconds, moves reflections and dust.
     pub fn new(size: [u32; 2], time: f32, style: Style) -> Self {
         let time = if style.reduced_motion { 0.0 } else { time };
-        let frame = Frame { size, time, style, level: 1, danger: 0.0, dim: 0.0, tiers: Default::default() };
+        let frame = Frame {
+            size,
+            time,
+            style,
+            level: 1,
+            danger: 0.0,
+            dim: 0.0,
+            hall_may_wait: false,
+            tiers: Default::default(),
+        };
         let mut canvas = Self { frame, tier: 0, clip: Rect::default() };
         canvas.set_clip(None);
         canvas
@@ -107,6 +117,11 @@ impl Canvas {
     /// The finished frame.
     pub fn finish(self) -> Frame {
         self.frame
+    }
+
+    /// If this is a renderer's first frame, leaves the hall for the next, as it is the slowest thing to start.
+    pub fn let_hall_wait(&mut self) {
+        self.frame.hall_may_wait = true;
     }
 
     /// Darkens the hall, from 0 to 1.

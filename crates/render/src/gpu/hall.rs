@@ -34,11 +34,17 @@ struct Shown {
 pub(super) struct Hall {
     shown: Option<Shown>,
     baking: Option<Baking>,
+    has_waited: bool,
 }
 
 impl Hall {
     pub fn is_settled(&self) -> bool {
-        self.baking.is_none() && self.fade() >= 1.0
+        self.shown.is_some() && self.baking.is_none() && self.fade() >= 1.0
+    }
+
+    /// True once, if there is no backdrop yet. The first then fades in from black.
+    pub fn waits(&mut self) -> bool {
+        self.shown.is_none() && !std::mem::replace(&mut self.has_waited, true)
     }
 
     /// How far the newest backdrop has covered the one before.
@@ -46,9 +52,15 @@ impl Hall {
         self.shown.as_ref().map_or(1.0, |shown| shown.frames as f32 / FADE_FRAMES as f32)
     }
 
-    /// The backdrop, and then any that is fading in over it.
-    pub fn textures(&self) -> impl Iterator<Item = &BindGroup> {
-        self.shown.iter().flat_map(|shown| shown.before.iter().chain([&shown.bound]))
+    /// The backdrops from the bottom up, each with whether it is fading in.
+    pub fn textures(&self) -> impl Iterator<Item = (&BindGroup, bool)> {
+        self.shown.iter().flat_map(|shown| {
+            shown
+                .before
+                .iter()
+                .map(|before| (before, false))
+                .chain([(&shown.bound, shown.frames < FADE_FRAMES)])
+        })
     }
 
     /// Does this frame's share of the work towards showing `wanted`. `unused` fills the shader's texture slots.
@@ -94,7 +106,7 @@ impl Hall {
         self.shown = Some(Shown {
             view: wanted,
             bound,
-            frames: if before.is_some() { 0 } else { FADE_FRAMES },
+            frames: if before.is_some() || self.has_waited { 0 } else { FADE_FRAMES },
             before,
         });
     }

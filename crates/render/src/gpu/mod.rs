@@ -111,12 +111,19 @@ impl Renderer {
         let mut passes = Passes { encoder, globals: &self.bound_globals };
         let divisor = if frame.style.quality == Quality::High { 1 } else { 2 };
         let wanted = View { size: frame.size.map(|side| side.div_ceil(divisor)), level: frame.level };
-        self.hall.update(&mut passes, (&self.device, &self.layouts, pipelines), &self.bound_atlas, wanted);
+        if !(frame.hall_may_wait && self.hall.waits()) {
+            self.hall.update(
+                &mut passes,
+                (&self.device, &self.layouts, pipelines),
+                &self.bound_atlas,
+                wanted,
+            );
+        }
         self.queue.write_buffer(&self.globals, 0, bytemuck::bytes_of(&globals(frame, self.hall.fade())));
 
         let mut pass = passes.begin(self.bloom.as_ref().map_or(target, Bloom::scene), false);
-        for (hall, pipeline) in self.hall.textures().zip(&pipelines.backdrops) {
-            fill(&mut pass, pipeline, hall);
+        for (hall, is_fading_in) in self.hall.textures() {
+            fill(&mut pass, &pipelines.backdrops[usize::from(is_fading_in)], hall);
         }
         pass.set_bind_group(1, &self.bound_atlas, &[]);
         let mut offset = 0;
