@@ -7,12 +7,16 @@ use crate::Time;
 use crate::reason::Offence;
 use crate::wire::{self, Id, MAX_DATAGRAM, Sync};
 
-/// Between datagrams: from player to player, to or from a watcher, and once the match is over.
-pub const BEAT: Time = 80;
+/// Between beats, for each other player. So a peer sends about as much in a full room as in a small one.
+const BEAT_FOR_EACH: Time = 14;
+const QUICKEST_BEAT: Time = 48;
+/// Between datagrams to or from a watcher, and once the match is over.
 const WATCHING: Time = 200;
 const RESTING: Time = 1000;
 /// After this long with no datagram, a neighbour is no longer counted on.
 const FRESH: Time = 600;
+/// After two lost beats a player asks a third at once, while an answer can still come before its clock stops.
+const TWO_LOST: Time = 220;
 /// After this long with nothing new from an author, everyone who has more is asked.
 const OVERDUE: Time = 250;
 /// How far a log may run ahead of the clock on the wall, and the fewest milliseconds for each beat.
@@ -27,6 +31,8 @@ pub struct Neighbour {
     have: Vec<u32>,
     hears: u8,
     wants: u8,
+    /// What it was last asked for.
+    asked: u8,
     heard_at: Option<Time>,
     sent_at: Option<Time>,
 }
@@ -38,6 +44,10 @@ impl Neighbour {
 }
 
 impl Contest {
+    pub(super) fn beat(&self) -> Time {
+        QUICKEST_BEAT.max(BEAT_FOR_EACH * (self.logs.len() as Time - 1))
+    }
+
     pub fn receive(&mut self, from: Id, sync: Sync, ping: Time, now: Time) -> Result<(), Offence> {
         if sync.contest != self.tag() {
             return Ok(());
@@ -51,6 +61,9 @@ impl Contest {
         let neighbour = self.neighbours.entry(from).or_default();
         neighbour.have.resize(sync.have.len(), 0);
         neighbour.have.iter_mut().zip(sync.have).for_each(|(known, have)| *known = have.max(*known));
+        if sync.wants & !neighbour.wants != 0 {
+            neighbour.sent_at = None;
+        }
         (neighbour.hears, neighbour.wants, neighbour.heard_at) = (sync.hears, sync.wants, Some(now));
 
         let allowed = now - self.begun + FAR_FUTURE;
@@ -73,18 +86,21 @@ impl Contest {
 
     /// The datagrams that are due to a linked peer.
     pub fn datagrams(&mut self, to: Id, now: Time) -> Vec<Vec<u8>> {
-        let every = match self.me.and(self.place_of(&to)) {
-            _ if self.is_settled() && !self.owes(&to) => RESTING,
-            Some(_) => BEAT,
-            None => WATCHING,
+        let is_between_players = self.me.and(self.place_of(&to)).is_some();
+        let every = match () {
+            () if self.is_settled() && !self.owes(&to) => RESTING,
+            // This only keeps the link warm, as a new beat goes out at once.
+            () if is_between_players => self.beat() + 20,
+            () => WATCHING,
         };
+        let has_news = is_between_players && self.me.is_some_and(|me| self.logs[me].grew_at == now);
+        let wants = set_of((0..self.logs.len()).filter(|peer| self.wants(*peer, &to, now)));
         let neighbour = self.neighbours.entry(to).or_default();
-        // A new beat goes out at once, so that it does not wait twice.
-        let has_news = every == BEAT && self.me.is_some_and(|me| self.logs[me].grew_at == now);
-        if neighbour.sent_at.is_some_and(|at| now - at < if has_news { 1 } else { every + BEAT / 4 }) {
+        let is_urgent = has_news || (is_between_players && wants & !neighbour.asked != 0);
+        if !is_urgent && neighbour.sent_at.is_some_and(|at| now - at < every) {
             return Vec::new();
         }
-        neighbour.sent_at = Some(now);
+        (neighbour.sent_at, neighbour.asked) = (Some(now), wants);
 
         let neighbour = &self.neighbours[&to];
         let header = Sync {
@@ -93,7 +109,7 @@ impl Contest {
                 .then(|| (now - self.begun).try_into().unwrap_or(i32::MAX)),
             have: self.logs.iter().map(|log| log.beats.len() as u32).collect(),
             hears: set_of((0..self.logs.len()).filter(|peer| self.hears(*peer, now))),
-            wants: set_of((0..self.logs.len()).filter(|peer| self.wants(*peer, &to, now))),
+            wants,
             runs: Vec::new(),
         };
         let wanted = if neighbour.is_fresh(now) { neighbour.wants } else { 0 };
@@ -123,7 +139,8 @@ impl Contest {
     }
 
     fn hears(&self, peer: usize, now: Time) -> bool {
-        self.neighbours.get(&self.logs[peer].author).is_some_and(|neighbour| neighbour.is_fresh(now))
+        let heard_at = self.neighbours.get(&self.logs[peer].author).and_then(|neighbour| neighbour.heard_at);
+        heard_at.is_some_and(|at| now - at < if self.me.is_some() { TWO_LOST } else { FRESH })
     }
 
     fn wants(&self, peer: usize, from: &Id, now: Time) -> bool {
@@ -131,14 +148,16 @@ impl Contest {
         if Some(peer) == self.me {
             return false;
         }
-        let has_more =
-            self.neighbours[from].have.get(peer).is_some_and(|have| *have as usize > log.beats.len());
+        let have = self.neighbours.get(from).and_then(|neighbour| neighbour.have.get(peer));
+        let has_more = have.is_some_and(|have| *have as usize > log.beats.len());
+        if self.hears(peer, now) {
+            return has_more && now - log.grew_at > OVERDUE;
+        }
         let go_betweens =
             self.neighbours.iter().filter(|(_, one)| one.is_fresh(now) && one.hears >> peer & 1 == 1);
         // A player sends more often than a watcher.
         let go_between = go_betweens.map(|(id, _)| id).min_by_key(|id| self.place_of(id).is_none());
-        let is_chosen = !self.hears(peer, now) && go_between == Some(from);
-        is_chosen || (has_more && (now - log.grew_at > OVERDUE || go_between.is_none()))
+        go_between == Some(from) || (has_more && (now - log.grew_at > OVERDUE || go_between.is_none()))
     }
 
     /// Everyone counts down to the moment that the leader chose, so that nobody starts out behind.

@@ -16,7 +16,7 @@ use crate::limits::plain;
 use crate::reason::Offence;
 use crate::view::{Mismatch, OwnBoard, Round, Waiting};
 use crate::wire::{self, Beat, Id, LineUp, Note};
-use gossip::{BEAT, Neighbour};
+use gossip::Neighbour;
 use hand::Hand;
 use log::{Log, MOST_STEPS};
 use roll::{Roll, members, set_of};
@@ -168,7 +168,7 @@ impl Contest {
         let is_quiet = log.done.is_some() || (log.reach() == self.table.now && !self.has_ended());
         let is_due = match () {
             () if !self.notes.is_empty() || !self.table.unsent.is_empty() || !is_quiet => {
-                now - log.grew_at >= BEAT
+                now - log.grew_at >= self.beat()
             }
             () => now - log.grew_at >= PULSE && !self.is_settled(),
         };

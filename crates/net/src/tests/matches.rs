@@ -77,9 +77,9 @@ fn eight_play_through_delay_and_loss_with_no_stop_and_little_traffic() {
     network.loss_percent = 5;
     network.start();
     network.nodes[0].bytes_sent = 0;
-    assert_eq!(count_stops(&mut network, 20_000), 0);
-    // The rest of 20 kB/s is for about 100 packets' headers.
-    assert!(network.nodes[0].bytes_sent / 20 < 12_000, "{}", network.nodes[0].bytes_sent / 20);
+    assert_eq!(count_stops(&mut network, 60_000), 0);
+    // The rest of 20 kB/s is for about 110 packets' headers.
+    assert!(network.nodes[0].bytes_sent / 60 < 10_000, "{}", network.nodes[0].bytes_sent / 60);
 }
 
 #[test]
