@@ -14,7 +14,7 @@ fn two_windows_go_from_the_title_screen_through_a_match_and_a_rematch() {
     let host = Desktop::start();
     let (guest, port) =
         (host.another(), UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port());
-    for (desktop, name) in [(&host, "Ada"), (&guest, "Bo")] {
+    for (desktop, name) in [(&host, "Host"), (&guest, "Guest")] {
         let settings = format!("[network]\nname = '{name}'\nport = {port}\n[access]\nreduced_motion = true");
         std::fs::write(desktop.home().join("settings.toml"), settings).unwrap();
     }
