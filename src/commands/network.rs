@@ -59,7 +59,7 @@ struct StandIn {
     #[arg(long)]
     headless: bool,
     /// How well that bot plays
-    #[arg(long, value_name = "1-5", default_value = "3", value_parser = parse_level, requires = "headless")]
+    #[arg(long, value_name = "1-5", default_value = "1", value_parser = parse_level, requires = "headless")]
     level: Level,
 }
 
