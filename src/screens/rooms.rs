@@ -68,8 +68,9 @@ impl Rooms {
             })
         });
         if let Some(text) = pasted.filter(|_| !page.menu.focus.is_typing) {
-            (self.typed, joins) =
-                (text.chars().take(LONGEST_INVITE).collect::<String>().replace(['\r', '\n'], ""), true);
+            self.typed = text.chars().take(LONGEST_INVITE).collect::<String>().replace(['\r', '\n'], "");
+            // Any other word on the clipboard might be a secret, and would be looked up as a host's name.
+            joins = self.typed.to_ascii_lowercase().contains("bullion1");
         }
         page.row(2, |page| {
             shared.wants_paste |= page.button("Paste and join");
