@@ -4,6 +4,7 @@ mod bot;
 mod completions;
 mod doctor;
 mod pictures;
+mod released;
 
 use std::fs;
 
