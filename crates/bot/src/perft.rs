@@ -1,6 +1,6 @@
 //! Counts the ways to place a queue of pieces, which checks and times the move generator.
 
-use bullion_engine::insight::MAX_ROWS;
+use bullion_engine::bot_support::MAX_ROWS;
 use bullion_engine::{Kind, Piece, Rules};
 
 use crate::movegen::{Mover, Placement};

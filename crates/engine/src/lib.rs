@@ -34,7 +34,7 @@ pub use board::{Board, Cell, Links, Material};
 pub use event::{Clear, End, Event, EventKind, Fusion, Sink, Spin};
 pub use game::Game;
 #[doc(hidden)]
-pub use game::insight;
+pub use game::bot_support;
 pub use input::{Action, Input};
 pub use mode::Mode;
 pub use piece::{Colour, Facing, Kind, Piece};
@@ -44,8 +44,18 @@ pub use rules::{EdgeSpawn, FuseRule, Handling, Look, Rules, RulesError, Setting,
 pub use setup::{Position, PositionError, Setup};
 pub use suggest::{unknown_name, with_suggestion};
 #[doc(hidden)]
-pub use versus::Ahead;
+pub use versus::LeadingBoard;
 pub use versus::{Garbage, Match, MatchPlayback, MatchSetup, MatchSink, Move, Outcome, PlayerCount};
 
 /// Game time, in milliseconds since the first piece appeared.
 pub type Millis = u32;
+
+#[doc(hidden)]
+#[deprecated = "use `LeadingBoard`"]
+pub type Ahead = LeadingBoard;
+
+#[doc(hidden)]
+#[deprecated = "use `bot_support`"]
+pub mod insight {
+    pub use crate::bot_support::*;
+}

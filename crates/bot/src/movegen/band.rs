@@ -4,7 +4,7 @@
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Not};
 
-use bullion_engine::insight::MAX_ROWS;
+use bullion_engine::bot_support::MAX_ROWS;
 
 /// Four rows to a word, for boards up to 12 wide.
 pub(super) const NARROW: usize = 2;

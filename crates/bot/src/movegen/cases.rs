@@ -1,6 +1,6 @@
 //! Seeded rule sets and boards for the tests of moving and steering.
 
-use bullion_engine::{Game, Kind, Mode, Rules, Setup, Value, insight};
+use bullion_engine::{Game, Kind, Mode, Rules, Setup, Value, bot_support};
 
 use super::{Mover, Placement};
 
@@ -41,7 +41,7 @@ pub fn setup(rules: &Rules, kind: Kind, dice: &mut Dice) -> Setup {
 pub fn placements(mover: &mut Mover, game: &Game) -> Vec<Placement> {
     let mut placements = Vec::new();
     if let Some(piece) = game.piece() {
-        mover.placements(insight::rows(game.board()), piece, &mut placements);
+        mover.placements(bot_support::rows(game.board()), piece, &mut placements);
     }
     placements
 }

@@ -12,7 +12,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use bullion_engine::insight::{self, Spinning};
+use bullion_engine::bot_support::{self, Spinning};
 use bullion_engine::{Kind, Piece, Rules, Spin};
 
 use band::{Band, NARROW, Plane, WIDE, bands_down_from};
@@ -61,7 +61,7 @@ impl Mover {
     /// Where a piece appears with no direction held, or `None` if it is blocked out.
     #[inline]
     pub fn spawn(&self, rows: &[u64], kind: Kind) -> Option<Piece> {
-        match self.spawns[insight::kind_index(kind)]? {
+        match self.spawns[bot_support::kind_index(kind)]? {
             piece if piece.y >= rows.len() as i32 => Some(piece),
             _ => first_spawn(&self.rules, rows, kind),
         }
@@ -93,7 +93,7 @@ fn first_spawn(rules: &Rules, rows: &[u64], kind: Kind) -> Option<Piece> {
             && (0..rules.height() + rules.hidden_rows()).contains(&y)
             && rows.get(y as usize).is_none_or(|row| row >> x & 1 == 0)
     };
-    insight::spawn_places(rules, kind).find(|piece| rules.cells(*piece).all(|(x, y, _)| is_free(x, y)))
+    bot_support::spawn_places(rules, kind).find(|piece| rules.cells(*piece).all(|(x, y, _)| is_free(x, y)))
 }
 
 #[derive(Clone)]
@@ -116,7 +116,7 @@ impl<const N: usize> Generator<N> {
 
     #[inline(always)]
     fn flood(&mut self, rows: &[u64], start: Piece) -> Flood<'_, N> {
-        let table = &self.tables[insight::kind_index(start.kind)];
+        let table = &self.tables[bot_support::kind_index(start.kind)];
         let top = rows.len().min(table.ceiling as usize);
         self.planes.free.carve(&self.field, &rows[..top]);
         let mut flood = Flood { table, planes: &mut self.planes, top: top as i32 };

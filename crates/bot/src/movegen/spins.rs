@@ -1,6 +1,6 @@
 //! Which resting places can be locked as spins.
 
-use bullion_engine::insight::Spinning;
+use bullion_engine::bot_support::Spinning;
 
 use super::band::Band;
 use super::flood::Flood;

@@ -3,7 +3,7 @@
 
 use std::array::from_fn;
 
-use bullion_engine::insight::{self, FIFTH_OFFSET, Spinning};
+use bullion_engine::bot_support::{self, FIFTH_OFFSET, Spinning};
 use bullion_engine::{Facing, Kind, Piece, Rules};
 
 use super::band::{Band, Plane, Probe};
@@ -47,7 +47,7 @@ fn add_turn<const N: usize>(
     to: Facing,
 ) -> Option<()> {
     let (before, after) = (Outline::new(rules, kind, from), Outline::new(rules, kind, to));
-    let offsets = insight::kicks(rules, kind, from, to);
+    let offsets = bot_support::kicks(rules, kind, from, to);
     for (index, [dx, dy]) in offsets.iter().enumerate() {
         let climb = dy + after.bottom - before.bottom;
         let mut rivals = offsets[..index].iter().map(|[x, y]| Probe::new(x - dx, y - dy));
@@ -82,7 +82,7 @@ pub(super) struct Form<const N: usize> {
 impl<const N: usize> Form<N> {
     fn new(rules: &Rules, kind: Kind, facing: usize, flips: bool) -> Option<Self> {
         let Outline { cells, left, bottom } = Outline::new(rules, kind, Facing::ALL[facing]);
-        let far = insight::box_size(rules, kind) - 1;
+        let far = bot_support::box_size(rules, kind) - 1;
         let corner = |x, y| Probe::new(x - left, y - bottom);
         let mut kicks = Vec::new();
         for quarters in [1, 3].into_iter().chain(flips.then_some(2)) {
@@ -133,14 +133,14 @@ impl<const N: usize> Table<N> {
         let climbs = || forms.iter().flat_map(|form| &form.kicks).map(|kick| kick.climb);
         let shape = |facing: usize| Outline::new(rules, kind, Facing::ALL[facing]).cells;
         let turns_in_place = |from: usize| {
-            insight::kicks(rules, kind, Facing::ALL[from], Facing::ALL[(from + 1) % 4]).first()
+            bot_support::kicks(rules, kind, Facing::ALL[from], Facing::ALL[(from + 1) % 4]).first()
                 == Some(&[0, 0])
         };
         let leads = |from: usize, to: usize| {
             forms[to].kicks.iter().any(|kick| kick.from as usize == from)
-                || (from == to && insight::squishes(rules))
+                || (from == to && bot_support::squishes(rules))
         };
-        let (box_size, ceiling) = (insight::box_size(rules, kind), rules.height() + rules.hidden_rows());
+        let (box_size, ceiling) = (bot_support::box_size(rules, kind), rules.height() + rules.hidden_rows());
         Some(Self {
             kind,
             distinct: [1, 2].into_iter().find(|&quarters| shape(quarters) == shape(0)).unwrap_or(4),
@@ -151,8 +151,8 @@ impl<const N: usize> Table<N> {
             rise: climbs().fold(0, i32::max),
             turns_freely: box_size <= rules.width() && (0..4).all(turns_in_place),
             leads_to: from_fn(|from| (0..4).filter(|&to| leads(from, to)).map(|to| 1 << to).sum()),
-            spinning: insight::spinning(rules, kind),
-            squishes: insight::squishes(rules),
+            spinning: bot_support::spinning(rules, kind),
+            squishes: bot_support::squishes(rules),
             forms,
         })
     }

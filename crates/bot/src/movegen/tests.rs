@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::fmt::Write;
 
-use bullion_engine::{Action, EventKind, Facing, Game, Input, Piece, Rules, Spin, Value, insight};
+use bullion_engine::{Action, EventKind, Facing, Game, Input, Piece, Rules, Spin, Value, bot_support};
 
 use super::Mover;
 use super::cases::{self, Dice, ROTATIONS};
@@ -50,7 +50,7 @@ fn compare(rules: &Rules, letters: &str, boards: usize, dice: &mut Dice) -> [usi
     for kind in letters.repeat(boards).chars().map(|letter| rules.kind(letter).unwrap()) {
         let mut setup = cases::setup(&rules, kind, dice);
         let spawned = Game::new(&setup, &mut drop);
-        let rows = insight::rows(spawned.board());
+        let rows = bot_support::rows(spawned.board());
         assert_eq!(mover.spawn(rows, kind), spawned.piece());
         // Some pieces start in mid-fall, where there is room for that.
         let (facing, x, y) = (Facing::ALL[dice.roll(0, 3) as usize], dice.roll(-1, 4), dice.roll(-1, 20));

@@ -1,11 +1,11 @@
 //! A copy of the game to try inputs on.
 
-use bullion_engine::{Action, Event, EventKind, Game, Input, Millis, Piece, Rules, Spin, insight};
+use bullion_engine::{Action, Event, EventKind, Game, Input, Millis, Piece, Rules, Spin, bot_support};
 
 use crate::Choice;
 
 /// A gravity of 1 takes this long over a row.
-const ROW_MILLIS: Millis = insight::ROW as Millis;
+const ROW_MILLIS: Millis = bot_support::ROW as Millis;
 /// How often a wait looks at the piece, for each row that it falls.
 const LOOKS_PER_ROW: Millis = 16;
 

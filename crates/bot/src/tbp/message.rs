@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use bullion_engine::{Facing, Kind, Piece, Rules, Spin, insight};
+use bullion_engine::{Facing, Kind, Piece, Rules, Spin, bot_support};
 use serde::{Deserialize, Serialize};
 
 use super::state::State;
@@ -149,7 +149,7 @@ impl Location {
 
 /// Where a piece's centre cell is in its box. Those of I and O go round as the box turns.
 fn centre(rules: &Rules, kind: Kind, facing: Facing) -> (i32, i32) {
-    let far = insight::box_size(rules, kind) - 1;
+    let far = bot_support::box_size(rules, kind) - 1;
     (0..facing as usize).fold((far / 2, far - 1), |(x, y), _| (y, far - x))
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Write};
 
-use bullion_engine::insight::{self, MAX_PREVIEWS, Streaks};
+use bullion_engine::bot_support::{self, MAX_PREVIEWS, Streaks};
 use bullion_engine::{Game, Match, MatchSetup, Mode, Position, Rules, Value};
 
 use super::message::{self, FromBot, Line, Location, Move, ToBot};
@@ -117,6 +117,6 @@ fn game(rules: &Rules, state: &State) -> Option<Game> {
     // Frontends play versus, and it is a seat in a match that makes a brain attack.
     let setup = MatchSetup::new(vec![position; 2], Mode::Marathon, 0).ok()?;
     let mut game = Match::new(&setup, &mut |_, _| {}).games()[0].clone();
-    insight::set_streaks(&mut game, Streaks::of(state.combo, state.back_to_back));
+    bot_support::set_streaks(&mut game, Streaks::of(state.combo, state.back_to_back));
     game.end().is_none().then_some(game)
 }

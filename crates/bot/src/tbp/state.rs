@@ -1,6 +1,6 @@
 //! A position as the protocol sees it. Each end keeps one, and moves it on by `play` and `new_piece`.
 
-use bullion_engine::{Game, Material, Rules, insight};
+use bullion_engine::{Game, Material, Rules, bot_support};
 use serde::{Deserialize, Serialize};
 
 use super::message::{Letter, Move, SpinName};
@@ -35,7 +35,7 @@ enum Randomizer {
 impl State {
     /// What a player sees of a game, if it is in play and has the protocol's pieces.
     pub fn of(game: &Game) -> Option<Self> {
-        let (rules, streaks) = (game.rules(), insight::streaks(game));
+        let (rules, streaks) = (game.rules(), bot_support::streaks(game));
         let kinds = std::iter::once(game.piece()?.kind).chain(game.next());
         let queue: Vec<Letter> = kinds.map(|kind| Letter::of(rules, kind)).collect::<Option<_>>()?;
         // The protocol cannot say that hold is spent, but holding a twin would change nothing.
@@ -87,7 +87,7 @@ impl State {
             self.combo = 0;
         } else {
             self.combo = self.combo.saturating_add(1);
-            self.back_to_back = cleared >= insight::DIFFICULT_ROWS || played.spin != SpinName::None;
+            self.back_to_back = cleared >= bot_support::DIFFICULT_ROWS || played.spin != SpinName::None;
         }
         Some(self)
     }

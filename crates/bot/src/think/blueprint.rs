@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use bullion_engine::insight::kind_index;
+use bullion_engine::bot_support::kind_index;
 use bullion_engine::{FuseRule, Kind, Rules};
 
 use super::bits::{WordHash, below};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bullion_engine::{Game, insight};
+use bullion_engine::{Game, bot_support};
 
 use super::bits::chance;
 use super::level::Level;
@@ -48,7 +48,7 @@ impl Brain for Bot {
         let (falling, ghost) =
             game.piece().zip(game.ghost()).ok_or_else(|| Forfeit("the game has ended".to_owned()))?;
         let (rules, goal, skill) = (game.rules(), Goal::of(game), self.level.skill());
-        let (nerve, drops_only) = (nerve(game, skill.previews), insight::lock_delay(game) == 0);
+        let (nerve, drops_only) = (nerve(game, skill.previews), bot_support::lock_delay(game) == 0);
         self.mind.take_if(|mind| {
             (mind.nerve, mind.drops_only) != (nerve, drops_only)
                 || mind.search.judge.goal != goal

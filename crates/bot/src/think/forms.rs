@@ -1,6 +1,6 @@
 //! The shapes of a rule set's pieces, column by column.
 
-use bullion_engine::insight::kind_index;
+use bullion_engine::bot_support::kind_index;
 use bullion_engine::{Facing, Piece, Rules};
 
 /// One facing of a piece, cut down to the cells that it covers.

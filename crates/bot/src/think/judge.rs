@@ -1,6 +1,6 @@
 //! Plays a placement on the model, and says what it earned and what the position is worth.
 
-use bullion_engine::insight::{self, DIFFICULT_ROWS, Lock, Spinning, Streaks};
+use bullion_engine::bot_support::{self, DIFFICULT_ROWS, Lock, Spinning, Streaks};
 use bullion_engine::{Kind, Piece, Rules, Spin};
 
 use super::forms::Forms;
@@ -68,7 +68,7 @@ pub struct Judge {
 impl Judge {
     pub fn new(rules: &Rules, goal: Goal, weights: Weights) -> Self {
         let pay = |chained, lock| {
-            let (points, attack) = insight::reward(rules, &mut Streaks::of(0, chained), lock);
+            let (points, attack) = bot_support::reward(rules, &mut Streaks::of(0, chained), lock);
             if goal == Goal::Attack { attack as f32 } else { points as f32 }
         };
         let rows = |rows| Lock { rows, ..Lock::default() };
@@ -85,7 +85,7 @@ impl Judge {
         });
         let spins_pay = pay(false, Lock { spin: Some(Spin::Full), ..rows(2) }) > pay(false, rows(2));
         let spins = |kind: &Kind| {
-            spins_pay && !weights.drops_only && insight::spinning(rules, *kind) == Spinning::Corners
+            spins_pay && !weights.drops_only && bot_support::spinning(rules, *kind) == Spinning::Corners
         };
         let forms = Forms::new(rules);
         let is_t = |kind: &Kind| {
@@ -128,7 +128,7 @@ impl Judge {
         }
         let locked = node.stack.lock(&self.rules, form, piece);
         let (lock, fused_cells) = (Lock { spin, ..locked.lock }, locked.fused_cells);
-        let (points, attack) = insight::reward(&self.rules, &mut tally.streaks, lock);
+        let (points, attack) = bot_support::reward(&self.rules, &mut tally.streaks, lock);
         let entering = if lock.rows == 0 { tally.incoming.min(MOST_ROWS_AT_ONCE) } else { 0 };
         tally.incoming = tally.incoming.saturating_sub(attack + entering);
         tally.raised += entering;
@@ -136,7 +136,7 @@ impl Judge {
         let gain = if self.goal == Goal::Attack { attack as f32 } else { points as f32 * self.per_point };
         let patience = 1.0 - play.delay * tally.hand.placed() as f32;
         tally.earned += gain * play.gain * patience + fused_cells as f32 * self.weights.building.fused_cell;
-        let spinner = self.spinners[insight::kind_index(piece.kind)];
+        let spinner = self.spinners[bot_support::kind_index(piece.kind)];
         if (1..DIFFICULT_ROWS).contains(&lock.rows) && !(spinner && spin.is_some()) {
             tally.earned -= play.burn + play.burnt_row * lock.rows as f32;
         }

@@ -1,6 +1,6 @@
 //! What the half-built blocks on a stack are worth, given the pieces in sight.
 
-use bullion_engine::insight::MAX_WIDTH;
+use bullion_engine::bot_support::MAX_WIDTH;
 use bullion_engine::{Kind, Rules};
 
 use super::bits::{below, height, ones, runs};

@@ -1,6 +1,6 @@
 //! Self-play on the bot's own model, with no clock and no keys, for `examples/tune.rs`.
 
-use bullion_engine::{Position, Rules, insight};
+use bullion_engine::{Position, Rules, bot_support};
 
 use super::bits::chance;
 use super::judge::{Node, Tally};
@@ -41,7 +41,7 @@ impl Rehearsal {
     /// Plays the pieces and the garbage of one seed.
     pub fn run(&self, rules: &Rules, weights: Weights, seed: u64) -> Totals {
         let mut search = Search::new(rules, self.goal, weights);
-        let mut dealer = insight::deal(rules, seed);
+        let mut dealer = bot_support::deal(rules, seed);
         let empty = Stack::new(rules, Position::new(rules.clone()).board());
         let mut view = View {
             stack: empty.clone(),

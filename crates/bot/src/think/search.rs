@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 use std::time::{Duration, Instant};
 
-use bullion_engine::insight::kind_index;
+use bullion_engine::bot_support::kind_index;
 use bullion_engine::{Piece, Rules, Spin};
 
 use super::bits::{WordHash, below, stir};

@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use bullion_engine::insight::{Lock, MAX_ROWS, MAX_WIDTH};
+use bullion_engine::bot_support::{Lock, MAX_ROWS, MAX_WIDTH};
 use bullion_engine::{Board, Kind, Material, Piece, Rules};
 
 use super::bits::{below, height, ones, runs, stir, without_row};

@@ -1,6 +1,6 @@
 //! How good a stack is to play on, whatever it is made of.
 
-use bullion_engine::insight::MAX_WIDTH;
+use bullion_engine::bot_support::MAX_WIDTH;
 
 use super::bits::{below, height, without_row};
 use super::stack::{Stack, spawn_columns};

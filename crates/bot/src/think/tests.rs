@@ -1,6 +1,6 @@
 //! The model against the engine, and the blueprints against counts that are known.
 
-use bullion_engine::{Event, EventKind, Game, Mode, Rules, Setup, insight};
+use bullion_engine::{Event, EventKind, Game, Mode, Rules, Setup, bot_support};
 
 use super::blueprint::Blueprint;
 use super::forms::Forms;
@@ -28,7 +28,7 @@ fn the_model_locks_fuses_and_clears_as_the_engine_does() {
         let mut bot = Bot::new(Level::new(3).unwrap(), 3);
         while game.pieces() < 400 && game.end().is_none() {
             let (choice, score) = (bot.choose(&game).unwrap(), game.score());
-            let (mut streaks, mut fused_cells) = (insight::streaks(&game), 0);
+            let (mut streaks, mut fused_cells) = (bot_support::streaks(&game), 0);
             for input in steer(&game, &choice, 0).unwrap() {
                 game.apply(input, &mut |event: Event| {
                     if let EventKind::Fuse(fusion) = event.kind {
@@ -39,7 +39,7 @@ fn the_model_locks_fuses_and_clears_as_the_engine_does() {
             let locked = stack.lock(&rules, forms.of(choice.piece), choice.piece);
             assert_eq!(facts(&stack), facts(&Stack::new(&rules, game.board())));
             assert_eq!(locked.fused_cells, fused_cells);
-            assert_eq!(insight::reward(&rules, &mut streaks, locked.lock).0, game.score() - score);
+            assert_eq!(bot_support::reward(&rules, &mut streaks, locked.lock).0, game.score() - score);
             fusions += u32::from(fused_cells > 0);
         }
         assert!(fusions > 10, "only {fusions} fusions were compared");

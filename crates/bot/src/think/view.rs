@@ -1,6 +1,6 @@
 //! What a player sees, which is all that the search is given.
 
-use bullion_engine::insight::{self, Streaks};
+use bullion_engine::bot_support::{self, Streaks};
 use bullion_engine::{Game, Kind, Piece};
 
 use super::stack::Stack;
@@ -28,7 +28,7 @@ impl View {
             pieces: pieces.take(MOST_IN_SIGHT - 1).collect(),
             falling: Some(falling),
             can_hold: game.can_hold(),
-            streaks: insight::streaks(game),
+            streaks: bot_support::streaks(game),
             incoming: game.incoming(),
         }
     }

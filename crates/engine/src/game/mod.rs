@@ -1,8 +1,8 @@
 //! One player's game.
 
+pub mod bot_support;
 mod dig;
 mod falling;
-pub mod insight;
 mod keys;
 mod lock;
 mod seat;

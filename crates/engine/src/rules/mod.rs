@@ -179,6 +179,12 @@ impl Rules {
         *self.0.fingerprint.get_or_init(|| Self::fingerprint_of(self.spec()))
     }
 
+    /// The fingerprint as version 0.1.0 stored it, which some different rules share.
+    #[doc(hidden)]
+    pub fn first_fingerprint(&self) -> u32 {
+        Self::fingerprint_of(self.spec())
+    }
+
     fn fingerprint_of(whole: &Spec) -> u32 {
         let Spec { name, title, description, handling, attack, .. } = Spec::default();
         let mut spec = Spec { name, title, description, handling, attack, ..whole.clone() };

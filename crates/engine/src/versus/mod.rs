@@ -1,11 +1,11 @@
 //! A match: several boards and a referee. All that passes between boards takes [`Match::TRAVEL`] to arrive.
 
-mod ahead;
+mod leading;
 mod playback;
 mod referee;
 
 use crate::{Action, End, Event, Game, Input, Millis, Mode, Position, Setup, Sink, Value};
-pub use ahead::Ahead;
+pub use leading::LeadingBoard;
 pub use playback::{MatchPlayback, Move};
 use referee::Referee;
 

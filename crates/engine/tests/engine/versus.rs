@@ -1,6 +1,6 @@
 use bullion_engine::{
-    Action, Ahead, End, Event, EventKind, Garbage, Input, Match, MatchRecorder, MatchReplay, MatchSetup,
-    Material, Mode, Move, Outcome, Rules, Value,
+    Action, End, Event, EventKind, Garbage, Input, LeadingBoard, Match, MatchRecorder, MatchReplay,
+    MatchSetup, Material, Mode, Move, Outcome, Rules, Value,
 };
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -66,7 +66,7 @@ proptest! {
     fn a_board_played_ahead_of_its_match_is_the_same_board((setup, moves, until) in busy_match(), lead in 1..=500u32) {
         let moves: Vec<Move> = moves.into_iter().filter(|next| matches!(next, Move::Input(..))).collect();
         let mut behind = MatchRecorder::new(setup.clone(), &mut |_, _| {});
-        let (mut ahead, mut seen, mut expected) = (Ahead::new(behind.state(), 0), Vec::new(), Vec::new());
+        let (mut ahead, mut seen, mut expected) = (LeadingBoard::new(behind.state(), 0), Vec::new(), Vec::new());
         let (mut own, mut all) = (moves.iter().peekable(), moves.iter().peekable());
         for now in 0..until.min(12_000) {
             if let Some(then) = now.checked_sub(lead) {

@@ -8,14 +8,14 @@ use crate::{Action, Event, EventKind, Game, Millis, Sink};
 /// A seat's game, up to [`Match::horizon`] ahead of its match. Nothing that the others do meanwhile can
 /// reach it, so the match, given the same inputs later, comes to the same board.
 #[derive(Clone, Debug)]
-pub struct Ahead {
+pub struct LeadingBoard {
     seat: usize,
     game: Game,
     /// Steps of the aim that the match may not have reached.
     aims: Vec<(Millis, i32)>,
 }
 
-impl Ahead {
+impl LeadingBoard {
     /// Takes a seat of a match that has not begun.
     pub fn new(behind: &Match, seat: usize) -> Self {
         Self { seat, game: behind.games[seat].clone(), aims: Vec::new() }
