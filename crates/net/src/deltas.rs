@@ -27,14 +27,14 @@ pub mod beats {
     use crate::wire::Beat;
 
     /// From instants to how long before the beat's end, and back.
-    fn mirror_steps(beat: &mut Beat) {
-        beat.steps.iter_mut().for_each(|step| step.at = beat.until.wrapping_sub(step.at));
+    fn mirror_moves(beat: &mut Beat) {
+        beat.moves.iter_mut().for_each(|packed| packed.at = beat.until.wrapping_sub(packed.at));
     }
 
     pub fn serialize<S: Serializer>(beats: &[Beat], serializer: S) -> Result<S::Ok, S::Error> {
         let (mut beats, mut last) = (beats.to_vec(), 0);
         for beat in &mut beats {
-            mirror_steps(beat);
+            mirror_moves(beat);
             beat.until = beat.until.wrapping_sub(std::mem::replace(&mut last, beat.until));
         }
         beats.serialize(serializer)
@@ -45,7 +45,7 @@ pub mod beats {
         for beat in &mut beats {
             beat.until = beat.until.wrapping_add(last);
             last = beat.until;
-            mirror_steps(beat);
+            mirror_moves(beat);
         }
         Ok(beats)
     }

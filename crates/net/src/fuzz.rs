@@ -9,7 +9,7 @@ use crate::invite::Invite;
 use crate::peer::{Output, Peer};
 use crate::reason::Farewell;
 use crate::wire::{self, Message, Post};
-use crate::{Destination, Profile, Terms, Time};
+use crate::{Destination, ErrorKind, Profile, Terms, Time, wording};
 
 /// Reads `data` as everything that a peer can be sent. What is read must be passed on as the same thing.
 pub fn fuzz_decoder(data: &[u8]) {
@@ -26,7 +26,7 @@ pub fn fuzz_decoder(data: &[u8]) {
     [read::<wire::Hello>, read::<Message>, read::<wire::Body>, read::<wire::Sync>, read::<Invite>]
         .iter()
         .for_each(|read| read(data));
-    _ = Farewell::read(data).map(|farewell| farewell.to_string());
+    _ = Farewell::read(data).map(|farewell| wording::error(&ErrorKind::Refused(farewell)));
     _ = String::from_utf8_lossy(data).parse::<Destination>();
 }
 
@@ -50,27 +50,29 @@ pub fn fuzz(mut data: &[u8]) {
         }
     };
     (0..2).for_each(|index| peers[index].link_up(keys[1 - index].public(), index == 1, now));
-    while peers[1].contest.is_none() {
+    while peers[1].net_match.is_none() {
         now += 250;
         peers.iter_mut().for_each(|peer| peer.set_ready(true));
         exchange(&mut peers, now);
     }
-    let contest = peers[1].contest.as_ref().map(|contest| contest.id).expect("the match has started");
+    let match_id = peers[1].net_match.as_ref().map(|net_match| net_match.id).expect("the match has started");
 
     while let Some((&[kind, length], rest)) = data.split_first_chunk() {
-        let bytes;
-        (bytes, data) = rest.split_at(rest.len().min(length.into()));
+        let (bytes, rest) = rest.split_at(rest.len().min(length.into()));
+        data = rest;
         let (liar, victim) = if kind & 8 == 0 { (0, 1) } else { (1, 0) };
         let (key, id) = (&keys[liar], keys[liar].public());
         match kind % 8 {
             0 | 1 => peers[victim].receive(id, bytes, kind % 8 == 1, now),
-            2 => peers[victim].receive(id, &[&contest.as_bytes()[..4], bytes].concat(), true, now),
+            2 => peers[victim].receive(id, &[&match_id.as_bytes()[..4], bytes].concat(), true, now),
             3 if let Ok(body) = postcard::from_bytes(bytes) => {
                 let post = Message::Post(Post::new(key, now as u32, &body).into());
                 peers[victim].receive(id, &wire::encode(&post), false, now);
             }
-            4 if let (Ok(beat), Some(contest)) = (postcard::from_bytes(bytes), &mut peers[liar].contest) => {
-                contest.misbehave(beat, key, now);
+            4 if let (Ok(beat), Some(net_match)) =
+                (postcard::from_bytes(bytes), &mut peers[liar].net_match) =>
+            {
+                net_match.misbehave(beat, key, now);
             }
             5 if let Ok(line_up) = postcard::from_bytes(bytes) => _ = terms.setup(&line_up),
             6 => peers[victim].link_up(id, false, now),
@@ -78,7 +80,10 @@ pub fn fuzz(mut data: &[u8]) {
         }
         now += 100 << (kind >> 5);
         exchange(&mut peers, now);
-        _ = (peers[victim].status(now), peers[victim].contest.as_ref().map(|contest| contest.view(now)));
+        _ = (
+            peers[victim].status(now),
+            peers[victim].net_match.as_ref().map(|net_match| net_match.view(now)),
+        );
     }
 }
 

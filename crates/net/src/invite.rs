@@ -7,14 +7,14 @@ use std::str::FromStr;
 use data_encoding::BASE32_NOPAD;
 use serde::{Deserialize, Serialize};
 
-use crate::Error;
 use crate::limits::{MAX_ADDRESSES, plain};
 use crate::wire::{self, Id, Pass};
+use crate::{Error, ErrorKind};
 
 /// The UDP port that a room takes if it is free, and that an address with none stands for.
 pub const DEFAULT_PORT: u16 = 47790;
-const PREFIX: &str = "bullion1";
-const MAX_TEXT: usize = 1000;
+pub const PREFIX: &str = "bullion1";
+pub const MAX_TEXT: usize = 1000;
 
 /// A member's key and addresses, and the room's pass.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,10 +39,10 @@ impl fmt::Display for Invite {
 
 /// An invite, or an address with or without a port.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Destination(pub(crate) Way);
+pub struct Destination(pub(crate) JoinBy);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Way {
+pub(crate) enum JoinBy {
     Invite(Invite),
     Address(String, u16),
 }
@@ -53,7 +53,7 @@ impl FromStr for Destination {
     /// Takes text as chat and mail programs pass it on: quoted, wrapped or in another letter case.
     fn from_str(text: &str) -> Result<Self, Error> {
         if text.len() > MAX_TEXT {
-            return Err(Error::new(format!("an invite is under {MAX_TEXT} characters")));
+            return Err(Error(ErrorKind::InviteTooLong));
         }
         let text = plain(text, MAX_TEXT).to_ascii_lowercase();
         let text = text.trim_matches(|c: char| "\"'`<>“”".contains(c) || c.is_whitespace());
@@ -61,7 +61,7 @@ impl FromStr for Destination {
         let code =
             joined.strip_prefix("bullion").filter(|code| code.starts_with(|c: char| c.is_ascii_digit()));
         match code.filter(|code| code.len() > 12 && !code.trim_end_matches('.').contains(['.', ':'])) {
-            Some(code) => read_invite(code.trim_end_matches('.')).map(Way::Invite),
+            Some(code) => read_invite(code.trim_end_matches('.')).map(JoinBy::Invite),
             None => read_address(text),
         }
         .map(Self)
@@ -69,34 +69,27 @@ impl FromStr for Destination {
 }
 
 fn read_invite(code: &str) -> Result<Invite, Error> {
-    let newer = || Error::new("that invite is from another version of Bullion");
-    let bytes =
-        BASE32_NOPAD.decode(code.strip_prefix('1').ok_or_else(newer)?.to_ascii_uppercase().as_bytes());
-    let bytes = bytes.unwrap_or_default();
+    let code = code.strip_prefix('1').ok_or(Error(ErrorKind::InviteVersion))?;
+    let bytes = BASE32_NOPAD.decode(code.to_ascii_uppercase().as_bytes()).unwrap_or_default();
     let body = bytes.split_last_chunk().filter(|(body, sum)| check(body) == **sum);
     let invite = body.and_then(|(body, _)| wire::decode::<Invite>(body, MAX_TEXT).ok());
-    invite
-        .filter(|invite| invite.addresses.len() <= MAX_ADDRESSES)
-        .ok_or_else(|| Error::new("that invite is cut short or mistyped; copy all of it again"))
+    invite.filter(|invite| invite.addresses.len() <= MAX_ADDRESSES).ok_or(Error(ErrorKind::InviteDamaged))
 }
 
-fn read_address(text: &str) -> Result<Way, Error> {
+fn read_address(text: &str) -> Result<JoinBy, Error> {
     if let Ok(address) = text.parse::<SocketAddr>() {
-        return Ok(Way::Address(address.ip().to_string(), address.port()));
+        return Ok(JoinBy::Address(address.ip().to_string(), address.port()));
     }
     if let Ok(ip) = text.trim_matches(['[', ']']).parse::<std::net::IpAddr>() {
-        return Ok(Way::Address(ip.to_string(), DEFAULT_PORT));
+        return Ok(JoinBy::Address(ip.to_string(), DEFAULT_PORT));
     }
     let (host, port) =
         text.split_once(':').map_or((text, Some(DEFAULT_PORT)), |(host, port)| (host, port.parse().ok()));
     let is_name = host.chars().all(|c| c.is_ascii_alphanumeric() || "-._".contains(c))
         && host.contains(|c: char| c.is_ascii_alphabetic());
     match port {
-        Some(port) if is_name => Ok(Way::Address(host.to_owned(), port)),
-        _ => Err(Error::new(format!(
-            "{:?} is neither an invite ({PREFIX}…) nor an address such as 192.168.1.20:{DEFAULT_PORT}",
-            plain(text, 40)
-        ))),
+        Some(port) if is_name => Ok(JoinBy::Address(host.to_owned(), port)),
+        _ => Err(Error(ErrorKind::NotADestination(plain(text, 40)))),
     }
 }
 
@@ -121,17 +114,19 @@ mod tests {
             format!("{text}."),
             wrapped,
         ] {
-            assert_eq!(pasted.parse::<Destination>().unwrap().0, Way::Invite(invite()), "{pasted}");
+            assert_eq!(pasted.parse::<Destination>().unwrap().0, JoinBy::Invite(invite()), "{pasted}");
         }
     }
 
     #[test]
     fn a_cut_changed_or_newer_invite_is_named_as_such() {
-        let (text, error) =
-            (invite().to_string(), |text: &str| text.parse::<Destination>().unwrap_err().to_string());
-        (21..text.len()).for_each(|length| assert!(error(&text[..length]).contains("cut short")));
-        assert!(error(&format!("{}aa{}", &text[..70], &text[72..])).contains("mistyped"));
-        assert!(error(&text.replacen('1', "2", 1)).contains("another version"));
+        let text = invite().to_string();
+        let error = |text: &str| text.parse::<Destination>().unwrap_err().0;
+        for length in 21..text.len() {
+            assert_eq!(error(&text[..length]), ErrorKind::InviteDamaged);
+        }
+        assert_eq!(error(&format!("{}aa{}", &text[..70], &text[72..])), ErrorKind::InviteDamaged);
+        assert_eq!(error(&text.replacen('1', "2", 1)), ErrorKind::InviteVersion);
     }
 
     #[test]
@@ -143,10 +138,13 @@ mod tests {
             ("2001:DB8::1", "2001:db8::1", DEFAULT_PORT),
             ("Bullion1.example:8", "bullion1.example", 8),
         ] {
-            assert_eq!(text.parse::<Destination>().unwrap().0, Way::Address(host.to_owned(), port));
+            assert_eq!(text.parse::<Destination>().unwrap().0, JoinBy::Address(host.to_owned(), port));
         }
         for text in ["", "192.0.2", "host:99999", "two words", "../etc"] {
-            assert!(text.parse::<Destination>().unwrap_err().to_string().contains("neither"), "{text}");
+            assert_eq!(
+                text.parse::<Destination>().unwrap_err().kind(),
+                &ErrorKind::NotADestination(text.into())
+            );
         }
     }
 }

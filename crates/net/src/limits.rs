@@ -1,6 +1,6 @@
 //! Bounds on what a peer may send.
 
-use crate::Time;
+use crate::{Time, wording};
 
 /// The most people in a room, players and watchers together.
 pub const MAX_MEMBERS: usize = 12;
@@ -21,7 +21,8 @@ pub fn plain(text: &str, most: usize) -> String {
 }
 
 pub fn plain_name(name: &str) -> String {
-    Some(plain(name, MAX_NAME)).filter(|name| !name.is_empty()).unwrap_or_else(|| "Player".to_owned())
+    let name = plain(name, MAX_NAME);
+    if name.is_empty() { plain(&wording::unnamed_player(), MAX_NAME) } else { name }
 }
 
 /// Allows a burst, and then a steady rate.

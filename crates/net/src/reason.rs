@@ -3,46 +3,52 @@
 use serde::{Deserialize, Serialize};
 
 use crate::limits::plain;
-use crate::wire::{self, RELEASE};
+use crate::wire;
 
 /// What no honest peer does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Offence {
-    #[error("sent a malformed message")]
+    /// A message that cannot be read, or makes no sense.
     Malformed,
-    #[error("sent an oversized message")]
+    /// A message that is too big.
     Oversized,
-    #[error("sent too much, too fast")]
+    /// Too much, too fast.
     Flooding,
-    #[error("sent a backdated input")]
+    /// An input from before its author's last beat.
     Backdated,
-    #[error("sent inputs from the far future")]
+    /// An input from too far ahead.
     FarFuture,
-    #[error("spoke for another player")]
+    /// Speaking for another player.
     Forged,
 }
 
-/// Sent as a link closes, and worded for whoever receives it. Every version has the same first variant.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+/// Why the other end closed a link.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Farewell {
-    #[error("the room runs Bullion {}, which cannot play with your {RELEASE}", plain(.0, 20))]
+    // Every version has this variant first.
+    /// It runs this release, which has another protocol.
     Version(String),
-    #[error("the room is private, and needs an invite that is still good")]
+    /// The room is private, and this peer has no good invite.
     NotInvited,
-    #[error("the room is full")]
+    /// The room is full.
     Full,
-    #[error("you were removed from the room")]
+    /// The leader removed this peer.
     Removed,
-    #[error("the room lost touch with you")]
+    /// It has given up on this peer, or is closing.
     Parted,
-    #[error("you were dropped, as your game {0}")]
+    /// This peer broke the protocol.
     Dropped(Offence),
-    #[error("the room is not ready; try again")]
+    /// The room is not ready.
     Busy,
 }
 
 impl Farewell {
-    pub fn read(bytes: &[u8]) -> Option<Self> {
-        wire::decode(bytes, 100).ok()
+    pub(crate) fn read(bytes: &[u8]) -> Option<Self> {
+        match wire::decode(bytes, 100).ok()? {
+            Self::Version(release) => Some(Self::Version(plain(&release, 20))),
+            other => Some(other),
+        }
     }
 }

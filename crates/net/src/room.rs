@@ -8,8 +8,8 @@ use std::time::Instant;
 use bullion_engine::{Action, Event, Game, Input, MatchReplay};
 use iroh::SecretKey;
 
-use crate::contest::Contest;
-use crate::invite::{Invite, Way};
+use crate::invite::{Invite, JoinBy};
+use crate::net_match::NetMatch;
 use crate::peer::Peer;
 use crate::view::{MemberId, Round, Status};
 use crate::wire::Id;
@@ -65,9 +65,9 @@ pub struct Door {
     pub is_provisional: bool,
 }
 
-/// What the transport has found out about this peer's place.
+/// What the transport has found out about where this peer can be reached.
 #[derive(Clone, Debug)]
-pub(crate) struct Whereabouts {
+pub(crate) struct LocalAddresses {
     pub addresses: Vec<SocketAddr>,
     pub port: u16,
     pub relay: Option<String>,
@@ -75,27 +75,27 @@ pub(crate) struct Whereabouts {
     pub is_provisional: bool,
 }
 
-pub(crate) struct State {
+pub(crate) struct RoomState {
     pub peer: Peer,
-    pub whereabouts: Option<Whereabouts>,
+    pub local_addresses: Option<LocalAddresses>,
     pub is_leaving: bool,
 }
 
-pub(crate) struct Hub {
-    state: Mutex<State>,
+pub(crate) struct SharedRoom {
+    state: Mutex<RoomState>,
     epoch: Instant,
 }
 
-impl Hub {
+impl SharedRoom {
     /// The state, and the time as of getting it.
-    pub fn lock(&self) -> (MutexGuard<'_, State>, Time) {
+    pub fn lock(&self) -> (MutexGuard<'_, RoomState>, Time) {
         (self.state.lock().unwrap_or_else(PoisonError::into_inner), self.epoch.elapsed().as_millis() as Time)
     }
 }
 
 /// This machine's place in a room. Dropping it leaves the room, which takes up to a second.
 pub struct Room {
-    hub: Arc<Hub>,
+    shared: Arc<SharedRoom>,
     id: Id,
     thread: Option<JoinHandle<()>>,
 }
@@ -117,118 +117,128 @@ impl Room {
     pub fn join(
         options: Options,
         profile: Profile,
-        Destination(way): Destination,
+        Destination(join_by): Destination,
         wake: impl Fn() + Send + 'static,
     ) -> Self {
-        let (key, pass) =
-            (SecretKey::generate(), if let Way::Invite(invite) = &way { invite.pass } else { None });
-        Self::start(Peer::join(key.clone(), profile, pass, 0), key, options, Some(way), wake)
+        let key = SecretKey::generate();
+        let pass = if let JoinBy::Invite(invite) = &join_by { invite.pass } else { None };
+        Self::start(Peer::join(key.clone(), profile, pass, 0), key, options, Some(join_by), wake)
     }
 
     fn start(
         peer: Peer,
         key: SecretKey,
         options: Options,
-        way: Option<Way>,
+        join_by: Option<JoinBy>,
         wake: impl Fn() + Send + 'static,
     ) -> Self {
-        let state = Mutex::new(State { peer, whereabouts: None, is_leaving: false });
-        let (hub, id) = (Arc::new(Hub { state, epoch: Instant::now() }), key.public());
-        let theirs = hub.clone();
-        Self {
-            hub,
-            id,
-            thread: Some(std::thread::spawn(move || transport::run(&theirs, key, options, way, &wake))),
-        }
+        let state = Mutex::new(RoomState { peer, local_addresses: None, is_leaving: false });
+        let shared = Arc::new(SharedRoom { state, epoch: Instant::now() });
+        let (id, theirs) = (key.public(), shared.clone());
+        let thread = std::thread::spawn(move || transport::run(&theirs, key, options, join_by, &wake));
+        Self { shared, id, thread: Some(thread) }
     }
 
     /// How things stand.
     pub fn status(&self) -> Status {
-        let (state, now) = self.hub.lock();
+        let (state, now) = self.shared.lock();
         state.peer.status(now)
     }
 
     /// How others can come in, once the port is open.
     pub fn door(&self) -> Option<Door> {
-        let (state, _) = self.hub.lock();
-        let Whereabouts { addresses, port, relay, reach, is_provisional } = state.whereabouts.clone()?;
+        let (state, _) = self.shared.lock();
+        let LocalAddresses { addresses, port, relay, reach, is_provisional } =
+            state.local_addresses.clone()?;
         let invite = Invite { id: self.id, pass: state.peer.pass(), addresses, relay };
         Some(Door { invite: invite.to_string(), addresses: invite.addresses, port, reach, is_provisional })
     }
 
     /// A match starts when everyone with a seat is ready. That, or a change of terms, clears the marks.
     pub fn set_ready(&self, is_ready: bool) {
-        self.hub.lock().0.peer.set_ready(is_ready);
+        self.shared.lock().0.peer.set_ready(is_ready);
     }
 
     /// Adds a line to the chat. Returns false if it came too soon after the last few.
     pub fn say(&self, text: &str) -> bool {
-        let (mut state, now) = self.hub.lock();
+        let (mut state, now) = self.shared.lock();
         state.peer.say(text, now)
     }
 
     /// Changes what is played. For the leader, between matches.
     pub fn set_terms(&self, terms: &Terms) -> Result<(), Error> {
-        let (mut state, now) = self.hub.lock();
+        let (mut state, now) = self.shared.lock();
         state.peer.set_terms(terms, now)
     }
 
     /// Puts a member out, and makes earlier invites stop working. For the leader.
     pub fn remove(&self, member: MemberId) -> Result<(), Error> {
-        let (mut state, now) = self.hub.lock();
+        let (mut state, now) = self.shared.lock();
         state.peer.remove(member.0, now)
     }
 
     /// The latest match, played up to this moment.
     pub fn round(&self) -> Option<Round> {
-        self.with_contest(|contest, now| contest.view(now))
+        self.with_match(|net_match, now| net_match.view(now))
     }
 
     /// The latest match's events since this was last called, each with its seat. Only the newest are kept.
     pub fn take_events(&self) -> Vec<(usize, Event)> {
-        self.with_contest(|contest, _| contest.table.events.drain(..).collect()).unwrap_or_default()
+        self.with_match(|net_match, _| net_match.lockstep.events.drain(..).collect()).unwrap_or_default()
     }
 
     /// The latest match so far.
     pub fn replay(&self) -> Option<MatchReplay> {
-        self.with_contest(|contest, _| contest.table.recorder.replay(&contest.names()))
+        self.with_match(|net_match, _| net_match.lockstep.recorder.replay(&net_match.names()))
     }
 
     /// Applies an input to the member's own seat, at once.
     pub fn input(&self, action: Action, pressed: bool) {
-        self.with_contest(|contest, now| {
-            contest.own_seat().map(|seat| contest.table.input(seat, action, pressed, now))
+        self.with_match(|net_match, now| {
+            if let Some(seat) = net_match.own_seat() {
+                net_match.lockstep.input(seat, action, pressed, now);
+            }
         });
     }
 
     /// Gives up the member's own seat, and stays to watch.
     pub fn forfeit(&self) {
-        self.with_contest(|contest, _| contest.own_seat().map(|seat| contest.table.forfeit(seat)));
+        self.with_match(|net_match, _| {
+            if let Some(seat) = net_match.own_seat() {
+                net_match.lockstep.forfeit(seat);
+            }
+        });
     }
 
     /// The board of one of this machine's seats, if its clock has started and it has no script left to play.
     pub fn idle_board(&self, round: u64, seat: usize) -> Option<Game> {
-        self.with_contest(|contest, _| contest.idle_hand(round, seat).map(|hand| hand.board.game().clone()))?
+        self.with_match(|net_match, _| {
+            net_match.idle_seat(round, seat).map(|local| local.board.game().clone())
+        })?
     }
 
     /// Gives an [idle board](Room::idle_board) inputs to make when their times come. No time passes meanwhile.
     pub fn script(&self, round: u64, seat: usize, write: impl FnOnce(&Game) -> Vec<Input>) {
-        self.with_contest(|contest, _| {
-            contest.idle_hand(round, seat).map(|hand| hand.script = write(hand.board.game()).into())
+        self.with_match(|net_match, _| {
+            if let Some(local) = net_match.idle_seat(round, seat) {
+                local.script = write(local.board.game()).into();
+            }
         });
     }
 
-    fn with_contest<T>(&self, act: impl FnOnce(&mut Contest, Time) -> T) -> Option<T> {
-        let (mut state, now) = self.hub.lock();
-        let contest = state.peer.contest.as_mut()?;
-        contest.table.run(now);
-        Some(act(contest, now))
+    fn with_match<T>(&self, act: impl FnOnce(&mut NetMatch, Time) -> T) -> Option<T> {
+        let (mut state, now) = self.shared.lock();
+        let net_match = state.peer.net_match.as_mut()?;
+        net_match.lockstep.run(now);
+        Some(act(net_match, now))
     }
 }
 
 impl Drop for Room {
     fn drop(&mut self) {
-        self.hub.lock().0.is_leaving = true;
-        _ = self.thread.take().map(JoinHandle::join);
+        self.shared.lock().0.is_leaving = true;
+        if let Some(thread) = self.thread.take() {
+            _ = thread.join();
+        }
     }
 }

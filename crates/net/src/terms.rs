@@ -2,9 +2,9 @@
 
 use bullion_engine::{Garbage, Handling, MatchSetup, Mode, Position, Rules, Value};
 
-use crate::Error;
 use crate::limits::plain_name;
-use crate::wire::{self, Card, Choice, LineUp};
+use crate::wire::{self, Card, HandlingValue, LineUp};
+use crate::{Error, ErrorKind};
 
 const MAX_PACKED_RULES: usize = 32 * 1024;
 const BOT_LEVELS: std::ops::RangeInclusive<u8> = 1..=5;
@@ -39,15 +39,15 @@ impl Terms {
             seats: self.seats.try_into().unwrap_or(0),
             bots: self.bots,
         };
-        Self::from_wire(&terms).map(|_| terms).ok_or_else(|| {
-            Error::new("a room has 2 to 8 seats, bots of level 1 to 5, and rules that compress to 32 KiB")
-        })
+        Self::from_wire(&terms).map(|_| terms).ok_or(Error(ErrorKind::BadTerms))
     }
 
     pub(crate) fn from_wire(terms: &wire::Terms) -> Option<Self> {
         let packed = Some(&terms.rules).filter(|packed| packed.len() <= MAX_PACKED_RULES)?;
         let text = miniz_oxide::inflate::decompress_to_vec_with_limit(packed, Rules::MAX_FILE_BYTES).ok()?;
-        terms.bots.is_none_or(|level| BOT_LEVELS.contains(&level)).then_some(())?;
+        if terms.bots.is_some_and(|level| !BOT_LEVELS.contains(&level)) {
+            return None;
+        }
         Some(Self {
             rules: Rules::from_toml(str::from_utf8(&text).ok()?).ok()?,
             mode: terms.mode.parse().ok()?,
@@ -68,8 +68,9 @@ impl Terms {
         let is_sound = |seat: &wire::Seat| {
             usize::from(seat.peer) < peers.len() && seat.bot.is_none_or(|level| BOT_LEVELS.contains(&level))
         };
-        (seats.len() <= self.seats && seats.iter().all(is_sound) && (0..peers.len()).all(is_seated))
-            .then_some(())?;
+        if seats.len() > self.seats || !seats.iter().all(is_sound) || !(0..peers.len()).all(is_seated) {
+            return None;
+        }
         let position = |seat: &wire::Seat| with_handling(&self.rules, &seat.handling).map(Position::new);
         let mut setup =
             MatchSetup::new(seats.iter().map(position).collect::<Option<_>>()?, self.mode, *seed).ok()?;
@@ -86,9 +87,9 @@ impl Profile {
     /// `handling` has the player's own values for any of [`Handling::SETTINGS`]. Others are left out.
     pub fn new<'a>(name: &str, handling: impl IntoIterator<Item = (&'a str, Value)>) -> Self {
         let to_wire = |(setting, value): (&str, Value)| match value {
-            Value::Number(number) => (setting.to_owned(), Choice::Number(number)),
-            Value::Text(word) => (setting.to_owned(), Choice::Word(word)),
-            _ => (setting.to_owned(), Choice::None),
+            Value::Number(number) => (setting.to_owned(), HandlingValue::Number(number)),
+            Value::Text(word) => (setting.to_owned(), HandlingValue::Word(word)),
+            _ => (setting.to_owned(), HandlingValue::None),
         };
         let handling = handling.into_iter().map(to_wire).filter(|one| is_handling(std::slice::from_ref(one)));
         let handling = handling.take(Handling::SETTINGS.len()).collect();
@@ -96,17 +97,19 @@ impl Profile {
     }
 }
 
-pub(crate) fn is_handling(handling: &[(String, Choice)]) -> bool {
+pub(crate) fn is_handling(handling: &[(String, HandlingValue)]) -> bool {
     with_handling(&Rules::all_built_in()[0], handling).is_some()
 }
 
-fn with_handling(rules: &Rules, handling: &[(String, Choice)]) -> Option<Rules> {
-    let is_known = |(setting, _): &(String, Choice)| Handling::SETTINGS.contains(&setting.as_str());
-    (handling.len() <= Handling::SETTINGS.len() && handling.iter().all(is_known)).then_some(())?;
-    let value = |choice: &Choice| match choice {
-        Choice::Number(number) => Value::Number(*number),
-        Choice::Word(word) => Value::Text(word.clone()),
-        Choice::None => Value::None,
+fn with_handling(rules: &Rules, handling: &[(String, HandlingValue)]) -> Option<Rules> {
+    let is_known = |(setting, _): &(String, HandlingValue)| Handling::SETTINGS.contains(&setting.as_str());
+    if handling.len() > Handling::SETTINGS.len() || !handling.iter().all(is_known) {
+        return None;
+    }
+    let value = |choice: &HandlingValue| match choice {
+        HandlingValue::Number(number) => Value::Number(*number),
+        HandlingValue::Word(word) => Value::Text(word.clone()),
+        HandlingValue::None => Value::None,
     };
     rules.with(handling.iter().map(|(setting, choice)| (setting.as_str(), value(choice)))).ok()
 }

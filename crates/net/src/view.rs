@@ -3,7 +3,7 @@
 use bullion_engine::{Game, Match, Millis};
 
 use crate::wire::Id;
-use crate::{Error, Terms};
+use crate::{Error, Offence, Terms};
 
 /// Names a member of a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,8 +73,38 @@ pub struct Line {
     pub number: u64,
     /// Who said it. None for news.
     pub from: Option<String>,
-    /// What was said.
+    /// What was said, or the news in words.
     pub text: String,
+    /// What happened. None for chat.
+    pub news: Option<News>,
+    /// The name of the member to whom it happened. None for chat.
+    pub about: Option<String>,
+}
+
+/// What has happened to a member.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum News {
+    /// They joined the room.
+    CameIn,
+    /// They said goodbye.
+    Left,
+    /// They have given up on this peer, or the leader on one of the two.
+    Gone,
+    /// Nobody has heard of them for too long.
+    LostTouch,
+    /// The leader put them out.
+    Removed,
+    /// They are the new leader.
+    Leads,
+    /// They are out of the room for an offence.
+    Dropped(Offence),
+    /// They are out of the match for an offence.
+    DroppedFromMatch(Offence),
+    /// They fell silent or held the match up, and are out of it.
+    Forfeited,
+    /// They voted out this peer, or someone whom it still hears, and play on apart.
+    WentOnWithoutYou,
 }
 
 /// A room's latest match.

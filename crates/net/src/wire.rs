@@ -102,7 +102,7 @@ pub enum Body {
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Card {
     pub name: String,
-    pub handling: Vec<(String, Choice)>,
+    pub handling: Vec<(String, HandlingValue)>,
     pub addresses: Vec<SocketAddr>,
     /// The round that it is ready for.
     pub ready: Option<u32>,
@@ -117,7 +117,7 @@ pub struct Card {
 
 /// A handling setting's value.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub enum Choice {
+pub enum HandlingValue {
     Number(i64),
     Word(String),
     None,
@@ -158,8 +158,9 @@ pub struct LineUp {
 pub struct Seat {
     /// Who sends its inputs, as a place in [`LineUp::peers`].
     pub peer: u8,
+    /// A receiver ignores a bot's, and words its own from the seat and level.
     pub name: String,
-    pub handling: Vec<(String, Choice)>,
+    pub handling: Vec<(String, HandlingValue)>,
     pub bot: Option<u8>,
     /// Before this match.
     pub wins: u32,
@@ -168,7 +169,7 @@ pub struct Seat {
 /// The datagram of a match. Sets of peers are bits, by their places in the line-up.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Sync {
-    pub contest: [u8; 4],
+    pub match_tag: [u8; 4],
     /// Milliseconds since the countdown's end, if the sender is sure of that and the receiver may not be.
     pub age: Option<i32>,
     /// How many beats of each peer the sender has.
@@ -192,21 +193,21 @@ pub struct Run {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Beat {
-    /// No later beat has a step before this instant.
+    /// No later beat has a move before this instant.
     pub until: Millis,
-    pub steps: Vec<Step>,
+    pub moves: Vec<PackedMove>,
     pub notes: Vec<Note>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Step {
+pub struct PackedMove {
     pub at: Millis,
     pub seat: u8,
-    /// Twice the action's number, plus 1 for a press; or [`Step::FORFEIT`].
+    /// Twice the action's number, plus 1 for a press; or [`PackedMove::FORFEIT`].
     pub code: u8,
 }
 
-impl Step {
+impl PackedMove {
     pub const FORFEIT: u8 = u8::MAX;
 }
 

@@ -9,7 +9,7 @@ use super::{Output, Peer};
 use crate::limits::{Allowance, MAX_MEMBERS};
 use crate::reason::{Farewell, Offence};
 use crate::wire::{self, Hello, Id, MAX_DATAGRAM, MAX_MESSAGE, Message, PROTOCOL, RELEASE, Sighting, Tag};
-use crate::{Error, Time};
+use crate::{Error, ErrorKind, News, Time};
 
 const HELLO_WITHIN: Time = 8000;
 /// The later of two to come dials at once. The other tries too after half of this, and each again after all of it.
@@ -54,14 +54,16 @@ impl Peer {
 
     pub fn link_down(&mut self, id: Id, farewell: Option<Farewell>, now: Time) {
         let was_admitted = self.links.remove(&id).is_some_and(|link| link.is_admitted);
-        self.contest.iter_mut().for_each(|contest| contest.forget_link(&id));
+        if let Some(net_match) = &mut self.net_match {
+            net_match.forget_link(&id);
+        }
         if !was_admitted {
             return;
         }
         let is_alone = self.links.values().all(|link| !link.is_admitted);
         match farewell {
             _ if self.plan.is_none() && is_alone => {
-                self.close(farewell.map_or(Error::new("the link to the room broke"), Error::new));
+                self.close(Error(farewell.map_or(ErrorKind::LinkBroke, ErrorKind::Refused)));
             }
             Some(farewell @ (Farewell::Removed | Farewell::Dropped(_)))
                 if is_alone
@@ -69,9 +71,9 @@ impl Peer {
                         && self.leader(now) == Some(id)
                         && !self.is_in_match(&self.me)) =>
             {
-                self.close(Error::new(farewell));
+                self.close(Error(ErrorKind::Refused(farewell)));
             }
-            Some(Farewell::Parted) => self.part(id, Farewell::Parted, "is gone"),
+            Some(Farewell::Parted) => self.part(id, News::Gone),
             _ => {}
         }
     }
@@ -92,7 +94,7 @@ impl Peer {
                 wire::decode(bytes, MAX_MESSAGE).and_then(|message| self.take(from, message, now))
             }
             (true, true) => wire::decode(bytes, MAX_DATAGRAM).and_then(|sync| {
-                self.contest.as_mut().map_or(Ok(()), |contest| contest.receive(from, sync, ping, now))
+                self.net_match.as_mut().map_or(Ok(()), |net_match| net_match.receive(from, sync, ping, now))
             }),
         };
         match taken {
@@ -105,10 +107,12 @@ impl Peer {
     pub fn bar(&mut self, id: Id, offence: Offence) {
         if self.links.get(&id).is_some_and(|link| link.is_admitted) {
             self.members.entry(id).and_modify(|member| member.is_barred = true);
-            self.contest.iter_mut().for_each(|contest| contest.shun(&id, Some(offence)));
-            self.part(id, Farewell::Dropped(offence), &format!("is dropped, as their game {offence}"));
+            if let Some(net_match) = &mut self.net_match {
+                net_match.give_up_on(&id, Some(offence));
+            }
+            self.part(id, News::Dropped(offence));
             if self.plan.is_none() {
-                self.close(Error::new(format!("the room {offence}")));
+                self.close(Error(ErrorKind::RoomOffended(offence)));
             }
         }
         self.hang_up(id, Farewell::Dropped(offence));
@@ -129,7 +133,8 @@ impl Peer {
                 (Some(farewell), _) => self.hang_up(id, farewell),
                 (None, link) if link.is_admitted => {
                     self.share_posts(id, now);
-                    let datagrams = self.contest.iter_mut().flat_map(|contest| contest.datagrams(id, now));
+                    let datagrams =
+                        self.net_match.iter_mut().flat_map(|net_match| net_match.datagrams(id, now));
                     self.outputs.extend(datagrams.map(|datagram| Output::Datagram(id, datagram)));
                 }
                 (None, link) if now - link.opened_at > HELLO_WITHIN => self.hang_up(id, Farewell::Busy),
@@ -145,7 +150,7 @@ impl Peer {
         let unlinked = self.members.keys().filter(|id| **id != self.me && !self.links.contains_key(*id));
         for id in unlinked.filter(|id| self.refusal(id).is_none()).copied().collect::<Vec<_>>() {
             let place = |id: &Id| {
-                let roster = self.plan.iter().flat_map(|in_force| &in_force.plan.roster);
+                let roster = self.plan.iter().flat_map(|current| &current.plan.roster);
                 (roster.take_while(|earlier| *earlier != id).count(), *id)
             };
             let wait = if place(&self.me) > place(&id) { 0 } else { REDIAL / 2 };
@@ -177,9 +182,9 @@ impl Peer {
             _ if self.members.contains_key(&id) || self.is_gone(&id) => self.refusal(&id),
             (None, _) => Some(Farewell::Busy),
             // Hashes compare in constant time.
-            (Some(in_force), Ok(pass))
-                if in_force.plan.is_private
-                    && pass.is_none_or(|pass| blake3::hash(&pass) != blake3::hash(&in_force.plan.pass)) =>
+            (Some(current), Ok(pass))
+                if current.plan.is_private
+                    && pass.is_none_or(|pass| blake3::hash(&pass) != blake3::hash(&current.plan.pass)) =>
             {
                 Some(Farewell::NotInvited)
             }
@@ -191,14 +196,16 @@ impl Peer {
         }
         self.members.entry(id).or_insert_with(|| Member::new(now)).heard_at = now;
         self.links.entry(id).and_modify(|link| link.is_admitted = true);
-        if let Some(author) = self.plan.as_ref().map(|in_force| in_force.author) {
+        if let Some(author) = self.plan.as_ref().map(|current| current.author) {
             self.send(id, &Message::Welcome(author));
         }
     }
 
     fn hang_up(&mut self, id: Id, farewell: Farewell) {
         self.links.remove(&id);
-        self.contest.iter_mut().for_each(|contest| contest.forget_link(&id));
+        if let Some(net_match) = &mut self.net_match {
+            net_match.forget_link(&id);
+        }
         self.outputs.push(Output::Close(id, farewell));
     }
 }

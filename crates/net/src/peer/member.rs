@@ -10,14 +10,14 @@ pub const MOST_PARTED: usize = 16;
 pub const CARD: usize = 0;
 pub const PLAN: usize = 1;
 
-pub struct Held {
+pub struct HeldPost {
     pub post: Post,
     pub body: Body,
     pub since: Time,
 }
 
 pub struct Member {
-    pub posts: [Option<Held>; 2],
+    pub posts: [Option<HeldPost>; 2],
     pub met_at: Time,
     pub heard_at: Time,
     pub dialled_at: Option<Time>,

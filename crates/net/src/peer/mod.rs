@@ -11,16 +11,15 @@ use std::net::SocketAddr;
 
 use iroh::SecretKey;
 
-use crate::contest::Contest;
 use crate::limits::{MAX_ADDRESSES, MAX_LINE, plain, plain_name};
+use crate::net_match::NetMatch;
 use crate::reason::Farewell;
 use crate::view::{self, Line, Lobby, MemberId, Status};
 use crate::wire::{self, Card, Id, Pass, tag};
-use crate::{Error, Profile, Terms, Time};
+use crate::{Error, ErrorKind, News, Profile, Terms, Time, wording};
 use link::Link;
 use member::Member;
-use plan::InForce;
-pub use plan::bot_name;
+use plan::CurrentPlan;
 
 const LINES_KEPT: usize = 50;
 const LINES_ON_A_CARD: usize = 4;
@@ -40,13 +39,13 @@ pub enum Output {
 }
 
 pub struct Peer {
-    pub contest: Option<Contest>,
+    pub net_match: Option<NetMatch>,
     pub outputs: Vec<Output>,
     key: SecretKey,
     me: Id,
     /// As it should be. The one last posted is among the members.
     card: Card,
-    plan: Option<InForce>,
+    plan: Option<CurrentPlan>,
     /// What the plan should become, while this peer leads.
     draft: Option<(wire::Plan, Terms)>,
     /// Until there is a plan: the invite's pass, and whose plan to take.
@@ -56,7 +55,7 @@ pub struct Peer {
     /// Those who cannot come back under the same key.
     gone: VecDeque<(Id, Farewell)>,
     links: BTreeMap<Id, Link>,
-    past_contests: VecDeque<blake3::Hash>,
+    past_matches: VecDeque<blake3::Hash>,
     lines: VecDeque<Line>,
     born: Time,
     closed: Option<Error>,
@@ -90,7 +89,7 @@ impl Peer {
     pub fn join(key: SecretKey, Profile(card): Profile, pass: Option<Pass>, now: Time) -> Self {
         let me = key.public();
         let mut peer = Self {
-            contest: None,
+            net_match: None,
             outputs: Vec::new(),
             key,
             me,
@@ -102,7 +101,7 @@ impl Peer {
             members: BTreeMap::from([(me, Member::new(now))]),
             gone: VecDeque::new(),
             links: BTreeMap::new(),
-            past_contests: VecDeque::new(),
+            past_matches: VecDeque::new(),
             lines: VecDeque::new(),
             born: now,
             closed: None,
@@ -116,7 +115,7 @@ impl Peer {
             return;
         }
         if self.plan.is_none() && now - self.born > JOINING {
-            return self.close(Error::new("the room did not answer"));
+            return self.close(Error(ErrorKind::JoinTimedOut));
         }
         self.note_departures(now);
         self.follow_plan(now);
@@ -141,7 +140,7 @@ impl Peer {
         // Half of what the others allow, as lines may reach them in a bunch.
         let may = text.is_empty() || me.chat.take(2, now);
         if may && !text.is_empty() {
-            self.add_line(Some(self.card.name.clone()), text.clone());
+            self.add_chat(self.card.name.clone(), text.clone());
             self.card.said += 1;
             self.card.lines.push(text);
             self.card.lines.drain(..self.card.lines.len().saturating_sub(LINES_ON_A_CARD));
@@ -153,12 +152,14 @@ impl Peer {
     pub fn leave(&mut self, now: Time) {
         self.card.has_left = true;
         self.post(wire::Body::Card(self.card.clone()), now);
-        self.contest.iter_mut().for_each(|contest| contest.leave(&self.key, now));
+        if let Some(net_match) = &mut self.net_match {
+            net_match.leave(&self.key, now);
+        }
     }
 
     pub fn close(&mut self, error: Error) {
         self.closed.get_or_insert(error);
-        self.links.keys().for_each(|id| self.outputs.push(Output::Close(*id, Farewell::Parted)));
+        self.outputs.extend(self.links.keys().map(|id| Output::Close(*id, Farewell::Parted)));
         self.links.clear();
     }
 
@@ -168,11 +169,11 @@ impl Peer {
 
     /// What an invite should hold.
     pub fn pass(&self) -> Option<Pass> {
-        self.plan.as_ref().map(|in_force| in_force.plan.pass).or(self.pass)
+        self.plan.as_ref().map(|current| current.plan.pass).or(self.pass)
     }
 
     pub fn status(&self, now: Time) -> Status {
-        let (None, Some(InForce { plan, terms, .. })) = (&self.closed, &self.plan) else {
+        let (None, Some(CurrentPlan { plan, terms, .. })) = (&self.closed, &self.plan) else {
             return self.closed.clone().map_or(Status::Joining, Status::Closed);
         };
         let (leader, round) = (self.leader(now), self.latest_plan().map(|plan| plan.round));
@@ -200,36 +201,43 @@ impl Peer {
     }
 
     fn is_playing(&self) -> bool {
-        self.contest.as_ref().is_some_and(|contest| !contest.is_settled())
+        self.net_match.as_ref().is_some_and(|net_match| !net_match.is_settled())
     }
 
     fn is_in_match(&self, id: &Id) -> bool {
-        self.contest.as_ref().is_some_and(|contest| contest.needs(id))
+        self.net_match.as_ref().is_some_and(|net_match| net_match.needs(id))
     }
 
     fn play(&mut self, now: Time) {
-        let Some(contest) = &mut self.contest else { return };
-        contest.tick(&self.key, now);
-        if contest.has_ended() && !self.past_contests.contains(&contest.id) {
-            let won = contest.own_seat().map(bullion_engine::Outcome::Winner);
-            self.card.wins += u32::from(contest.table.state().outcome() == won);
-            self.past_contests.push_front(contest.id);
-            self.past_contests.truncate(8);
+        let Some(net_match) = &mut self.net_match else { return };
+        net_match.tick(&self.key, now);
+        if net_match.has_ended() && !self.past_matches.contains(&net_match.id) {
+            let won = net_match.own_seat().map(bullion_engine::Outcome::Winner);
+            self.card.wins += u32::from(net_match.lockstep.state().outcome() == won);
+            self.past_matches.push_front(net_match.id);
+            self.past_matches.truncate(8);
         }
-        std::mem::take(&mut contest.news).into_iter().for_each(|news| self.add_line(None, news));
+        for (name, news) in std::mem::take(&mut net_match.news) {
+            self.add_news(name, news);
+        }
     }
 
     /// Gives up on a member for good. Its links stay for as long as a match needs them.
-    fn part(&mut self, id: Id, farewell: Farewell, news: &str) {
+    fn part(&mut self, id: Id, news: News) {
         if id == self.me || self.is_gone(&id) {
             return;
         }
-        if self.plan.as_ref().is_some_and(|in_force| in_force.plan.roster.contains(&id)) {
+        if self.plan.as_ref().is_some_and(|current| current.plan.roster.contains(&id)) {
             self.tell_of(&id, news);
         }
         if self.gone.len() == MOST_GONE {
             self.gone.pop_front();
         }
+        let farewell = match news {
+            News::Removed => Farewell::Removed,
+            News::Dropped(offence) => Farewell::Dropped(offence),
+            _ => Farewell::Parted,
+        };
         self.gone.push_back((id, farewell));
         self.card.parted.insert(0, tag(&id));
         self.card.parted.truncate(member::MOST_PARTED);
@@ -239,15 +247,24 @@ impl Peer {
         self.gone.iter().any(|gone| gone.0 == *id)
     }
 
-    fn tell_of(&mut self, id: &Id, news: &str) {
+    fn tell_of(&mut self, id: &Id, news: News) {
         if let Some(card) = self.members.get(id).and_then(Member::card) {
-            self.add_line(None, format!("{} {news}.", plain_name(&card.name)));
+            self.add_news(plain_name(&card.name), news);
         }
     }
 
-    fn add_line(&mut self, from: Option<String>, text: String) {
-        let number = self.lines.back().map_or(1, |last| last.number + 1);
-        self.lines.push_back(Line { number, from, text });
+    fn add_chat(&mut self, from: String, text: String) {
+        self.add_line(Line { number: 0, from: Some(from), text, news: None, about: None });
+    }
+
+    fn add_news(&mut self, name: String, news: News) {
+        let text = wording::news(&name, news);
+        self.add_line(Line { number: 0, from: None, text, news: Some(news), about: Some(name) });
+    }
+
+    fn add_line(&mut self, mut line: Line) {
+        line.number = self.lines.back().map_or(1, |last| last.number + 1);
+        self.lines.push_back(line);
         if self.lines.len() > LINES_KEPT {
             self.lines.pop_front();
         }

@@ -2,13 +2,13 @@
 //! missed one, and who has been heard of.
 
 use super::link::Link;
-use super::member::{ABSENT, CARD, Held, MOST_PARTED, Member, PLAN};
+use super::member::{ABSENT, CARD, HeldPost, MOST_PARTED, Member, PLAN};
 use super::{LINES_ON_A_CARD, Peer};
-use crate::Time;
 use crate::limits::{MAX_ADDRESSES, MAX_LINE, MAX_MEMBERS, MAX_NAME, plain, plain_name};
-use crate::reason::{Farewell, Offence};
+use crate::reason::Offence;
 use crate::terms::is_handling;
 use crate::wire::{self, Body, Card, Id, MAX_MESSAGE, Message, Plan, Post, Sighting, tag};
+use crate::{News, Time};
 
 const DIGEST_EVERY: Time = 1000;
 /// How long an author's own copy gets to arrive before another is sent.
@@ -18,10 +18,10 @@ const MOST_KNOWN: usize = 3 * MAX_MEMBERS;
 
 impl Peer {
     pub(super) fn post(&mut self, body: Body, now: Time) {
-        let (kind, me) =
-            (kind_of(&body), self.members.get_mut(&self.me).expect("a peer never forgets itself"));
-        me.posts[kind] =
-            Some(Held { post: Post::new(&self.key, me.serials()[kind] + 1, &body), body, since: now });
+        let kind = kind_of(&body);
+        let me = self.members.get_mut(&self.me).expect("a peer never forgets itself");
+        let post = Post::new(&self.key, me.serials()[kind] + 1, &body);
+        me.posts[kind] = Some(HeldPost { post, body, since: now });
     }
 
     pub(super) fn post_card(&mut self, now: Time) {
@@ -66,9 +66,8 @@ impl Peer {
         for (id, member) in self.members.iter().filter(|(id, _)| **id != to) {
             let unknown = Sighting { who: tag(id), silent_seconds: 0, is_linked: false, serials: [0; 2] };
             let theirs = known.entry(unknown.who).or_insert(unknown);
-            for (kind, held) in
-                member.posts.iter().enumerate().filter_map(|(kind, held)| Some((kind, held.as_ref()?)))
-            {
+            for (kind, held) in member.posts.iter().enumerate() {
+                let Some(held) = held else { continue };
                 let falls_to_me = *id == self.me || !theirs.is_linked || *as_of - held.since > HEAD_START;
                 if falls_to_me
                     && theirs.serials[kind] < held.post.serial
@@ -84,28 +83,32 @@ impl Peer {
 
     pub(super) fn note_departures(&mut self, now: Time) {
         let (mut departures, me) = (Vec::new(), tag(&self.me));
-        let roster = self.plan.as_ref().map_or(&[][..], |in_force| &in_force.plan.roster);
+        let roster = self.plan.as_ref().map_or(&[][..], |current| &current.plan.roster);
         let is_leading = self.leader(now) == Some(self.me);
         for (id, member) in self.members.iter().filter(|(id, _)| **id != self.me) {
             match member.card() {
                 Some(card) if card.has_left => {
-                    self.contest.iter_mut().for_each(|contest| contest.shun(id, None));
-                    departures.push((*id, "has left"));
+                    if let Some(net_match) = &mut self.net_match {
+                        net_match.give_up_on(id, None);
+                    }
+                    departures.push((*id, News::Left));
                 }
-                Some(card) if card.parted.contains(&me) => departures.push((*id, "is gone")),
+                Some(card) if card.parted.contains(&me) => departures.push((*id, News::Gone)),
                 // Whether a listed member stays is for the leader to say.
                 _ if member.is_absent(now) && (is_leading || !roster.contains(id)) => {
-                    departures.push((*id, "has lost touch"))
+                    departures.push((*id, News::LostTouch))
                 }
                 _ => {}
             }
         }
-        departures.into_iter().for_each(|(id, news)| self.part(id, Farewell::Parted, news));
+        for (id, news) in departures {
+            self.part(id, news);
+        }
 
-        let planner = self.plan.as_ref().map(|in_force| in_force.author);
+        let planner = self.plan.as_ref().map(|current| current.author);
         self.members.retain(|id, member| {
             let is_needed =
-                Some(*id) == planner || self.contest.as_ref().is_some_and(|contest| contest.needs(id));
+                Some(*id) == planner || self.net_match.as_ref().is_some_and(|net_match| net_match.needs(id));
             is_needed || now - member.heard_at < ABSENT || self.gone.iter().all(|gone| gone.0 != *id)
         });
     }
@@ -136,7 +139,9 @@ impl Peer {
             Body::Card(card) => is_sound_card(card),
             Body::Plan(plan) => is_sound_plan(plan),
         };
-        is_sound.then_some(()).ok_or(Offence::Malformed)?;
+        if !is_sound {
+            return Err(Offence::Malformed);
+        }
         let has_room =
             self.members.len() < MOST_KNOWN && (!self.is_gone(&post.author) || self.plan.is_none());
         if post.author == self.me || !(has_room || self.members.contains_key(&post.author)) {
@@ -148,13 +153,15 @@ impl Peer {
             return Ok(());
         }
         let mut said = Vec::new();
-        if let (Body::Card(card), Some(earlier), false) = (&body, member.card(), is_gone) {
+        if !is_gone && let (Body::Card(card), Some(earlier)) = (&body, member.card()) {
             let count = card.lines.len().min(card.said.saturating_sub(earlier.said) as usize);
             let lines = card.lines[card.lines.len() - count..].iter().filter(|_| member.chat.take(1, now));
             said.extend(lines.map(|line| (plain_name(&card.name), plain(line, MAX_LINE))));
         }
-        member.posts[kind] = Some(Held { post, body, since: now });
-        said.into_iter().for_each(|(name, line)| self.add_line(Some(name), line));
+        member.posts[kind] = Some(HeldPost { post, body, since: now });
+        for (name, line) in said {
+            self.add_chat(name, line);
+        }
         Ok(())
     }
 }

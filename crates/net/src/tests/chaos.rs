@@ -29,7 +29,8 @@ fn terms(random: &mut fastrand::Rng) -> Terms {
 fn gather(seed: u64) -> Network {
     let mut network = Network::new(seed, &terms(&mut fastrand::Rng::with_seed(!seed)), false);
     let (people, slowest) = (network.random.usize(2..=8), network.random.choice([20, 80, 200, 200]).unwrap());
-    (network.loss_percent, network.jitter) = (network.random.u32(0..=15), network.random.i64(0..=120));
+    network.loss_percent = network.random.u32(0..=15);
+    network.jitter = network.random.i64(0..=120);
     network.nodes[0].delay = network.random.i64(0..=slowest);
     for _ in 1..people {
         let index = network.join(0, None);
@@ -45,7 +46,7 @@ fn gather(seed: u64) -> Network {
         network.run(500);
     }
     network.nodes.iter_mut().for_each(|node| node.peer.set_ready(true));
-    while network.nodes.iter().any(|node| node.peer.contest.is_none()) {
+    while network.nodes.iter().any(|node| node.peer.net_match.is_none()) {
         assert!(network.now < 45_000, "seed {seed}: the match never started");
         network.step();
     }
@@ -53,12 +54,12 @@ fn gather(seed: u64) -> Network {
 }
 
 fn mash_keys(network: &mut Network, index: usize, haste: u32) {
-    let Some(contest) = &mut network.nodes[index].peer.contest else { return };
-    for seat in contest.table.hands.iter().map(|hand| hand.seat).collect::<Vec<_>>() {
+    let Some(net_match) = &mut network.nodes[index].peer.net_match else { return };
+    for seat in net_match.lockstep.local_seats.iter().map(|local| local.seat).collect::<Vec<_>>() {
         if network.random.u32(0..100) < haste {
             let choices =
                 [Action::HardDrop, Action::Left, Action::Right, *network.random.choice(Action::ALL).unwrap()];
-            contest.table.input(
+            net_match.lockstep.input(
                 seat,
                 network.random.choice(choices).unwrap(),
                 network.random.bool(),
@@ -98,23 +99,28 @@ fn play(seed: u64, tally: &mut Tally) {
         (network.random.u16(..) & network.random.u16(..), vec![false; people]);
 
     let is_through = |network: &Network| {
-        network.nodes.iter().all(|node| !node.is_alive || node.peer.contest.as_ref().unwrap().is_settled())
+        network.nodes.iter().all(|node| !node.is_alive || node.peer.net_match.as_ref().unwrap().is_settled())
     };
     while !is_through(&network) {
         assert!(network.now < start + HUNG, "seed {seed} hangs");
         network.step();
         for index in 0..people {
-            let (now, table) = (network.now, &network.nodes[index].peer.contest.as_ref().unwrap().table);
-            if sore_losers >> index & 1 == 1 && table.hands[0].board.game().end().is_some() {
+            let (now, lockstep) =
+                (network.now, &network.nodes[index].peer.net_match.as_ref().unwrap().lockstep);
+            if sore_losers >> index & 1 == 1 && lockstep.local_seats[0].board.game().end().is_some() {
                 goes_at[index].get_or_insert(now + network.random.i64(0..600));
             }
             match goes_at[index].filter(|at| *at <= now) {
                 _ if !network.nodes[index].is_alive => {}
                 Some(_) if !has_said_goodbye[index] && network.random.bool() => {
                     network.peer(index).leave(now);
-                    (has_said_goodbye[index], goes_at[index]) = (true, Some(now + 500));
+                    has_said_goodbye[index] = true;
+                    goes_at[index] = Some(now + 500);
                 }
-                Some(_) => (network.nodes[index].is_alive, tally.departures) = (false, tally.departures + 1),
+                Some(_) => {
+                    network.nodes[index].is_alive = false;
+                    tally.departures += 1;
+                }
                 None if has_said_goodbye[index] => {}
                 None => mash_keys(&mut network, index, haste),
             }
@@ -125,7 +131,7 @@ fn play(seed: u64, tally: &mut Tally) {
         (0..people).filter(|index| network.nodes[*index].is_alive && !has_said_goodbye[*index]).collect();
     for (&a, &b) in stayed.iter().flat_map(|a| stayed.iter().map(move |b| (a, b))).filter(|(a, b)| a != b) {
         let keeps = |one: usize, other: usize| {
-            network.nodes[one].peer.contest.as_ref().unwrap().keeps(&network.nodes[other].id)
+            network.nodes[one].peer.net_match.as_ref().unwrap().keeps(&network.nodes[other].id)
         };
         let (ours, theirs) = (network.round(a), network.round(b));
         let must_agree = match length {
@@ -141,13 +147,15 @@ fn play(seed: u64, tally: &mut Tally) {
         }
     }
     if let Some(&index) = stayed.first() {
-        let contest = network.nodes[index].peer.contest.as_ref().unwrap();
-        let replayed = contest.table.recorder.replay(&[]).verify(&mut |_, _| {}).unwrap();
-        assert_eq!(replayed.checksum(), contest.table.state().checksum(), "seed {seed}");
-        for hand in contest.table.hands.iter().filter(|hand| replayed.games()[hand.seat].end().is_some()) {
-            assert_eq!(hand.board.game().checksum(), replayed.games()[hand.seat].checksum(), "seed {seed}");
+        let net_match = network.nodes[index].peer.net_match.as_ref().unwrap();
+        let replayed = net_match.lockstep.recorder.replay(&[]).verify(&mut |_, _| {}).unwrap();
+        assert_eq!(replayed.checksum(), net_match.lockstep.state().checksum(), "seed {seed}");
+        for local in
+            net_match.lockstep.local_seats.iter().filter(|local| replayed.games()[local.seat].end().is_some())
+        {
+            assert_eq!(local.board.game().checksum(), replayed.games()[local.seat].checksum(), "seed {seed}");
         }
-        tally.attacks += contest.table.sent.iter().sum::<u32>();
+        tally.attacks += net_match.lockstep.sent.iter().sum::<u32>();
     }
 }
 

@@ -2,7 +2,8 @@ use bullion_engine::Mode;
 
 use super::network::{Network, Partition, terms};
 use crate::limits::MAX_MEMBERS;
-use crate::wire::{self, PROTOCOL};
+use crate::wire::{self, PROTOCOL, RELEASE};
+use crate::{Error, ErrorKind, Farewell, News};
 
 #[test]
 fn a_private_room_admits_only_holders_of_its_invite_through_any_member() {
@@ -14,7 +15,7 @@ fn a_private_room_admits_only_holders_of_its_invite_through_any_member() {
     network.run(3000);
     assert_eq!([0, friend, second_friend].map(|index| network.names(index)), ["ABE"; 3]);
     for index in [stranger, guesser, second_stranger] {
-        assert!(network.why_closed(index).contains("private"));
+        assert_eq!(network.refusal(index), Farewell::NotInvited);
     }
 }
 
@@ -25,14 +26,15 @@ fn a_removed_player_is_told_and_their_invite_stops_working() {
     (0..2).for_each(|_| _ = network.join(0, pass));
     network.run(3000);
     let (id, now) = (network.nodes[2].id, network.now);
-    assert!(network.peer(1).remove(id, now).is_err());
+    assert_eq!(network.peer(1).remove(id, now), Err(Error(ErrorKind::NotLeader)));
     network.peer(0).remove(id, now).unwrap();
     network.run(2000);
-    assert!(network.why_closed(2).contains("removed") && network.was_told(1, "C was removed"));
+    assert_eq!(network.refusal(2), Farewell::Removed);
+    assert!(network.was_told(1, "C", News::Removed));
     let new_pass = network.peer(1).pass();
     let [again, invited] = [pass, new_pass].map(|pass| network.join(1, pass));
     network.run(3000);
-    assert!(network.why_closed(again).contains("private"));
+    assert_eq!(network.refusal(again), Farewell::NotInvited);
     assert_eq!(network.names(invited), "ABE");
 }
 
@@ -40,7 +42,8 @@ fn a_removed_player_is_told_and_their_invite_stops_working() {
 fn the_leader_cannot_remove_a_player_or_change_the_terms_in_a_match() {
     let mut network = Network::playing(2);
     let (id, now) = (network.nodes[1].id, network.now);
-    assert!(network.peer(0).remove(id, now).is_err() && network.peer(0).set_terms(&terms(), now).is_err());
+    assert_eq!(network.peer(0).remove(id, now), Err(Error(ErrorKind::NotRemovable)));
+    assert_eq!(network.peer(0).set_terms(&terms(), now), Err(Error(ErrorKind::TermsInUse)));
 }
 
 #[test]
@@ -73,7 +76,7 @@ fn chat_is_short_plain_text_and_passes_through_a_third() {
 #[test]
 fn those_beyond_the_seats_watch_and_a_full_room_says_so() {
     let mut network = Network::room(MAX_MEMBERS + 1, &terms());
-    assert!(network.why_closed(MAX_MEMBERS).contains("full"));
+    assert_eq!(network.refusal(MAX_MEMBERS), Farewell::Full);
     network.start();
     assert_eq!(network.round(11).names.concat(), "ABCDEFGH");
 }
@@ -87,7 +90,7 @@ fn another_version_is_told_so() {
     let (id, now) = (network.nodes[other].id, network.now);
     network.peer(0).receive(id, &wire::encode(&(PROTOCOL + 1, "anything")), false, now);
     network.run(1000);
-    assert!(network.why_closed(other).contains("the room runs Bullion"));
+    assert_eq!(network.refusal(other), Farewell::Version(RELEASE.to_owned()));
 }
 
 #[test]

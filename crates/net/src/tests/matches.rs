@@ -1,12 +1,12 @@
 use bullion_engine::{Action, End, EventKind, Outcome, Rules};
 
 use super::network::{Network, Partition, TICK, terms};
-use crate::Time;
+use crate::{News, Time, bot_name};
 
 fn tap(network: &mut Network, index: usize, action: Action) {
-    let (now, contest) = (network.now, network.peer(index).contest.as_mut().unwrap());
-    let seat = contest.own_seat().unwrap();
-    [true, false].into_iter().for_each(|pressed| contest.table.input(seat, action, pressed, now));
+    let (now, net_match) = (network.now, network.peer(index).net_match.as_mut().unwrap());
+    let seat = net_match.own_seat().unwrap();
+    [true, false].into_iter().for_each(|pressed| net_match.lockstep.input(seat, action, pressed, now));
 }
 
 pub fn top_out(network: &mut Network, index: usize) {
@@ -34,7 +34,8 @@ fn count_stops(network: &mut Network, time: Time) -> usize {
             if tick % 10 == 0 {
                 tap(network, index, if tick % 20 == 0 { Action::Left } else { Action::Right });
             }
-            stops += usize::from(network.peer(index).contest.as_ref().unwrap().table.stopped_since.is_some());
+            stops +=
+                usize::from(network.peer(index).net_match.as_ref().unwrap().lockstep.stopped_since.is_some());
         }
     }
     stops
@@ -45,12 +46,12 @@ fn a_players_own_board_answers_at_once_and_with_their_own_handling() {
     let mut network = Network::playing(2);
     network.nodes.iter_mut().for_each(|node| node.delay = 150);
     network.run(1000);
-    network.peer(1).contest.as_mut().unwrap().table.events.clear();
+    network.peer(1).net_match.as_mut().unwrap().lockstep.events.clear();
     tap(&mut network, 1, Action::HardDrop);
     let round = network.round(1);
     assert_eq!((round.own[0].game.pieces(), round.state.games()[1].pieces()), (1, 0));
     network.run(1000);
-    let events = &network.peer(1).contest.as_ref().unwrap().table.events;
+    let events = &network.peer(1).net_match.as_ref().unwrap().lockstep.events;
     assert_eq!(events.iter().filter(|(_, event)| matches!(event.kind, EventKind::Lock(..))).count(), 1);
     let games = network.round(0).state.games().to_vec();
     assert_eq!(
@@ -125,7 +126,7 @@ fn the_opener_forfeits_after_ten_seconds_and_the_match_and_room_go_on() {
     network.run(2000);
     let game = network.round(2).state.games()[0].clone();
     assert_eq!((game.end(), game.pieces()), (Some(End::Forfeit), 1));
-    assert!(network.was_told(2, "A has lost touch, and forfeits"));
+    assert!(network.was_told(2, "A", News::Forfeited));
     top_out(&mut network, 1);
     assert_won_by(&network, 2, &[1, 2]);
 
@@ -176,8 +177,9 @@ fn a_latecomer_catches_up_watches_and_plays_the_next_match() {
 #[test]
 fn custom_rules_travel_and_bots_are_shared_out() {
     let mut terms = terms();
-    (terms.rules, terms.seats, terms.bots) =
-        (Rules::from_toml("extends = 'boxes'\nwidth = 13").unwrap(), 5, Some(3));
+    terms.rules = Rules::from_toml("extends = 'boxes'\nwidth = 13").unwrap();
+    terms.seats = 5;
+    terms.bots = Some(3);
     let mut network = Network::room(2, &terms);
     network.start();
     let seats = |index| network.round(index).own.iter().map(|own| (own.seat, own.bot)).collect::<Vec<_>>();
@@ -192,12 +194,22 @@ fn custom_rules_travel_and_bots_are_shared_out() {
 }
 
 #[test]
+fn a_bots_name_is_sent_but_each_receiver_words_its_own() {
+    let mut network = Network::room(2, &crate::Terms { seats: 3, bots: Some(4), ..terms() });
+    network.start();
+    let sent = &mut network.peer(1).net_match.as_mut().unwrap().line_up.seats[2].name;
+    assert_eq!(*sent, "Florin · level 4");
+    *sent = "Florin · Stufe 4".to_owned();
+    assert_eq!(network.round(1).names[2], bot_name(2, 4));
+}
+
+#[test]
 fn a_direction_held_through_the_countdown_starts_uncharged() {
     let mut network = Network::room(2, &terms());
     network.nodes.iter_mut().for_each(|node| node.peer.set_ready(true));
     network.run(1500);
     let (now, start) = (network.now, network.round(0).own[0].game.piece().unwrap().x);
-    network.peer(0).contest.as_mut().unwrap().table.input(0, Action::Left, true, now);
+    network.peer(0).net_match.as_mut().unwrap().lockstep.input(0, Action::Left, true, now);
     network.run(Time::from(network.round(0).countdown) + 50);
     assert_eq!(network.round(0).own[0].game.piece().unwrap().x, start - 1);
 }

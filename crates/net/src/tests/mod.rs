@@ -5,3 +5,4 @@ mod lobby;
 mod matches;
 mod network;
 mod offences;
+mod wording;

@@ -9,7 +9,7 @@ use iroh::SecretKey;
 use crate::peer::{Output, Peer};
 use crate::reason::Farewell;
 use crate::wire::{Id, Pass};
-use crate::{Lobby, Profile, Round, Status, Terms, Time};
+use crate::{Error, ErrorKind, Lobby, News, Profile, Round, Status, Terms, Time};
 
 pub const TICK: Time = 10;
 const IDLE_TIMEOUT: Time = 15_000;
@@ -118,23 +118,26 @@ impl Network {
         }
     }
 
-    pub fn why_closed(&self, index: usize) -> String {
-        let Status::Closed(error) = self.nodes[index].peer.status(self.now) else {
-            panic!("node {index} is not closed")
-        };
-        error.to_string()
+    pub fn refusal(&self, index: usize) -> Farewell {
+        match self.nodes[index].peer.status(self.now) {
+            Status::Closed(Error(ErrorKind::Refused(farewell))) => farewell,
+            other => panic!("node {index} was not refused: {other:?}"),
+        }
     }
 
     pub fn names(&self, index: usize) -> String {
         self.lobby(index).members.iter().map(|member| member.name.as_str()).collect()
     }
 
-    pub fn was_told(&self, index: usize, text: &str) -> bool {
-        self.lobby(index).lines.iter().any(|line| line.text.contains(text))
+    pub fn was_told(&self, index: usize, name: &str, news: News) -> bool {
+        self.lobby(index)
+            .lines
+            .iter()
+            .any(|line| line.about.as_deref() == Some(name) && line.news == Some(news))
     }
 
     pub fn round(&self, index: usize) -> Round {
-        self.nodes[index].peer.contest.as_ref().expect("it knows of a match").view(self.now)
+        self.nodes[index].peer.net_match.as_ref().expect("it knows of a match").view(self.now)
     }
 
     pub fn run(&mut self, time: Time) {
@@ -165,9 +168,9 @@ impl Network {
         for index in 0..self.nodes.len() {
             if self.nodes[index].is_alive {
                 self.nodes[index].peer.tick(self.now);
-                std::mem::take(&mut self.nodes[index].peer.outputs)
-                    .into_iter()
-                    .for_each(|output| self.carry(index, output));
+                for output in std::mem::take(&mut self.nodes[index].peer.outputs) {
+                    self.carry(index, output);
+                }
             }
         }
     }
@@ -182,8 +185,9 @@ impl Network {
                 let resendings = std::iter::from_fn(|| self.is_lost().then_some(())).count() as Time;
                 let due = self.now + self.delay(from, to) * (1 + 2 * resendings);
                 self.nodes[from].bytes_sent += bytes.len();
-                let end = self.ends.get_mut(&(to, from)).filter(|end| end.number == number);
-                end.into_iter().for_each(|end| end.inbox.push_back((due, bytes.clone())));
+                if let Some(end) = self.ends.get_mut(&(to, from)).filter(|end| end.number == number) {
+                    end.inbox.push_back((due, bytes));
+                }
             }
             (Output::Datagram(_, bytes), Some(number)) => {
                 self.nodes[from].bytes_sent += bytes.len();

@@ -10,46 +10,45 @@ use iroh_mdns_address_lookup::{DiscoveryEvent, MdnsAddressLookup};
 use n0_future::StreamExt;
 use tokio::sync::oneshot;
 
-use crate::invite::{Invite, Way};
+use crate::invite::{Invite, JoinBy};
 use crate::limits::{MAX_ADDRESSES, plain, plain_name};
 use crate::wire::{Id, PROTOCOL};
-use crate::{Destination, Error, Lobby};
+use crate::{Destination, Error, ErrorKind, Lobby};
 
 const SERVICE: &str = "bullion";
 const MOST_LISTED: usize = 32;
 
 fn start(id: Id, announces: bool) -> Result<MdnsAddressLookup, Error> {
     let built = MdnsAddressLookup::builder().service_name(SERVICE).advertise(announces).build(id);
-    built.map_err(|error| Error::new(format!("cannot look for rooms on the local network: {error:#}")))
+    built.map_err(|error| Error(ErrorKind::DiscoveryFailed(format!("{error:#}"))))
 }
 
 /// Announces a room for as long as this peer leads it and it is open.
 #[derive(Default)]
-pub struct Herald {
+pub struct Announcer {
     service: Option<MdnsAddressLookup>,
     announced: Option<EndpointData>,
 }
 
-impl Herald {
+impl Announcer {
     pub fn announce(&mut self, id: Id, lobby: &Lobby, addresses: &[SocketAddr]) {
         let Some(me) = lobby.me().filter(|me| me.leads && !lobby.is_private) else {
-            return *self = Self::default();
+            *self = Self::default();
+            return;
         };
         let (people, seats, playing) = (lobby.members.len(), lobby.terms.seats, u8::from(lobby.is_playing));
         // A name has no line breaks.
-        let text = format!(
-            "{PROTOCOL}\n{people}\n{seats}\n{playing}\n{}\n{}",
-            me.name,
-            plain(lobby.terms.rules.title(), 24)
-        );
+        let rules = plain(lobby.terms.rules.title(), 24);
+        let text = format!("{PROTOCOL}\n{people}\n{seats}\n{playing}\n{}\n{rules}", me.name);
         let mut data = EndpointData::from(addresses.iter().copied().collect::<BTreeSet<_>>());
         data.set_user_data(text.try_into().ok());
         if self.announced.as_ref() != Some(&data) {
-            self.service = self
-                .service
-                .take()
-                .or_else(|| start(id, true).inspect_err(|error| tracing::info!("{error}")).ok());
-            self.service.iter().for_each(|service| service.publish(&data));
+            if self.service.is_none() {
+                self.service = start(id, true).inspect_err(|error| tracing::info!("{error}")).ok();
+            }
+            if let Some(service) = &self.service {
+                service.publish(&data);
+            }
             self.announced = Some(data);
         }
     }
@@ -83,6 +82,7 @@ impl Listing {
             return None;
         };
         let addresses = info.ip_addrs().copied().take(MAX_ADDRESSES).collect();
+        let invite = Invite { id: info.endpoint_id, pass: None, addresses, relay: None };
         Some(Self {
             leader: plain_name(leader),
             rules: plain(rules, 24),
@@ -90,12 +90,7 @@ impl Listing {
             seats: seats.parse().ok()?,
             is_playing: playing == "1",
             is_compatible: protocol.parse() == Ok(PROTOCOL),
-            destination: Destination(Way::Invite(Invite {
-                id: info.endpoint_id,
-                pass: None,
-                addresses,
-                relay: None,
-            })),
+            destination: Destination(JoinBy::Invite(invite)),
         })
     }
 }
@@ -109,7 +104,8 @@ pub struct Browser {
 impl Browser {
     /// `wake` is called, from another thread, when the list has changed.
     pub fn start(wake: impl Fn() + Send + 'static) -> Self {
-        let (found, (stop, mut stopped)) = (Arc::new(Mutex::new(Ok(BTreeMap::new()))), oneshot::channel());
+        let found = Arc::new(Mutex::new(Ok(BTreeMap::new())));
+        let (stop, mut stopped) = oneshot::channel();
         let browser = Self { found: found.clone(), _stop: stop };
         std::thread::spawn(move || {
             let lock = || found.lock().unwrap_or_else(PoisonError::into_inner);
@@ -119,7 +115,9 @@ impl Browser {
                 while let Some(event) =
                     tokio::select! { event = events.next() => event, _ = &mut stopped => None }
                 {
-                    lock().iter_mut().for_each(|rooms| update(rooms, &event));
+                    if let Ok(rooms) = &mut *lock() {
+                        update(rooms, &event);
+                    }
                     wake();
                 }
                 Ok(())
@@ -134,11 +132,8 @@ impl Browser {
 
     /// The rooms found so far.
     pub fn rooms(&self) -> Result<Vec<Listing>, Error> {
-        self.found
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .clone()
-            .map(|rooms| rooms.into_values().collect())
+        let found = self.found.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        found.map(|rooms| rooms.into_values().collect())
     }
 }
 
@@ -146,11 +141,11 @@ fn update(rooms: &mut BTreeMap<Id, Listing>, event: &DiscoveryEvent) {
     match event {
         DiscoveryEvent::Discovered { endpoint_info: info, .. } => {
             rooms.remove(&info.endpoint_id);
-            rooms.extend(
-                Listing::read(info)
-                    .filter(|_| rooms.len() < MOST_LISTED)
-                    .map(|room| (info.endpoint_id, room)),
-            );
+            if rooms.len() < MOST_LISTED
+                && let Some(room) = Listing::read(info)
+            {
+                rooms.insert(info.endpoint_id, room);
+            }
         }
         DiscoveryEvent::Expired { endpoint_id } => _ = rooms.remove(endpoint_id),
         _ => {}

@@ -13,16 +13,14 @@ use iroh::endpoint::{
 use iroh::{Endpoint, RelayMode, RelayUrl, SecretKey};
 
 use crate::limits::plain;
-use crate::{DEFAULT_PORT, Error, Options};
+use crate::{DEFAULT_PORT, Error, ErrorKind, Options};
 
 /// The same in every version, so that two that differ can still say so.
 pub const ALPN: &[u8] = b"bullion";
 
 pub fn read_relay(url: &str) -> Result<RelayUrl, Error> {
     let relay = url.parse::<RelayUrl>().ok().filter(|relay| ["https", "http"].contains(&relay.scheme()));
-    relay.ok_or_else(|| {
-        Error::new(format!("a relay is a URL that starts with https://, not {:?}", plain(url, 60)))
-    })
+    relay.ok_or_else(|| Error(ErrorKind::BadRelay(plain(url, 60))))
 }
 
 pub async fn bind(
@@ -49,31 +47,27 @@ async fn bind_port(
     let names = DnsResolver::builder().disable_fallback();
     let names = if relay.is_some() { names.with_system_defaults() } else { names };
     let maps = options.beyond_loopback && options.port_mapping;
+    let reports = if relay.is_some() { NetReportConfig::default() } else { NetReportConfig::minimal() };
     let builder = Endpoint::builder(presets::Minimal)
         .secret_key(key)
         .alpns(vec![ALPN.to_vec()])
         .dns_resolver(names.build())
         .portmapper_config(if maps { PortmapperConfig::default() } else { PortmapperConfig::Disabled })
-        .net_report_config(if relay.is_some() {
-            NetReportConfig::default()
-        } else {
-            NetReportConfig::minimal()
-        })
+        .net_report_config(reports)
         .relay_mode(relay.map_or(RelayMode::Disabled, |relay| RelayMode::Custom(relay.into())))
         .transport_config(tuning())
         .clear_ip_transports();
     let at = |ip: IpAddr| SocketAddr::new(ip, port);
-    let builder = match options.beyond_loopback {
-        false => builder.bind_addr(at(Ipv4Addr::LOCALHOST.into())),
-        true => builder.bind_addr(at(Ipv4Addr::UNSPECIFIED.into())).and_then(|builder| {
-            builder.bind_addr_with_opts(
-                at(Ipv6Addr::UNSPECIFIED.into()),
-                BindOpts::default().set_is_required(false),
-            )
-        }),
+    let builder = if options.beyond_loopback {
+        let optional = BindOpts::default().set_is_required(false);
+        builder
+            .bind_addr(at(Ipv4Addr::UNSPECIFIED.into()))
+            .and_then(|builder| builder.bind_addr_with_opts(at(Ipv6Addr::UNSPECIFIED.into()), optional))
+    } else {
+        builder.bind_addr(at(Ipv4Addr::LOCALHOST.into()))
     };
-    let bound = builder.map_err(Error::new)?.bind().await;
-    bound.map_err(|error| Error::new(format!("cannot open UDP port {port}: {error:#}")))
+    let bound = builder.map_err(|error| Error(ErrorKind::System(error.to_string())))?.bind().await;
+    bound.map_err(|error| Error(ErrorKind::PortUnavailable(port, format!("{error:#}"))))
 }
 
 fn tuning() -> QuicTransportConfig {

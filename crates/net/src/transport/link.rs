@@ -6,7 +6,7 @@ use bullion_engine::Millis;
 use iroh::endpoint::{Connection, ConnectionError};
 use tokio::sync::mpsc;
 
-use super::Event;
+use super::TaskEvent;
 use crate::reason::Farewell;
 use crate::wire::MAX_MESSAGE;
 
@@ -27,7 +27,7 @@ pub struct Link {
 }
 
 impl Link {
-    pub(super) fn start(connection: Connection, dialled: bool, events: mpsc::Sender<Event>) -> Self {
+    pub(super) fn start(connection: Connection, dialled: bool, events: mpsc::Sender<TaskEvent>) -> Self {
         let (outbox, waiting) = mpsc::channel(BACKLOG);
         tokio::spawn(carry(connection.clone(), waiting, events));
         Self { connection, outbox, dialled_at: dialled.then(Instant::now) }
@@ -67,9 +67,9 @@ impl Drop for Link {
     }
 }
 
-async fn carry(connection: Connection, mut outbox: mpsc::Receiver<Vec<u8>>, events: mpsc::Sender<Event>) {
+async fn carry(connection: Connection, mut outbox: mpsc::Receiver<Vec<u8>>, events: mpsc::Sender<TaskEvent>) {
     let (id, number) = (connection.remote_id(), connection.stable_id());
-    let report = async |arrival| events.send(Event::Arrived(id, number, arrival)).await.ok();
+    let report = async |arrival| events.send(TaskEvent::Arrived(id, number, arrival)).await.ok();
     let write = async {
         let mut stream = connection.open_uni().await.ok()?;
         loop {

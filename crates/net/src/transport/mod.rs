@@ -2,9 +2,9 @@
 
 mod discovery;
 mod endpoint;
-mod knock;
+mod key_probe;
 mod link;
-mod whereabouts;
+mod local_addresses;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::SocketAddr;
@@ -15,14 +15,14 @@ use iroh::{Endpoint, EndpointAddr, RelayUrl, SecretKey};
 use tokio::sync::mpsc;
 use tokio::time::{MissedTickBehavior, timeout};
 
-use crate::invite::{Invite, Way};
+use crate::invite::{Invite, JoinBy};
 use crate::peer::Output;
 use crate::reason::Offence;
-use crate::room::{Hub, Options};
+use crate::room::{Options, SharedRoom};
 use crate::view::Status;
 use crate::wire::{self, Id};
-use crate::{Error, Time};
-use discovery::Herald;
+use crate::{Error, ErrorKind, Time};
+use discovery::Announcer;
 pub use discovery::{Browser, Listing};
 use endpoint::ALPN;
 use link::{Arrival, Link};
@@ -35,7 +35,7 @@ const GOODBYE: Duration = Duration::from_millis(500);
 const MOST_CONNECTIONS: usize = 48;
 
 /// What the transport's tasks report.
-enum Event {
+enum TaskEvent {
     Accepted(Option<Connection>),
     Dialled(Id, Result<Connection, Error>),
     /// With the link's number, as a newer link may have taken its place.
@@ -43,11 +43,17 @@ enum Event {
 }
 
 /// Runs until the room is left or closed.
-pub(crate) fn run(hub: &Hub, key: SecretKey, options: Options, way: Option<Way>, wake: &dyn Fn()) {
+pub(crate) fn run(
+    shared: &SharedRoom,
+    key: SecretKey,
+    options: Options,
+    join_by: Option<JoinBy>,
+    wake: &dyn Fn(),
+) {
     let serve = async {
-        let starting = Transport::start(hub, key, options, way);
+        let starting = Transport::start(shared, key, options, join_by);
         let left = async {
-            while !hub.lock().0.is_leaving {
+            while !shared.lock().0.is_leaving {
                 tokio::time::sleep(TICK).await;
             }
         };
@@ -58,13 +64,14 @@ pub(crate) fn run(hub: &Hub, key: SecretKey, options: Options, way: Option<Way>,
         Ok(())
     };
     if let Err(error) = block_on(serve) {
-        hub.lock().0.peer.close(error);
+        shared.lock().0.peer.close(error);
     }
     wake();
 }
 
 fn block_on(work: impl Future<Output = Result<(), Error>>) -> Result<(), Error> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::new)?;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let runtime = runtime.map_err(|error| Error(ErrorKind::System(error.to_string())))?;
     let outcome = runtime.block_on(work);
     // A name lookup cannot be cancelled, and must not hold the player up.
     runtime.shutdown_background();
@@ -72,22 +79,27 @@ fn block_on(work: impl Future<Output = Result<(), Error>>) -> Result<(), Error> 
 }
 
 struct Transport<'a> {
-    hub: &'a Hub,
+    shared: &'a SharedRoom,
     options: Options,
     endpoint: Endpoint,
     relay: Option<RelayUrl>,
     links: BTreeMap<Id, Link>,
     dialling: BTreeSet<Id>,
     handshakes: usize,
-    events: (mpsc::Sender<Event>, mpsc::Receiver<Event>),
-    herald: Herald,
+    events: (mpsc::Sender<TaskEvent>, mpsc::Receiver<TaskEvent>),
+    announcer: Announcer,
 }
 
 impl<'a> Transport<'a> {
-    async fn start(hub: &'a Hub, key: SecretKey, options: Options, way: Option<Way>) -> Result<Self, Error> {
-        let invite = match way {
-            Some(Way::Address(host, port)) => Some(knock::ask_for_key(&host, port, &options).await?),
-            Some(Way::Invite(invite)) => Some(invite),
+    async fn start(
+        shared: &'a SharedRoom,
+        key: SecretKey,
+        options: Options,
+        join_by: Option<JoinBy>,
+    ) -> Result<Self, Error> {
+        let invite = match join_by {
+            Some(JoinBy::Address(host, port)) => Some(key_probe::ask_for_key(&host, port, &options).await?),
+            Some(JoinBy::Invite(invite)) => Some(invite),
             None => None,
         };
         let relay = invite.as_ref().and_then(|invite| invite.relay.as_ref()).or(options.relay.as_ref());
@@ -95,8 +107,8 @@ impl<'a> Transport<'a> {
             relay.filter(|_| options.beyond_loopback).map(|url| endpoint::read_relay(url)).transpose()?;
         let endpoint = endpoint::bind(key, &options, relay.clone(), invite.is_none()).await?;
         let mut transport = Self {
-            hub,
-            herald: Herald::default(),
+            shared,
+            announcer: Announcer::default(),
             options,
             endpoint,
             relay,
@@ -108,7 +120,7 @@ impl<'a> Transport<'a> {
         transport.survey();
         if let Some(Invite { id, addresses, .. }) = invite {
             let connection = transport.connect(id, &addresses).await?;
-            transport.take(Event::Dialled(id, Ok(connection)));
+            transport.take(TaskEvent::Dialled(id, Ok(connection)));
         }
         Ok(transport)
     }
@@ -122,7 +134,7 @@ impl<'a> Transport<'a> {
                 Some(event) = self.events.1.recv() => self.take(event),
                 Some(incoming) = self.endpoint.accept() => self.accept(incoming),
                 _ = ticks.tick() => {
-                    let (mut state, now) = self.hub.lock();
+                    let (mut state, now) = self.shared.lock();
                     if state.is_leaving && left_at.is_none() {
                         left_at = Some(now);
                         state.peer.leave(now);
@@ -138,7 +150,8 @@ impl<'a> Transport<'a> {
                     if now - surveyed_at >= SURVEY_EVERY {
                         surveyed_at = now;
                         let seen = self.survey();
-                        if std::mem::replace(&mut last_seen, seen) != last_seen {
+                        if seen != last_seen {
+                            last_seen = seen;
                             wake();
                         }
                     }
@@ -150,22 +163,25 @@ impl<'a> Transport<'a> {
 
     /// Updates pings, addresses and the announcement. Returns text that differs whenever the lobby does.
     fn survey(&mut self) -> String {
-        let (mut state, now) = self.hub.lock();
+        let (mut state, now) = self.shared.lock();
         for (id, link) in &self.links {
-            link.ping().into_iter().for_each(|ping| state.peer.set_ping(*id, ping));
+            if let Some(ping) = link.ping() {
+                state.peer.set_ping(*id, ping);
+            }
         }
-        let whereabouts = whereabouts::find(&self.endpoint, &self.options, self.relay.as_ref(), now);
-        state.peer.set_addresses(&whereabouts.addresses);
-        state.whereabouts = Some(whereabouts.clone());
-        let (status, round) = (state.peer.status(now), state.peer.contest.as_ref().map(|contest| contest.id));
+        let local = local_addresses::find(&self.endpoint, &self.options, self.relay.as_ref(), now);
+        state.peer.set_addresses(&local.addresses);
+        state.local_addresses = Some(local.clone());
+        let (status, round) =
+            (state.peer.status(now), state.peer.net_match.as_ref().map(|net_match| net_match.id));
         drop(state);
         let Status::Inside(lobby) = status else { return String::new() };
         if self.options.beyond_loopback && self.options.discovery {
-            self.herald.announce(self.endpoint.id(), &lobby, &whereabouts.addresses);
+            self.announcer.announce(self.endpoint.id(), &lobby, &local.addresses);
         }
         let terms = &lobby.terms;
         let terms = (terms.rules.title(), terms.mode, terms.garbage, terms.seats, terms.bots);
-        format!("{:?}", (&lobby.members, lobby.lines.last(), lobby.is_playing, terms, round, whereabouts))
+        format!("{:?}", (&lobby.members, lobby.lines.last(), lobby.is_playing, terms, round, local))
     }
 
     fn connect(
@@ -173,19 +189,21 @@ impl<'a> Transport<'a> {
         id: Id,
         addresses: &[SocketAddr],
     ) -> impl Future<Output = Result<Connection, Error>> + use<> {
-        let usable = addresses.iter().filter(|address| whereabouts::may_dial(address, &self.options));
+        let usable = addresses.iter().filter(|address| local_addresses::may_dial(address, &self.options));
         let mut target = usable.fold(EndpointAddr::new(id), |target, address| target.with_ip_addr(*address));
         // Only ever this peer's own relay: another member cannot send it to a third party.
-        target = self.relay.iter().cloned().fold(target, EndpointAddr::with_relay_url);
+        if let Some(relay) = &self.relay {
+            target = target.with_relay_url(relay.clone());
+        }
         let endpoint = self.endpoint.clone();
         async move {
             if target.is_empty() {
-                return Err(Error::new("the room has no address that can be reached from here"));
+                return Err(Error(ErrorKind::RoomOutOfReach));
             }
             match timeout(CONNECTING, endpoint.connect(target, ALPN)).await {
                 Ok(Ok(connection)) => Ok(connection),
-                Ok(Err(error)) => Err(Error::new(format!("cannot reach the room: {error:#}"))),
-                Err(_) => Err(knock::no_answer()),
+                Ok(Err(error)) => Err(Error(ErrorKind::DialFailed(format!("{error:#}")))),
+                Err(_) => Err(Error(ErrorKind::NoAnswer)),
             }
         }
     }
@@ -198,23 +216,23 @@ impl<'a> Transport<'a> {
         let events = self.events.0.clone();
         tokio::spawn(async move {
             let connection = timeout(CONNECTING, incoming).await.ok().and_then(Result::ok);
-            _ = events.send(Event::Accepted(connection)).await;
+            _ = events.send(TaskEvent::Accepted(connection)).await;
         });
     }
 
-    fn take(&mut self, event: Event) {
-        let (mut state, now) = self.hub.lock();
+    fn take(&mut self, event: TaskEvent) {
+        let (mut state, now) = self.shared.lock();
         let (connection, dialled) = match event {
-            Event::Accepted(connection) => {
+            TaskEvent::Accepted(connection) => {
                 self.handshakes -= 1;
                 (connection, false)
             }
-            Event::Dialled(id, connection) => {
+            TaskEvent::Dialled(id, connection) => {
                 self.dialling.remove(&id);
                 // The other end may have dialled first.
                 (connection.ok().filter(|_| !self.links.contains_key(&id) || self.endpoint.id() < id), true)
             }
-            Event::Arrived(id, number, arrival) => {
+            TaskEvent::Arrived(id, number, arrival) => {
                 if self.links.get(&id).is_some_and(|link| link.number() == number) {
                     match arrival {
                         Arrival::Message(bytes) => state.peer.receive(id, &bytes, false, now),
@@ -245,19 +263,24 @@ impl<'a> Transport<'a> {
     }
 
     fn flush(&mut self) {
-        let outputs = std::mem::take(&mut self.hub.lock().0.peer.outputs);
+        let outputs = std::mem::take(&mut self.shared.lock().0.peer.outputs);
         for output in outputs {
             match output {
-                Output::Send(id, bytes) => _ = self.links.get(&id).map(|link| link.send(bytes)),
-                Output::Datagram(id, bytes) => _ = self.links.get(&id).map(|link| link.send_datagram(bytes)),
-                Output::Close(id, farewell) => {
-                    _ = self.links.remove(&id).map(|link| link.close(&wire::encode(&farewell)))
+                Output::Send(id, bytes) if let Some(link) = self.links.get(&id) => link.send(bytes),
+                Output::Datagram(id, bytes) if let Some(link) = self.links.get(&id) => {
+                    link.send_datagram(bytes)
+                }
+                Output::Close(id, farewell) if let Some(link) = self.links.remove(&id) => {
+                    link.close(&wire::encode(&farewell))
                 }
                 Output::Dial(id, addresses) if self.dialling.insert(id) => {
                     let (connecting, events) = (self.connect(id, &addresses), self.events.0.clone());
-                    tokio::spawn(async move { _ = events.send(Event::Dialled(id, connecting.await)).await });
+                    tokio::spawn(
+                        async move { _ = events.send(TaskEvent::Dialled(id, connecting.await)).await },
+                    );
                 }
-                Output::Dial(..) => {}
+                // The link is gone, or is being dialled already.
+                _ => {}
             }
         }
     }

@@ -12,17 +12,10 @@ use noq::rustls::{self, DigitallySignedStruct, SignatureScheme};
 use tokio::task::JoinSet;
 
 use super::endpoint::ALPN;
-use super::{CONNECTING, whereabouts};
+use super::{CONNECTING, local_addresses};
 use crate::invite::Invite;
 use crate::wire::Id;
-use crate::{Error, Options};
-
-pub fn no_answer() -> Error {
-    Error::new(
-        "the room does not answer. Check that it is still open. If it is on another network, its port must be \
-         forwarded or a relay named; or open a room yourself, and invite them",
-    )
-}
+use crate::{Error, ErrorKind, Options};
 
 pub async fn ask_for_key(host: &str, port: u16, options: &Options) -> Result<Invite, Error> {
     let addresses: Vec<SocketAddr> = match host.parse() {
@@ -30,32 +23,37 @@ pub async fn ask_for_key(host: &str, port: u16, options: &Options) -> Result<Inv
         Err(_) if host == "localhost" => vec![(Ipv4Addr::LOCALHOST, port).into()],
         Err(_) if options.beyond_loopback => {
             let found = tokio::net::lookup_host((host, port)).await;
-            found.map_err(|error| Error::new(format!("cannot find {host}: {error}")))?.take(4).collect()
+            let not_found = |error| Error(ErrorKind::HostNotFound(host.to_owned(), format!("{error}")));
+            found.map_err(not_found)?.take(4).collect()
         }
         Err(_) => Vec::new(),
     };
-    let mut knocks: JoinSet<_> =
-        addresses.into_iter().filter(|address| whereabouts::may_dial(address, options)).map(knock).collect();
-    if knocks.is_empty() {
-        return Err(Error::new(format!("{host} is not an address that can be reached from here")));
+    let mut probes: JoinSet<_> = addresses
+        .into_iter()
+        .filter(|address| local_addresses::may_dial(address, options))
+        .map(probe)
+        .collect();
+    if probes.is_empty() {
+        return Err(Error(ErrorKind::HostOutOfReach(host.to_owned())));
     }
-    while let Some(knocked) = knocks.join_next().await {
-        if let Ok(Some(invite)) = knocked {
+    while let Some(probed) = probes.join_next().await {
+        if let Ok(Some(invite)) = probed {
             return Ok(invite);
         }
     }
-    Err(no_answer())
+    Err(Error(ErrorKind::NoAnswer))
 }
 
-async fn knock(address: SocketAddr) -> Option<Invite> {
-    let peephole = Arc::new(Peephole::default());
+async fn probe(address: SocketAddr) -> Option<Invite> {
+    let recorder = Arc::new(KeyRecorder::default());
     let mut tls = rustls::ClientConfig::builder_with_provider(iroh::tls::default_provider())
         .with_protocol_versions(&[&rustls::version::TLS13])
         .ok()?
         .dangerous()
-        .with_custom_certificate_verifier(peephole.clone())
-        .with_client_cert_resolver(peephole.clone());
-    (tls.alpn_protocols, tls.enable_sni) = (vec![ALPN.to_vec()], false);
+        .with_custom_certificate_verifier(recorder.clone())
+        .with_client_cert_resolver(recorder.clone());
+    tls.alpn_protocols = vec![ALPN.to_vec()];
+    tls.enable_sni = false;
     let from = match address {
         _ if address.ip().is_loopback() => address.ip(),
         SocketAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
@@ -68,19 +66,19 @@ async fn knock(address: SocketAddr) -> Option<Invite> {
     let endpoint = noq::Endpoint::new(config, None, socket, Arc::new(noq::TokioRuntime)).ok()?;
     let client = noq::ClientConfig::new(Arc::new(QuicClientConfig::try_from(tls).ok()?));
     _ = tokio::time::timeout(CONNECTING, endpoint.connect_with(client, address, "bullion").ok()?).await;
-    Some(Invite { id: *peephole.0.get()?, pass: None, addresses: vec![address], relay: None })
+    Some(Invite { id: *recorder.0.get()?, pass: None, addresses: vec![address], relay: None })
 }
 
 /// Notes the key that it is shown, and accepts none, so that the handshake goes no further.
 #[derive(Debug, Default)]
-struct Peephole(OnceLock<Id>);
+struct KeyRecorder(OnceLock<Id>);
 
 fn refusal<T>() -> Result<T, rustls::Error> {
     Err(rustls::CertificateError::ApplicationVerificationFailure.into())
 }
 
 /// The other end shows its key only to someone who offers one of the same kind.
-impl ResolvesClientCert for Peephole {
+impl ResolvesClientCert for KeyRecorder {
     fn resolve(&self, _: &[&[u8]], _: &[SignatureScheme]) -> Option<Arc<CertifiedKey>> {
         None
     }
@@ -94,7 +92,7 @@ impl ResolvesClientCert for Peephole {
     }
 }
 
-impl ServerCertVerifier for Peephole {
+impl ServerCertVerifier for KeyRecorder {
     fn verify_server_cert(
         &self,
         shown: &CertificateDer<'_>,
@@ -103,7 +101,9 @@ impl ServerCertVerifier for Peephole {
         _: &[u8],
         _: UnixTime,
     ) -> Result<ServerCertVerified, rustls::Error> {
-        _ = shown.last_chunk().and_then(|key| Id::from_bytes(key).ok()).map(|id| self.0.set(id));
+        if let Some(id) = shown.last_chunk().and_then(|key| Id::from_bytes(key).ok()) {
+            _ = self.0.set(id);
+        }
         refusal()
     }
 

@@ -1,8 +1,8 @@
 //! Spreading the logs. Each datagram repeats all that its receiver is not known to have, so a lost one
 //! costs only the wait for the next. A peer that hears nothing from an author asks a third.
 
-use super::Contest;
-use super::roll::{members, set_of};
+use super::NetMatch;
+use super::drop_vote::{contains, members, set_of};
 use crate::Time;
 use crate::reason::Offence;
 use crate::wire::{self, Id, MAX_DATAGRAM, Sync};
@@ -43,13 +43,13 @@ impl Neighbour {
     }
 }
 
-impl Contest {
+impl NetMatch {
     pub(super) fn beat(&self) -> Time {
         QUICKEST_BEAT.max(BEAT_FOR_EACH * (self.logs.len() as Time - 1))
     }
 
     pub fn receive(&mut self, from: Id, sync: Sync, ping: Time, now: Time) -> Result<(), Offence> {
-        if sync.contest != self.tag() {
+        if sync.match_tag != self.tag() {
             return Ok(());
         }
         if sync.have.len() != self.logs.len() || sync.runs.len() > self.logs.len() {
@@ -60,21 +60,25 @@ impl Contest {
         }
         let neighbour = self.neighbours.entry(from).or_default();
         neighbour.have.resize(sync.have.len(), 0);
-        neighbour.have.iter_mut().zip(sync.have).for_each(|(known, have)| *known = have.max(*known));
+        for (known, have) in neighbour.have.iter_mut().zip(sync.have) {
+            *known = have.max(*known);
+        }
         if sync.wants & !neighbour.wants != 0 {
             neighbour.sent_at = None;
         }
-        (neighbour.hears, neighbour.wants, neighbour.heard_at) = (sync.hears, sync.wants, Some(now));
+        neighbour.hears = sync.hears;
+        neighbour.wants = sync.wants;
+        neighbour.heard_at = Some(now);
 
         let allowed = now - self.begun + FAR_FUTURE;
         for run in sync.runs.into_iter().filter(|run| Some(usize::from(run.author)) != self.me) {
             let log = self.logs.get_mut(usize::from(run.author)).ok_or(Offence::Malformed)?;
-            let taken = match () {
-                () if run.beats.iter().any(|beat| Time::from(beat.until) > allowed) => {
-                    Err(Offence::FarFuture)
-                }
-                () if Time::from(run.from) > allowed / SHORTEST_BEAT => Err(Offence::Flooding),
-                () => log.take(run, now),
+            let taken = if run.beats.iter().any(|beat| Time::from(beat.until) > allowed) {
+                Err(Offence::FarFuture)
+            } else if Time::from(run.from) > allowed / SHORTEST_BEAT {
+                Err(Offence::Flooding)
+            } else {
+                log.take(run, now)
             };
             // Whoever passes a run on may have been told something else by its author, and is not to blame.
             if log.author == from {
@@ -87,11 +91,13 @@ impl Contest {
     /// The datagrams that are due to a linked peer.
     pub fn datagrams(&mut self, to: Id, now: Time) -> Vec<Vec<u8>> {
         let is_between_players = self.me.and(self.place_of(&to)).is_some();
-        let every = match () {
-            () if self.is_settled() && !self.owes(&to) => RESTING,
+        let every = if self.is_settled() && !self.owes(&to) {
+            RESTING
+        } else if is_between_players {
             // This only keeps the link warm, as a new beat goes out at once.
-            () if is_between_players => self.beat() + 20,
-            () => WATCHING,
+            self.beat() + 20
+        } else {
+            WATCHING
         };
         let has_news = is_between_players && self.me.is_some_and(|me| self.logs[me].grew_at == now);
         let wants = set_of((0..self.logs.len()).filter(|peer| self.wants(*peer, &to, now)));
@@ -100,11 +106,12 @@ impl Contest {
         if !is_urgent && neighbour.sent_at.is_some_and(|at| now - at < every) {
             return Vec::new();
         }
-        (neighbour.sent_at, neighbour.asked) = (Some(now), wants);
+        neighbour.sent_at = Some(now);
+        neighbour.asked = wants;
 
         let neighbour = &self.neighbours[&to];
-        let header = Sync {
-            contest: self.tag(),
+        let mut sync = Sync {
+            match_tag: self.tag(),
             age: (self.is_in_step && (now < self.begun || self.place_of(&to).is_none()))
                 .then(|| (now - self.begun).try_into().unwrap_or(i32::MAX)),
             have: self.logs.iter().map(|log| log.beats.len() as u32).collect(),
@@ -115,10 +122,11 @@ impl Contest {
         let wanted = if neighbour.is_fresh(now) { neighbour.wants } else { 0 };
         let runs = members(wanted | set_of(self.me.into_iter()))
             .filter_map(|peer| self.logs.get(peer)?.run(peer, *neighbour.have.get(peer)? as usize));
-        let (mut datagrams, mut sync) = (Vec::new(), header.clone());
+        let mut datagrams = Vec::new();
         for run in runs {
             if wire::encode(&sync).len() + wire::encode(&run).len() > MAX_DATAGRAM {
-                datagrams.push(wire::encode(&std::mem::replace(&mut sync, header.clone())));
+                datagrams.push(wire::encode(&sync));
+                sync.runs.clear();
             }
             sync.runs.push(run);
         }
@@ -128,13 +136,9 @@ impl Contest {
 
     /// Whether a peer in this match lacks beats that it should get from here.
     fn owes(&self, peer: &Id) -> bool {
-        self.neighbours.get(peer).is_some_and(|neighbour| {
-            members(neighbour.wants | set_of(self.me.into_iter())).any(|author| {
-                neighbour
-                    .have
-                    .get(author)
-                    .is_some_and(|have| (*have as usize) < self.logs[author].beats.len())
-            })
+        let Some(Neighbour { have, wants, .. }) = self.neighbours.get(peer) else { return false };
+        members(wants | set_of(self.me.into_iter())).any(|author| {
+            have.get(author).is_some_and(|have| (*have as usize) < self.logs[author].beats.len())
         })
     }
 
@@ -154,7 +158,7 @@ impl Contest {
             return has_more && now - log.grew_at > OVERDUE;
         }
         let go_betweens =
-            self.neighbours.iter().filter(|(_, one)| one.is_fresh(now) && one.hears >> peer & 1 == 1);
+            self.neighbours.iter().filter(|(_, one)| one.is_fresh(now) && contains(one.hears, peer));
         // A player sends more often than a watcher.
         let go_between = go_betweens.map(|(id, _)| id).min_by_key(|id| self.place_of(id).is_none());
         go_between == Some(from) || (has_more && (now - log.grew_at > OVERDUE || go_between.is_none()))
@@ -162,10 +166,11 @@ impl Contest {
 
     /// Everyone counts down to the moment that the leader chose, so that nobody starts out behind.
     fn set_clock(&mut self, begun: Time, now: Time) {
-        if !std::mem::replace(&mut self.is_in_step, true) {
+        if !self.is_in_step {
+            self.is_in_step = true;
             let earliest = if self.me.is_some() { now - FAR_FUTURE } else { Time::MIN };
             self.begun = self.begun.min(begun).max(earliest);
-            self.table.zero = self.table.zero.min(self.begun.max(now + SHORTEST_COUNTDOWN));
+            self.lockstep.zero = self.lockstep.zero.min(self.begun.max(now + SHORTEST_COUNTDOWN));
         }
     }
 }

@@ -3,14 +3,15 @@
 use bullion_engine::{Action, Input, Millis, Move};
 use iroh::{SecretKey, Signature};
 
+use super::drop_vote::contains;
 use crate::Time;
 use crate::limits::Allowance;
 use crate::reason::Offence;
-use crate::wire::{self, Beat, Id, MAX_PEERS, Note, Run, Step};
+use crate::wire::{self, Beat, Id, MAX_PEERS, Note, PackedMove, Run};
 
 /// The most bytes of beats in a run, which so fits one datagram.
 const RUN_BYTES: usize = 900;
-pub const MOST_STEPS: usize = 64;
+pub const MOST_MOVES: usize = 64;
 const MOST_NOTES: usize = 16;
 
 /// A seat's inputs, in game time.
@@ -18,17 +19,24 @@ pub fn input_allowance() -> Allowance {
     Allowance::new(200, 200)
 }
 
-pub fn step_of(seat: usize, input: Input) -> Step {
+pub fn pack(seat: usize, input: Input) -> PackedMove {
     let number = Action::ALL.iter().position(|action| *action == input.action).expect("all are listed");
-    Step { at: input.at, seat: seat as u8, code: 2 * number as u8 + u8::from(input.pressed) }
+    PackedMove { at: input.at, seat: seat as u8, code: 2 * number as u8 + u8::from(input.pressed) }
 }
 
-pub fn move_of(step: Step) -> Option<Move> {
-    if step.code == Step::FORFEIT {
-        return Some(Move::Forfeit(step.seat.into(), step.at));
+pub fn unpack(packed: PackedMove) -> Option<Move> {
+    if packed.code == PackedMove::FORFEIT {
+        return Some(Move::Forfeit(packed.seat.into(), packed.at));
     }
-    let action = *Action::ALL.get(usize::from(step.code / 2))?;
-    Some(Move::Input(step.seat.into(), Input { at: step.at, action, pressed: step.code % 2 == 1 }))
+    let action = *Action::ALL.get(usize::from(packed.code / 2))?;
+    Some(Move::Input(packed.seat.into(), Input { at: packed.at, action, pressed: packed.code % 2 == 1 }))
+}
+
+/// The latest [`Note::Vote`] in a log.
+#[derive(Clone, Copy, Default)]
+pub struct Vote {
+    pub out: u8,
+    pub counts: [u32; MAX_PEERS],
 }
 
 pub struct Log {
@@ -37,20 +45,20 @@ pub struct Log {
     pub seats: u8,
     pub beats: Vec<Beat>,
     pub grew_at: Time,
-    /// The count of beats after which no step counts: its author has finished, left or offended.
+    /// The count of beats after which no move counts: its author has finished, left or offended.
     pub end: Option<usize>,
     pub offence: Option<Offence>,
     pub has_left: bool,
     pub checks: Vec<u32>,
     pub done: Option<u32>,
     pub suspects: u8,
-    pub vote: (u8, [u32; MAX_PEERS]),
+    pub vote: Vote,
     pub cuts: [Option<u32>; MAX_PEERS],
     /// The size of the first 0, 1, 2… beats.
     sizes: Vec<usize>,
     hash: blake3::Hash,
     /// Signatures by the count of beats that they cover, never more than a run apart.
-    seals: Vec<(usize, Signature)>,
+    signatures: Vec<(usize, Signature)>,
     allowances: Vec<Allowance>,
 }
 
@@ -60,7 +68,7 @@ fn chain(hash: blake3::Hash, beat: &Beat) -> blake3::Hash {
 
 /// The most bytes that a beat can take in a run.
 fn size(beat: &Beat) -> usize {
-    7 + 7 * beat.steps.len() + wire::encode(&beat.notes).len()
+    7 + 7 * beat.moves.len() + wire::encode(&beat.notes).len()
 }
 
 fn signed(hash: blake3::Hash) -> Vec<u8> {
@@ -68,7 +76,7 @@ fn signed(hash: blake3::Hash) -> Vec<u8> {
 }
 
 impl Log {
-    pub fn new(author: Id, seats: u8, contest: blake3::Hash, now: Time) -> Self {
+    pub fn new(author: Id, seats: u8, match_id: blake3::Hash, now: Time) -> Self {
         Self {
             author,
             seats,
@@ -83,8 +91,8 @@ impl Log {
             vote: Default::default(),
             cuts: Default::default(),
             sizes: vec![0],
-            hash: contest,
-            seals: Vec::new(),
+            hash: match_id,
+            signatures: Vec::new(),
             allowances: vec![input_allowance(); MAX_PEERS],
         }
     }
@@ -105,7 +113,7 @@ impl Log {
 
     pub fn write(&mut self, beat: Beat, key: &SecretKey, now: Time) {
         self.push(beat, now);
-        self.seal(key.sign(&signed(self.hash)));
+        self.keep_signature(key.sign(&signed(self.hash)));
     }
 
     /// Takes whatever is new in a run. One that follows a gap is ignored, as it will come again.
@@ -120,26 +128,26 @@ impl Log {
         let hash = run.beats[known..].iter().fold(self.hash, chain);
         self.author.verify(&signed(hash), &run.signature).map_err(|_| Offence::Forged)?;
         run.beats.into_iter().skip(known).for_each(|beat| self.push(beat, now));
-        self.seal(run.signature);
+        self.keep_signature(run.signature);
         Ok(())
     }
 
     /// As much as fits, for someone who has `from` beats.
     pub fn run(&self, author: usize, from: usize) -> Option<Run> {
         let room = self.sizes.get(from)? + RUN_BYTES;
-        let fitting = self.seals.partition_point(|(count, _)| self.sizes[*count] <= room);
-        let &(to, signature) = self.seals[..fitting].last().filter(|(count, _)| *count > from)?;
+        let fitting = self.signatures.partition_point(|(count, _)| self.sizes[*count] <= room);
+        let &(to, signature) = self.signatures[..fitting].last().filter(|(count, _)| *count > from)?;
         Some(Run { author: author as u8, from: from as u32, beats: self.beats[from..to].to_vec(), signature })
     }
 
-    fn seal(&mut self, signature: Signature) {
+    fn keep_signature(&mut self, signature: Signature) {
         let count = self.beats.len();
-        if let [.., (before, _), _] = self.seals[..]
+        if let [.., (before, _), _] = self.signatures[..]
             && self.sizes[count] - self.sizes[before] <= RUN_BYTES / 4
         {
-            self.seals.pop();
+            self.signatures.pop();
         }
-        self.seals.push((count, signature));
+        self.signatures.push((count, signature));
     }
 
     /// A faulty beat is kept, so that it is passed on and everyone finds the same fault.
@@ -148,29 +156,37 @@ impl Log {
         if !self.is_closed() {
             match self.check(&beat) {
                 Ok(()) => beat.notes.iter().for_each(|note| self.note(*note, count + 1)),
-                Err(offence) => (self.offence, self.end) = (Some(offence), self.end.or(Some(count))),
+                Err(offence) => {
+                    self.offence = Some(offence);
+                    self.end.get_or_insert(count);
+                }
             }
         }
         self.sizes.push(self.sizes[count] + size(&beat));
-        (self.hash, self.grew_at) = (chain(self.hash, &beat), now);
+        self.hash = chain(self.hash, &beat);
+        self.grew_at = now;
         self.beats.push(beat);
     }
 
     fn check(&mut self, beat: &Beat) -> Result<(), Offence> {
-        if beat.steps.len() > MOST_STEPS || beat.notes.len() > MOST_NOTES {
+        if beat.moves.len() > MOST_MOVES || beat.notes.len() > MOST_NOTES {
             return Err(Offence::Oversized);
         }
         let mut earliest = self.until(self.beats.len());
-        for step in &beat.steps {
-            let seat = usize::from(step.seat);
-            match () {
-                () if seat >= MAX_PEERS || move_of(*step).is_none() => return Err(Offence::Malformed),
-                () if self.seats >> seat & 1 == 0 => return Err(Offence::Forged),
-                () if step.at < earliest => return Err(Offence::Backdated),
-                () if step.at > beat.until => return Err(Offence::FarFuture),
-                () if !self.allowances[seat].take(1, step.at.into()) => return Err(Offence::Flooding),
-                () => earliest = step.at,
+        for packed in &beat.moves {
+            let seat = usize::from(packed.seat);
+            if seat >= MAX_PEERS || unpack(*packed).is_none() {
+                return Err(Offence::Malformed);
+            } else if !contains(self.seats, seat) {
+                return Err(Offence::Forged);
+            } else if packed.at < earliest {
+                return Err(Offence::Backdated);
+            } else if packed.at > beat.until {
+                return Err(Offence::FarFuture);
+            } else if !self.allowances[seat].take(1, packed.at.into()) {
+                return Err(Offence::Flooding);
             }
+            earliest = packed.at;
         }
         if beat.until < earliest { Err(Offence::Backdated) } else { Ok(()) }
     }
@@ -179,12 +195,17 @@ impl Log {
         match note {
             Note::Check(checksum) => self.checks.push(checksum),
             Note::Suspect(peers) => self.suspects = peers,
-            Note::Vote(peers, have) => self.vote = (peers, have),
+            Note::Vote(out, counts) => self.vote = Vote { out, counts },
             Note::Cut(peer, beats) => {
-                self.cuts.get_mut(usize::from(peer)).into_iter().for_each(|cut| *cut = Some(beats));
+                if let Some(cut) = self.cuts.get_mut(usize::from(peer)) {
+                    *cut = Some(beats);
+                }
             }
-            Note::Done(checksum) => (self.done, self.end) = (Some(checksum), self.end.or(Some(count))),
-            Note::Leave => (self.has_left, self.end) = (true, self.end.or(Some(count))),
+            Note::Done(checksum) => self.done = Some(checksum),
+            Note::Leave => self.has_left = true,
+        }
+        if matches!(note, Note::Done(_) | Note::Leave) {
+            self.end.get_or_insert(count);
         }
     }
 }

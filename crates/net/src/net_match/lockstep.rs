@@ -5,11 +5,11 @@ use std::collections::VecDeque;
 
 use bullion_engine::{Action, Event, EventKind, Match, MatchRecorder, MatchSetup, Millis, Move, Sink};
 
-use super::hand::Hand;
-use super::log::{Log, move_of};
-use super::roll::members;
+use super::drop_vote::{contains, members};
+use super::local_seat::LocalSeat;
+use super::log::{Log, unpack};
 use crate::Time;
-use crate::wire::Step;
+use crate::wire::PackedMove;
 
 pub const CHECK_EVERY: Millis = 2000;
 /// A stopped clock waits for this much room, so that it does not stutter.
@@ -28,9 +28,9 @@ struct Feed {
     beats_taken: usize,
 }
 
-pub struct Table {
+pub struct Lockstep {
     pub recorder: MatchRecorder,
-    pub hands: Vec<Hand>,
+    pub local_seats: Vec<LocalSeat>,
     /// This machine's game time.
     pub now: Millis,
     /// When game time would have been 0, had it never stopped.
@@ -43,8 +43,8 @@ pub struct Table {
     pub checks: Vec<u32>,
     pub sent: Vec<u32>,
     pub events: VecDeque<(usize, Event)>,
-    /// This machine's steps that are not yet in its log.
-    pub unsent: VecDeque<Step>,
+    /// This machine's moves that are not yet in its log.
+    pub unsent: VecDeque<PackedMove>,
     me: Option<usize>,
     feeds: Vec<Feed>,
     slowest: Millis,
@@ -52,13 +52,13 @@ pub struct Table {
     lag: Millis,
 }
 
-impl Table {
+impl Lockstep {
     pub fn new(setup: &MatchSetup, logs: &[Log], me: Option<usize>, zero: Time) -> Self {
         let recorder = MatchRecorder::new(setup.clone(), &mut |_, _| {});
         let feed = |log: &Log| Feed { seats: log.seats, moves: VecDeque::new(), until: 0, beats_taken: 0 };
         let own = members(me.map_or(0, |me| logs[me].seats));
         Self {
-            hands: own.map(|seat| Hand::new(recorder.state(), seat)).collect(),
+            local_seats: own.map(|seat| LocalSeat::new(recorder.state(), seat)).collect(),
             now: 0,
             zero,
             lost: 0,
@@ -86,9 +86,10 @@ impl Table {
         if feed.until == Millis::MAX {
             return;
         }
-        let steps = log.beats[feed.beats_taken..count].iter().flat_map(|beat| &beat.steps);
-        feed.moves.extend(steps.copied().filter_map(move_of));
-        (feed.beats_taken, feed.until) = (count, log.until(count));
+        let moves = log.beats[feed.beats_taken..count].iter().flat_map(|beat| &beat.moves);
+        feed.moves.extend(moves.copied().filter_map(unpack));
+        feed.beats_taken = count;
+        feed.until = log.until(count);
         if are_last {
             feed.moves.extend(members(feed.seats).map(|seat| Move::Forfeit(seat, feed.until)));
             feed.until = Millis::MAX;
@@ -102,17 +103,21 @@ impl Table {
 
     pub fn input(&mut self, seat: usize, action: Action, pressed: bool, wall: Time) {
         let is_early = wall < self.zero || self.stopped_since.is_some_and(|since| wall - since > GRACE);
-        self.with_hands(|hand, _, sink| match () {
-            () if hand.seat != seat => {}
-            () if is_early && pressed => hand.press_early(action),
-            () => hand.apply(action, pressed, sink),
+        self.with_local_seats(|local, _, sink| {
+            if local.seat == seat {
+                if is_early && pressed {
+                    local.press_early(action);
+                } else {
+                    local.apply(action, pressed, sink);
+                }
+            }
         });
     }
 
     pub fn forfeit(&mut self, seat: usize) {
-        self.with_hands(|hand, _, sink| {
-            if hand.seat == seat {
-                hand.forfeit(sink);
+        self.with_local_seats(|local, _, sink| {
+            if local.seat == seat {
+                local.forfeit(sink);
             }
         });
     }
@@ -126,9 +131,10 @@ impl Table {
         while self.state().outcome().is_none() {
             let before = (self.now, self.state().horizon());
             let slowest = self.awaited().map(|peer| self.feeds[peer].until).min().unwrap_or(Millis::MAX);
-            if std::mem::replace(&mut self.slowest, slowest) != slowest || slowest >= self.now {
+            if slowest != self.slowest || slowest >= self.now {
                 self.stuck_since = wall;
             }
+            self.slowest = slowest;
             let is_playing = self.me.is_some_and(|me| self.is_standing(me));
             if !is_playing && slowest != Millis::MAX {
                 // A watcher who has come late catches up at once.
@@ -136,10 +142,13 @@ impl Table {
             }
             let known = if is_playing { slowest.min(self.now) } else { slowest };
             let due = if self.stopped_since.is_some() { self.now } else { wanted.saturating_sub(self.lag) };
-            known.checked_sub(1).into_iter().for_each(|last| self.confirm(last.min(due)));
+            if let Some(last) = known.checked_sub(1) {
+                self.confirm(last.min(due));
+            }
 
             let horizon = self.state().horizon();
-            if self.stopped_since.take_if(|_| horizon >= self.now + RESTART_ROOM).is_some() {
+            if self.stopped_since.is_some() && horizon >= self.now + RESTART_ROOM {
+                self.stopped_since = None;
                 self.lag = 0;
             }
             if self.stopped_since.is_none() {
@@ -150,7 +159,8 @@ impl Table {
             }
         }
         if self.state().outcome().is_some() {
-            (self.stopped_since, self.stuck_since) = (None, wall);
+            self.stopped_since = None;
+            self.stuck_since = wall;
             return;
         }
         self.lag = self.lag.max(self.now.saturating_sub(self.state().time())).min(Match::TRAVEL);
@@ -173,21 +183,21 @@ impl Table {
         if to > self.now {
             self.lag = self.lag.saturating_sub(to / LAG_DECAY - self.now / LAG_DECAY);
             self.now = to;
-            self.with_hands(|hand, behind, sink| hand.advance(behind, to, sink));
+            self.with_local_seats(|local, behind, sink| local.advance(behind, to, sink));
         }
     }
 
-    fn with_hands(&mut self, mut act: impl FnMut(&mut Hand, &Match, Sink<'_>)) {
+    fn with_local_seats(&mut self, mut act: impl FnMut(&mut LocalSeat, &Match, Sink<'_>)) {
         let Some(me) = self.me.filter(|_| self.state().outcome().is_none()) else { return };
-        let mut steps = Vec::new();
-        for hand in &mut self.hands {
-            let seat = hand.seat;
-            act(hand, self.recorder.state(), &mut |event| keep(&mut self.events, seat, event));
-            steps.append(&mut hand.steps);
+        let mut moves = Vec::new();
+        for local in &mut self.local_seats {
+            let seat = local.seat;
+            act(local, self.recorder.state(), &mut |event| keep(&mut self.events, seat, event));
+            moves.append(&mut local.moves);
         }
-        steps.sort_by_key(|step| step.at);
-        self.feeds[me].moves.extend(steps.iter().copied().filter_map(move_of));
-        self.unsent.extend(steps);
+        moves.sort_by_key(|packed| packed.at);
+        self.feeds[me].moves.extend(moves.iter().copied().filter_map(unpack));
+        self.unsent.extend(moves);
     }
 
     /// Plays the match to the end of the instant `to`, taking checksums on the way.
@@ -197,8 +207,8 @@ impl Table {
             if let EventKind::Attack { rows, .. } = event.kind {
                 self.sent[seat] = self.sent[seat].saturating_add(rows);
             }
-            // A hand has already told of its own board.
-            if own >> seat & 1 == 0 || matches!(event.kind, EventKind::PotatoPassed { .. }) {
+            // A local seat has already told of its own board.
+            if !contains(own, seat) || matches!(event.kind, EventKind::PotatoPassed { .. }) {
                 keep(&mut self.events, seat, event);
             }
         };

@@ -1,26 +1,26 @@
 //! One match, as one peer plays or watches it. No I/O, and no peer is special.
 
+mod drop_vote;
 mod gossip;
-mod hand;
+mod local_seat;
+mod lockstep;
 mod log;
-mod roll;
-mod table;
 
 use std::collections::BTreeMap;
 
 use bullion_engine::{MatchSetup, Millis, Outcome};
 use iroh::SecretKey;
 
-use crate::Time;
 use crate::limits::plain;
 use crate::reason::Offence;
 use crate::view::{Mismatch, OwnBoard, Round, Waiting};
 use crate::wire::{self, Beat, Id, LineUp, Note};
+use crate::{News, Time, bot_name};
+use drop_vote::{DropVote, contains, members, set_of};
 use gossip::Neighbour;
-use hand::Hand;
-use log::{Log, MOST_STEPS};
-use roll::{Roll, members, set_of};
-use table::{CHECK_EVERY, GRACE, Table};
+use local_seat::LocalSeat;
+use lockstep::{CHECK_EVERY, GRACE, Lockstep};
+use log::{Log, MOST_MOVES};
 
 pub const COUNTDOWN: Time = 3000;
 /// How long a peer may be silent, or hold the match up, before it forfeits.
@@ -31,23 +31,23 @@ const PULSE: Time = 400;
 const LONGEST_AFTERMATH: Time = 28_000;
 const MOST_CHECKS_AT_ONCE: usize = 4;
 
-pub struct Contest {
+pub struct NetMatch {
     pub id: blake3::Hash,
     pub line_up: LineUp,
-    pub table: Table,
-    /// What the players should be told, until it is collected.
-    pub news: Vec<String>,
+    pub lockstep: Lockstep,
+    /// What has happened to whom, until it is collected.
+    pub news: Vec<(String, News)>,
     setup: MatchSetup,
     /// This peer's place in the line-up. None for a watcher.
     me: Option<usize>,
     logs: Vec<Log>,
-    roll: Roll,
+    drop_vote: DropVote,
     neighbours: BTreeMap<Id, Neighbour>,
     /// When the countdown ended, and whether that has been compared with anyone else's.
     begun: Time,
     is_in_step: bool,
     /// Those who have left the room or whose links were closed for an offence.
-    shunned: BTreeMap<usize, Option<Offence>>,
+    given_up: BTreeMap<usize, Option<Offence>>,
     has_begun: bool,
     announced: u8,
     /// As of the last tick.
@@ -55,7 +55,7 @@ pub struct Contest {
     notes: Vec<Note>,
 }
 
-impl Contest {
+impl NetMatch {
     pub fn id_of(terms: &wire::Terms, line_up: &LineUp) -> blake3::Hash {
         blake3::hash(&wire::encode(&(terms, line_up)))
     }
@@ -77,17 +77,17 @@ impl Contest {
         let me = line_up.peers.iter().position(|peer| peer == me);
         Self {
             id,
-            table: Table::new(&setup, &logs, me, now + COUNTDOWN),
+            lockstep: Lockstep::new(&setup, &logs, me, now + COUNTDOWN),
             line_up,
             news: Vec::new(),
             setup,
             me,
             logs,
-            roll: Roll::default(),
+            drop_vote: DropVote::default(),
             neighbours: BTreeMap::new(),
             begun: now + COUNTDOWN,
             is_in_step: leads,
-            shunned: BTreeMap::new(),
+            given_up: BTreeMap::new(),
             has_begun: false,
             announced: 0,
             time: now,
@@ -96,13 +96,13 @@ impl Contest {
     }
 
     pub fn has_ended(&self) -> bool {
-        self.table.state().outcome().is_some()
+        self.lockstep.state().outcome().is_some()
     }
 
     /// Whether it has ended for everyone who is left, so that nobody needs this peer any more.
     pub fn is_settled(&self) -> bool {
-        let is_through = |peer: usize| self.logs[peer].end.is_some() || self.roll.cuts[peer].is_some();
-        let is_overdue = self.time - self.table.stuck_since > LONGEST_AFTERMATH;
+        let is_through = |peer: usize| self.logs[peer].end.is_some() || self.drop_vote.cuts[peer].is_some();
+        let is_overdue = self.time - self.lockstep.stuck_since > LONGEST_AFTERMATH;
         self.has_ended() && (is_overdue || (0..self.logs.len()).all(is_through))
     }
 
@@ -113,7 +113,7 @@ impl Contest {
 
     /// Whether a peer is in the line-up, and has not been dropped.
     pub fn keeps(&self, peer: &Id) -> bool {
-        self.place_of(peer).is_some_and(|place| self.roll.out >> place & 1 == 0)
+        self.place_of(peer).is_some_and(|place| !contains(self.drop_vote.out, place))
     }
 
     /// The seat of the person at this machine.
@@ -122,8 +122,10 @@ impl Contest {
     }
 
     /// Stops waiting for a peer. It is dropped once the others do too.
-    pub fn shun(&mut self, peer: &Id, offence: Option<Offence>) {
-        self.shunned.extend(self.place_of(peer).map(|place| (place, offence)));
+    pub fn give_up_on(&mut self, peer: &Id, offence: Option<Offence>) {
+        if let Some(place) = self.place_of(peer) {
+            self.given_up.insert(place, offence);
+        }
     }
 
     pub fn forget_link(&mut self, peer: &Id) {
@@ -143,21 +145,22 @@ impl Contest {
             Some(me) if self.logs[me].is_closed() => return,
             _ if self.is_settled() => {}
             Some(me) => {
-                let doubted = self.doubted(now);
-                self.notes.extend(self.roll.call(me, &self.logs, doubted, self.table.stuck_since, now));
+                let (doubted, stuck_since) = (self.doubted(now), self.lockstep.stuck_since);
+                self.notes.extend(self.drop_vote.take_part(me, &self.logs, doubted, stuck_since, now));
             }
-            None if self.roll.follow(&self.logs, now) => {
+            None if self.drop_vote.follow(&self.logs, now) => {
                 // It may have played beats that turn out not to count.
-                self.table = Table::new(&self.setup, &self.logs, None, self.table.zero);
+                self.lockstep = Lockstep::new(&self.setup, &self.logs, None, self.lockstep.zero);
             }
             None => {}
         }
         for (peer, log) in self.logs.iter().enumerate().filter(|(peer, _)| Some(*peer) != self.me) {
-            self.table.feed(peer, log, self.roll.usable(peer, log));
+            self.lockstep.feed(peer, log, self.drop_vote.usable(peer, log));
         }
-        self.table.run(now);
+        self.lockstep.run(now);
         self.retire_bots();
-        if self.table.now > 0 && !std::mem::replace(&mut self.has_begun, true) {
+        if self.lockstep.now > 0 && !self.has_begun {
+            self.has_begun = true;
             tracing::info!("the match has begun");
         }
         self.is_in_step |= self.me.is_some() && now >= self.begun;
@@ -165,60 +168,62 @@ impl Contest {
 
         let Some(me) = self.me else { return };
         let log = &self.logs[me];
-        let is_quiet = log.done.is_some() || (log.reach() == self.table.now && !self.has_ended());
-        let is_due = match () {
-            () if !self.notes.is_empty() || !self.table.unsent.is_empty() || !is_quiet => {
-                now - log.grew_at >= self.beat()
-            }
-            () => now - log.grew_at >= PULSE && !self.is_settled(),
-        };
+        let is_quiet = log.done.is_some() || (log.reach() == self.lockstep.now && !self.has_ended());
+        let has_more_to_say = !self.notes.is_empty() || !self.lockstep.unsent.is_empty() || !is_quiet;
+        let waited = now - log.grew_at;
+        let is_due =
+            if has_more_to_say { waited >= self.beat() } else { waited >= PULSE && !self.is_settled() };
         if is_due {
             self.write(me, key, now);
         }
     }
 
     pub fn names(&self) -> Vec<String> {
-        self.line_up.seats.iter().map(|seat| plain(&seat.name, 32)).collect()
+        let name = |(place, seat): (usize, &wire::Seat)| match seat.bot {
+            Some(level) => bot_name(place, level),
+            None => plain(&seat.name, 32),
+        };
+        self.line_up.seats.iter().enumerate().map(name).collect()
     }
 
     pub fn view(&self, now: Time) -> Round {
-        let (table, state) = (&self.table, self.table.state());
-        let own = table.hands.iter().map(|hand| OwnBoard {
-            seat: hand.seat,
-            game: hand.board.game().clone(),
-            target: hand.board.target(state),
-            bot: self.line_up.seats[hand.seat].bot,
+        let (lockstep, state) = (&self.lockstep, self.lockstep.state());
+        let own = lockstep.local_seats.iter().map(|local| OwnBoard {
+            seat: local.seat,
+            game: local.board.game().clone(),
+            target: local.board.target(state),
+            bot: self.line_up.seats[local.seat].bot,
         });
-        let waiting = table.stopped_since.filter(|since| now - since > GRACE).map(|_| Waiting {
-            seats: table.slowest().map(|peer| self.seat_of(peer)).collect(),
-            left: (PATIENCE - (now - table.stuck_since)).clamp(0, PATIENCE) as Millis,
+        let waiting = lockstep.stopped_since.filter(|since| now - since > GRACE).map(|_| Waiting {
+            seats: lockstep.slowest().map(|peer| self.seat_of(peer)).collect(),
+            left: (PATIENCE - (now - lockstep.stuck_since)).clamp(0, PATIENCE) as Millis,
         });
-        let lost = members(self.roll.out)
-            .filter(|peer| !self.logs[*peer].is_closed() && !self.shunned.contains_key(peer));
+        let lost = members(self.drop_vote.out)
+            .filter(|peer| !self.logs[*peer].is_closed() && !self.given_up.contains_key(peer));
         let wins = |(place, seat): (usize, &wire::Seat)| {
             seat.wins.saturating_add((state.outcome() == Some(Outcome::Winner(place))).into())
         };
         Round {
             id: self.number(),
             state: state.clone(),
-            now: if self.has_ended() { (now - table.zero).max(0) as Millis } else { table.now },
-            countdown: (table.zero - now).max(0) as Millis,
+            now: if self.has_ended() { (now - lockstep.zero).max(0) as Millis } else { lockstep.now },
+            countdown: (lockstep.zero - now).max(0) as Millis,
             names: self.names(),
             wins: self.line_up.seats.iter().enumerate().map(wins).collect(),
             own: own.collect(),
-            sent: table.sent.clone(),
+            sent: lockstep.sent.clone(),
             waiting,
-            waited: table.lost,
+            waited: lockstep.lost,
             mismatch: self.mismatch(),
             is_cut_off: 2 * lost.count() >= self.logs.len(),
             is_settled: self.is_settled(),
         }
     }
 
-    pub fn idle_hand(&mut self, round: u64, seat: usize) -> Option<&mut Hand> {
-        let is_on = round == self.number() && self.table.now > 0 && !self.has_ended();
-        let is_idle = |hand: &&mut Hand| hand.script.is_empty() && hand.board.game().end().is_none();
-        self.table.hands.iter_mut().find(|hand| is_on && hand.seat == seat).filter(is_idle)
+    pub fn idle_seat(&mut self, round: u64, seat: usize) -> Option<&mut LocalSeat> {
+        let is_on = round == self.number() && self.lockstep.now > 0 && !self.has_ended();
+        let is_idle = |local: &&mut LocalSeat| local.script.is_empty() && local.board.game().end().is_none();
+        self.lockstep.local_seats.iter_mut().find(|local| is_on && local.seat == seat).filter(is_idle)
     }
 
     pub fn number(&self) -> u64 {
@@ -240,53 +245,51 @@ impl Contest {
 
     /// Once every person is out, the bots leave the match to the best of them, so that nobody sits waiting.
     fn retire_bots(&mut self) {
-        let games = self.table.state().games();
+        let games = self.lockstep.state().games();
         let standing: Vec<usize> = (0..games.len()).filter(|seat| games[*seat].end().is_none()).collect();
         if standing.iter().all(|seat| self.line_up.seats[*seat].bot.is_some()) {
             let best =
-                standing.iter().copied().max_by_key(|seat| (self.table.sent[*seat], games[*seat].score()));
-            standing.into_iter().filter(|seat| Some(*seat) != best).for_each(|seat| self.table.forfeit(seat));
+                standing.iter().copied().max_by_key(|seat| (self.lockstep.sent[*seat], games[*seat].score()));
+            for seat in standing.into_iter().filter(|seat| Some(*seat) != best) {
+                self.lockstep.forfeit(seat);
+            }
         }
     }
 
     fn doubted(&self, now: Time) -> u8 {
         let is_absent = |log: &Log| log.is_closed() || now - log.grew_at > PATIENCE;
         let absent = (0..self.logs.len()).filter(|peer| is_absent(&self.logs[*peer]));
-        let holding_up =
-            self.table.slowest().filter(|_| !self.has_ended() && now - self.table.stuck_since > PATIENCE);
-        set_of(absent.chain(holding_up).chain(self.shunned.keys().copied()))
+        let is_stuck = !self.has_ended() && now - self.lockstep.stuck_since > PATIENCE;
+        let holding_up = self.lockstep.slowest().filter(|_| is_stuck);
+        set_of(absent.chain(holding_up).chain(self.given_up.keys().copied()))
     }
 
     fn write(&mut self, me: usize, key: &SecretKey, now: Time) {
-        let (table, log) = (&mut self.table, &mut self.logs[me]);
-        while let Some(next) = table.unsent.get(MOST_STEPS) {
-            let (until, steps) = (next.at, table.unsent.drain(..MOST_STEPS).collect());
-            log.write(Beat { until, steps, notes: Vec::new() }, key, now);
+        let (lockstep, log) = (&mut self.lockstep, &mut self.logs[me]);
+        while let Some(next) = lockstep.unsent.get(MOST_MOVES) {
+            let until = next.at;
+            let moves = lockstep.unsent.drain(..MOST_MOVES).collect();
+            log.write(Beat { until, moves, notes: Vec::new() }, key, now);
         }
         let checks =
-            table.checks.iter().skip(log.checks.len()).take(MOST_CHECKS_AT_ONCE).copied().map(Note::Check);
-        let done = table
-            .state()
-            .outcome()
-            .filter(|_| log.done.is_none())
-            .map(|_| Note::Done(table.state().checksum()));
+            lockstep.checks.iter().skip(log.checks.len()).take(MOST_CHECKS_AT_ONCE).copied().map(Note::Check);
+        let has_just_ended = lockstep.state().outcome().is_some() && log.done.is_none();
+        let done = has_just_ended.then(|| Note::Done(lockstep.state().checksum()));
         let notes: Vec<Note> = self.notes.drain(..).chain(checks).chain(done).collect();
-        let mut steps = table.unsent.drain(..).collect();
+        let mut moves = lockstep.unsent.drain(..).collect();
         for notes in notes.chunks(8).chain(notes.is_empty().then_some(&[][..])) {
-            log.write(
-                Beat { until: table.now, steps: std::mem::take(&mut steps), notes: notes.to_vec() },
-                key,
-                now,
-            );
+            let beat = Beat { until: lockstep.now, moves: std::mem::take(&mut moves), notes: notes.to_vec() };
+            log.write(beat, key, now);
         }
     }
 
     fn mismatch(&self) -> Option<Mismatch> {
-        let state = self.table.state();
-        let compared = set_of(0..self.logs.len()) & !(self.roll.out | self.roll.estranged);
+        let state = self.lockstep.state();
+        let compared = set_of(0..self.logs.len()) & !(self.drop_vote.out | self.drop_vote.dissenters);
         let first_difference = |peer: usize| {
             let log = &self.logs[peer];
-            let check = log.checks.iter().zip(&self.table.checks).position(|(theirs, ours)| theirs != ours);
+            let check =
+                log.checks.iter().zip(&self.lockstep.checks).position(|(theirs, ours)| theirs != ours);
             let last = log.done.filter(|theirs| self.has_ended() && *theirs != state.checksum());
             let at = check.map(|check| (check as Millis + 1) * CHECK_EVERY).or(last.map(|_| state.time()))?;
             Some(Mismatch { seat: self.seat_of(peer), at })
@@ -296,22 +299,24 @@ impl Contest {
 
     fn announce(&mut self) {
         for peer in members(set_of(0..self.logs.len()) & !self.announced) {
-            let (log, shunned) = (&self.logs[peer], self.shunned.get(&peer));
-            let is_cut = self.roll.cuts[peer].is_some();
-            let fate = match log.offence.or(shunned.copied().flatten().filter(|_| is_cut)) {
-                Some(offence) => format!("is dropped from the match, as their game {offence}"),
-                None if !is_cut || log.end.is_some() || shunned.is_some() => continue,
-                None if self.roll.estranged >> peer & 1 == 1 => "has gone on without you".to_owned(),
-                None => "has lost touch, and forfeits".to_owned(),
+            let (log, given_up) = (&self.logs[peer], self.given_up.get(&peer));
+            let is_cut = self.drop_vote.cuts[peer].is_some();
+            let news = match log.offence.or(given_up.copied().flatten().filter(|_| is_cut)) {
+                Some(offence) => News::DroppedFromMatch(offence),
+                None if !is_cut || log.end.is_some() || given_up.is_some() => continue,
+                None if contains(self.drop_vote.dissenters, peer) => News::WentOnWithoutYou,
+                None => News::Forfeited,
             };
             self.announced |= 1 << peer;
-            self.news.push(format!("{} {fate}.", self.names()[self.seat_of(peer)]));
+            self.news.push((self.names()[self.seat_of(peer)].clone(), news));
         }
     }
 
     /// Signs a beat that no honest peer would.
     #[cfg(any(test, fuzzing))]
     pub fn misbehave(&mut self, beat: Beat, key: &SecretKey, now: Time) {
-        self.me.into_iter().for_each(|me| self.logs[me].write(beat.clone(), key, now));
+        if let Some(me) = self.me {
+            self.logs[me].write(beat, key, now);
+        }
     }
 }

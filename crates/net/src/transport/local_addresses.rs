@@ -5,7 +5,7 @@ use std::net::{IpAddr, SocketAddr};
 
 use iroh::{Endpoint, RelayUrl};
 
-use crate::room::Whereabouts;
+use crate::room::LocalAddresses;
 use crate::{Options, Reach, Time};
 
 /// How long the router and the relay get to answer.
@@ -13,7 +13,7 @@ const ANSWERS_WITHIN: Time = 3000;
 /// Each address makes an invite longer.
 const MOST_OF_A_KIND: usize = 2;
 
-pub fn find(endpoint: &Endpoint, options: &Options, relay: Option<&RelayUrl>, now: Time) -> Whereabouts {
+pub fn find(endpoint: &Endpoint, options: &Options, relay: Option<&RelayUrl>, now: Time) -> LocalAddresses {
     let (own, port) = (endpoint.addr(), endpoint.bound_sockets().first().map_or(0, SocketAddr::port));
     let forwarded =
         options.public_address.filter(|_| options.beyond_loopback).map(|ip| SocketAddr::new(ip, port));
@@ -22,7 +22,7 @@ pub fn find(endpoint: &Endpoint, options: &Options, relay: Option<&RelayUrl>, no
     // What a relay saw from outside is no open port.
     let reach = if own.relay_urls().next().is_some() { Reach::Relay } else { direct };
     let is_asking = options.beyond_loopback && (options.port_mapping || relay.is_some());
-    Whereabouts {
+    LocalAddresses {
         is_provisional: now < ANSWERS_WITHIN && (addresses.is_empty() || (is_asking && reach < Reach::Relay)),
         addresses,
         port,

@@ -2,33 +2,33 @@
 
 use std::collections::VecDeque;
 
-use bullion_engine::{Action, Ahead, Input, Match, Millis, Sink};
+use bullion_engine::{Action, Input, LeadingBoard, Match, Millis, Sink};
 
-use super::log::{input_allowance, step_of};
+use super::log::{input_allowance, pack};
 use crate::limits::Allowance;
-use crate::wire::Step;
+use crate::wire::PackedMove;
 
 /// The actions that go on working while held, so that a press made too early still counts.
 const CARRIED: [Action; 3] = [Action::Left, Action::Right, Action::SoftDrop];
 
-pub struct Hand {
+pub struct LocalSeat {
     pub seat: usize,
-    pub board: Ahead,
+    pub board: LeadingBoard,
     /// Inputs to make when their time comes.
     pub script: VecDeque<Input>,
     /// What it has done, until that is collected.
-    pub steps: Vec<Step>,
+    pub moves: Vec<PackedMove>,
     allowance: Allowance,
     early: Vec<Action>,
 }
 
-impl Hand {
+impl LocalSeat {
     pub fn new(state: &Match, seat: usize) -> Self {
         Self {
             seat,
-            board: Ahead::new(state, seat),
+            board: LeadingBoard::new(state, seat),
             script: VecDeque::new(),
-            steps: Vec::new(),
+            moves: Vec::new(),
             allowance: input_allowance(),
             early: Vec::new(),
         }
@@ -41,27 +41,27 @@ impl Hand {
         let may = !pressed || self.allowance.left(at.into()) > Action::ALL.len() as i64 + 1;
         if may && self.board.apply(action, pressed, sink) {
             self.allowance.take(1, at.into());
-            self.steps.push(step_of(self.seat, Input { at, action, pressed }));
+            self.moves.push(pack(self.seat, Input { at, action, pressed }));
         }
     }
 
     pub fn press_early(&mut self, action: Action) {
-        self.early
-            .extend(Some(action).filter(|action| CARRIED.contains(action) && !self.early.contains(action)));
+        if CARRIED.contains(&action) && !self.early.contains(&action) {
+            self.early.push(action);
+        }
     }
 
     pub fn forfeit(&mut self, sink: Sink<'_>) {
         if self.board.forfeit(sink) {
-            self.steps.push(Step {
-                at: self.board.game().time(),
-                seat: self.seat as u8,
-                code: Step::FORFEIT,
-            });
+            let at = self.board.game().time();
+            self.moves.push(PackedMove { at, seat: self.seat as u8, code: PackedMove::FORFEIT });
         }
     }
 
     pub fn advance(&mut self, behind: &Match, to: Millis, sink: Sink<'_>) {
-        std::mem::take(&mut self.early).into_iter().for_each(|action| self.apply(action, true, sink));
+        for action in std::mem::take(&mut self.early) {
+            self.apply(action, true, sink);
+        }
         while let Some(input) = self.script.pop_front_if(|input| input.at <= to) {
             self.board.advance(behind, input.at, sink);
             self.apply(input.action, input.pressed, sink);
