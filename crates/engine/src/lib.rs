@@ -28,6 +28,8 @@ mod replay;
 mod rules;
 mod setup;
 mod suggest;
+#[doc(hidden)]
+pub mod timing;
 mod versus;
 
 pub use board::{Board, Cell, Links, Material};

@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use bullion_text::t;
+
 use crate::{Millis, unknown_name};
 
 /// The goal of a game. Any rule set plays in any mode.
@@ -80,6 +82,6 @@ impl FromStr for Mode {
         let modes = || Self::ALL.iter().copied();
         modes()
             .find(|mode| mode.name().eq_ignore_ascii_case(name))
-            .ok_or_else(|| unknown_name("mode", name, modes().map(Self::name)))
+            .ok_or_else(|| unknown_name(&t!("engine-what-mode"), name, modes().map(Self::name)))
     }
 }

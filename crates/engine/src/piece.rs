@@ -1,5 +1,6 @@
 //! Polyominoes and their four facings.
 
+use bullion_text::t;
 use serde::{Deserialize, Serialize};
 
 use crate::Links;
@@ -81,7 +82,7 @@ impl Piece {
 
 /// One facing of a piece, within its box.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Form {
+pub(crate) struct Footprint {
     /// Sorted by column, then row.
     pub cells: Vec<(i32, i32, Links)>,
     /// One mask for each row from `bottom` up, with bit 0 at column `left`.
@@ -92,7 +93,7 @@ pub(crate) struct Form {
     pub height: i32,
 }
 
-impl Form {
+impl Footprint {
     fn new(mut places: Vec<(i32, i32)>) -> Self {
         places.sort_unstable();
         let (xs, ys) = (|| places.iter().map(|place| place.0), || places.iter().map(|place| place.1));
@@ -117,7 +118,7 @@ impl Form {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Shape {
     pub box_size: i32,
-    pub forms: [Form; 4],
+    pub forms: [Footprint; 4],
 }
 
 impl Shape {
@@ -126,7 +127,7 @@ impl Shape {
         let rows: Vec<&str> = drawing.split_whitespace().collect();
         let size = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0).max(rows.len());
         if size > MAX_BOX {
-            return Err(format!("the drawing is {size} cells across; the limit is {MAX_BOX}×{MAX_BOX}"));
+            return Err(t!("engine-drawing-too-large", size = size, limit = MAX_BOX));
         }
         let box_size = size as i32;
         let mut places = Vec::new();
@@ -135,19 +136,15 @@ impl Shape {
                 match symbol {
                     '#' => places.push((x, y)),
                     '.' => {}
-                    _ => {
-                        return Err(format!(
-                            "{symbol:?} in the drawing; use `#` for a cell and `.` for a gap"
-                        ));
-                    }
+                    _ => return Err(t!("engine-drawing-symbol", symbol = format!("{symbol:?}"))),
                 }
             }
         }
         if !is_one_polyomino(&places) {
-            return Err("draw one or more `#` cells, all joined side to side".to_owned());
+            return Err(t!("engine-drawing-not-joined"));
         }
         let forms = std::array::from_fn(|_| {
-            let form = Form::new(places.clone());
+            let form = Footprint::new(places.clone());
             places.iter_mut().for_each(|place| *place = (place.1, box_size - 1 - place.0));
             form
         });

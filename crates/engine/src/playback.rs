@@ -9,7 +9,7 @@ pub(crate) const CHECK_EVERY: Millis = 1000;
 
 /// A script would lock more than [`Playback::MAX_PIECES`] pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the game runs past the limit of {} pieces", Playback::MAX_PIECES)]
+#[error("{}", bullion_text::t!("engine-too-many-pieces", limit = Playback::MAX_PIECES))]
 #[non_exhaustive]
 pub struct TooManyPieces;
 

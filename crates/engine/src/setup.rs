@@ -1,5 +1,7 @@
 //! Everything about a game except its inputs.
 
+use bullion_text::t;
+
 use crate::{Board, Kind, Material, Mode, Piece, Rules, Value};
 
 /// What a game starts from.
@@ -31,13 +33,13 @@ impl Setup {
 #[non_exhaustive]
 pub enum PositionError {
     /// A cell is not on the board.
-    #[error("the cell [{0}, {1}] is outside the field")]
+    #[error("{}", t!("engine-cell-outside", x = *.0, y = *.1))]
     Outside(i32, i32),
     /// A cell is already filled.
-    #[error("the cell [{0}, {1}] is already filled")]
+    #[error("{}", t!("engine-cell-filled", x = *.0, y = *.1))]
     Filled(i32, i32),
     /// A letter names no piece.
-    #[error("no piece is called {0:?}")]
+    #[error("{}", t!("engine-unknown-piece", letter = format!("{:?}", .0)))]
     UnknownPiece(char),
 }
 
@@ -147,11 +149,16 @@ impl Position {
     }
 
     fn check_room(&self, piece: Piece) -> Result<(), PositionError> {
-        self.rules.cells(piece).try_for_each(|(x, y, _)| match () {
-            () if !self.board.contains(x, y) => Err(PositionError::Outside(x, y)),
-            () if self.board.is_blocked(x, y) => Err(PositionError::Filled(x, y)),
-            () => self.check_off_the_falling_piece(x, y),
-        })
+        for (x, y, _) in self.rules.cells(piece) {
+            if !self.board.contains(x, y) {
+                return Err(PositionError::Outside(x, y));
+            }
+            if self.board.is_blocked(x, y) {
+                return Err(PositionError::Filled(x, y));
+            }
+            self.check_off_the_falling_piece(x, y)?;
+        }
+        Ok(())
     }
 
     fn check_off_the_falling_piece(&self, x: i32, y: i32) -> Result<(), PositionError> {

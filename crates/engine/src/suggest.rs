@@ -1,5 +1,7 @@
 //! Messages for a misspelt name.
 
+use bullion_text::t;
+
 const LONGEST_QUOTE: usize = 40;
 
 /// Says that `name` is no known `what`, and offers the nearest of `known`, or else all of them.
@@ -12,24 +14,24 @@ pub fn unknown_name<'a>(what: &str, name: &str, known: impl IntoIterator<Item = 
         .map(|candidate| (strsim::damerau_levenshtein(&lower, &candidate.to_lowercase()), candidate))
         .filter(|(distance, candidate)| distance * 3 <= candidate.len().max(lower.chars().count()) + 1)
         .min();
-    let name = name.escape_debug();
+    let name = name.escape_debug().to_string();
     match nearest {
         Some((_, candidate)) if lower.len() > 1 => {
-            format!("unknown {what} `{name}`; did you mean `{candidate}`?")
+            t!("engine-unknown-near", what = what, name = name, nearest = *candidate)
         }
-        _ => format!("unknown {what} `{name}`; choose from {}", known.join(", ")),
+        _ => t!("engine-unknown", what = what, name = name, known = known.join(", ")),
     }
 }
 
 /// Rewrites serde's "unknown field" and "unknown variant" messages through [`unknown_name`].
 pub fn with_suggestion(message: &str) -> String {
     let what = match message {
-        _ if message.starts_with("unknown field `") => "field",
-        _ if message.starts_with("unknown variant `") => "value",
+        _ if message.starts_with("unknown field `") => t!("engine-what-field"),
+        _ if message.starts_with("unknown variant `") => t!("engine-what-value"),
         _ => return message.trim().to_owned(),
     };
     let mut quoted = message.split('`').skip(1).step_by(2);
-    unknown_name(what, quoted.next().unwrap_or_default(), quoted)
+    unknown_name(&what, quoted.next().unwrap_or_default(), quoted)
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ mod rows;
 
 pub use cell::{Cell, Links, Material};
 
-use crate::piece::Form;
+use crate::piece::Footprint;
 use crate::{Piece, Rules};
 
 /// The most rows a board has, hidden ones included.
@@ -140,7 +140,7 @@ impl Board {
         }
     }
 
-    fn overlaps(&self, form: &Form, x: i32, y: i32) -> bool {
+    fn overlaps(&self, form: &Footprint, x: i32, y: i32) -> bool {
         let rows = &self.filled[y as usize..(y + form.height) as usize];
         y < self.top && rows.iter().zip(form.masks).any(|(row, mask)| row & u64::from(mask) << x != 0)
     }

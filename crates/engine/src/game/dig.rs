@@ -44,8 +44,9 @@ impl Dig {
             None => self.random.below(width as usize) as i32,
             Some(last) => (last + 1 + self.random.below(width as usize - 1) as i32) % width,
         };
-        (self.waiting, self.on_the_field, self.last_hole) =
-            (self.waiting - 1, self.on_the_field << 1 | 1, Some(hole));
+        self.waiting -= 1;
+        self.on_the_field = self.on_the_field << 1 | 1;
+        self.last_hole = Some(hole);
         Some(hole)
     }
 }

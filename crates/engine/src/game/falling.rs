@@ -18,11 +18,11 @@ pub(super) struct Falling {
     floor_kicks_used: u32,
     /// The lowest row that its lowest cell has reached.
     lowest: i32,
-    last_move: Move,
+    last_move: Motion,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Move {
+enum Motion {
     Shift,
     Turn { took_fifth_offset: bool },
     Down,
@@ -39,7 +39,7 @@ impl Falling {
             resets_used: 0,
             floor_kicks_used: 0,
             lowest: i32::MAX,
-            last_move: Move::Down,
+            last_move: Motion::Down,
         }
     }
 }
@@ -60,7 +60,7 @@ impl Game {
 
     pub(super) fn enter(&mut self, piece: Piece) {
         self.falling = Falling::new(piece);
-        self.move_to(piece, Move::Down);
+        self.move_to(piece, Motion::Down);
     }
 
     pub(super) fn fits(&self, piece: Piece) -> bool {
@@ -75,7 +75,7 @@ impl Game {
             if !self.fits(piece) {
                 break;
             }
-            self.move_to(piece, Move::Shift);
+            self.move_to(piece, Motion::Shift);
         }
         if self.falling.piece.x != start {
             self.emit(EventKind::Shift, sink);
@@ -102,7 +102,7 @@ impl Game {
                 self.falling.floor_kicks_used.saturating_add((piece.y > from.y).into());
             self.move_to(
                 piece,
-                Move::Turn { took_fifth_offset: index == FIFTH_OFFSET && clockwise_quarters != 2 },
+                Motion::Turn { took_fifth_offset: index == FIFTH_OFFSET && clockwise_quarters != 2 },
             );
             self.emit(EventKind::Turn, sink);
         }
@@ -136,7 +136,7 @@ impl Game {
 
     /// The spin that the piece would lock as, where it is.
     pub(super) fn spin(&self) -> Option<Spin> {
-        let Falling { piece, last_move: Move::Turn { took_fifth_offset }, .. } = self.falling else {
+        let Falling { piece, last_move: Motion::Turn { took_fifth_offset }, .. } = self.falling else {
             return None;
         };
         match self.rules.spin_rule(piece.kind) {
@@ -160,26 +160,31 @@ impl Game {
     /// Moves down, paying for the rows that the piece has not been to before.
     fn descend(&mut self, to: Piece, points_per_row: u32, sink: Sink<'_>) {
         let before = self.falling.lowest;
-        self.move_to(to, Move::Down);
+        self.move_to(to, Motion::Down);
         let points = u64::from(points_per_row) * (before - self.falling.lowest) as u64;
         if points > 0 {
             self.add_score(points, sink);
         }
     }
 
-    fn move_to(&mut self, piece: Piece, how: Move) {
+    fn move_to(&mut self, piece: Piece, how: Motion) {
         let resting = !self.fits(piece.moved(0, -1));
         let bottom = piece.y + self.rules.form(piece).bottom;
         let falling = &mut self.falling;
         let may_reset = self.rules.spec().lock_resets.is_none_or(|limit| falling.resets_used < limit);
         if bottom < falling.lowest {
-            (falling.lowest, falling.lock_timer, falling.resets_used) = (bottom, 0, 0);
-        } else if how != Move::Down && falling.lock_timer > 0 && may_reset {
-            (falling.lock_timer, falling.resets_used) = (0, falling.resets_used.saturating_add(1));
+            falling.lowest = bottom;
+            falling.lock_timer = 0;
+            falling.resets_used = 0;
+        } else if how != Motion::Down && falling.lock_timer > 0 && may_reset {
+            falling.lock_timer = 0;
+            falling.resets_used = falling.resets_used.saturating_add(1);
         }
         if resting {
             falling.progress = 0;
         }
-        (falling.piece, falling.resting, falling.last_move) = (piece, resting, how);
+        falling.piece = piece;
+        falling.resting = resting;
+        falling.last_move = how;
     }
 }

@@ -59,10 +59,11 @@ impl Game {
     }
 
     pub(crate) fn receive(&mut self, rows: u32, hole: i32) {
-        self.seat
-            .iter_mut()
-            .filter(|_| self.end.is_none())
-            .for_each(|seat| seat.waiting.push_back((rows, hole)));
+        if let Some(seat) = &mut self.seat
+            && self.end.is_none()
+        {
+            seat.waiting.push_back((rows, hole));
+        }
     }
 
     /// Cancels waiting rows with an attack, and returns what is left of it.
@@ -86,11 +87,15 @@ impl Game {
     }
 
     pub(super) fn claim(&mut self, claim: Claim) {
-        self.seat.iter_mut().for_each(|seat| seat.claims.push(claim));
+        if let Some(seat) = &mut self.seat {
+            seat.claims.push(claim);
+        }
     }
 
     pub(super) fn note_lock(&mut self) {
-        self.seat.iter_mut().for_each(|seat| seat.last_lock = self.time);
+        if let Some(seat) = &mut self.seat {
+            seat.last_lock = self.time;
+        }
     }
 
     pub(super) fn let_attacks_in(&mut self, sink: Sink<'_>) {

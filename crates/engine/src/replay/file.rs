@@ -1,6 +1,7 @@
 //! The envelope that every version of the replay format shares: the magic, then the version (2 bytes),
 //! the body's length (4), the body's CRC-32 (4), all little-endian, then the body under DEFLATE.
 
+use bullion_text::t;
 use miniz_oxide::inflate::TINFLStatus;
 
 use super::{Replay, ReplayError};
@@ -23,7 +24,7 @@ pub(super) fn open(magic: Magic, bytes: &[u8]) -> Result<Vec<u8>, ReplayError> {
         return Err(if magic.starts_with(bytes) { ReplayError::Cut } else { ReplayError::NotAReplay });
     };
     match u16::from_le_bytes(take(&mut rest)?) {
-        0 => return Err(ReplayError::Damaged("its version is 0")),
+        0 => return Err(damaged!(t!("engine-damaged-version"))),
         VERSION => {}
         newer => return Err(ReplayError::Newer(newer)),
     }
@@ -36,12 +37,12 @@ pub(super) fn open(magic: Magic, bytes: &[u8]) -> Result<Vec<u8>, ReplayError> {
         return Err(ReplayError::Cut);
     }
     if rest.len() > length || crc32fast::hash(rest) != crc {
-        return Err(ReplayError::Damaged("its bytes do not match their checksum"));
+        return Err(damaged!(t!("engine-damaged-checksum")));
     }
     let body = miniz_oxide::inflate::decompress_to_vec_with_limit(rest, Replay::MAX_FILE_BYTES);
     body.map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => ReplayError::TooLarge,
-        _ => ReplayError::Damaged("it does not unpack"),
+        _ => damaged!(t!("engine-damaged-packing")),
     })
 }
 
@@ -55,8 +56,11 @@ fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N], ReplayError> {
 mod tests {
     use super::*;
     use crate::random::SplitMix64;
-    use crate::replay::v1;
-    use crate::{Action, Facing, Input, MatchReplay, Mode, Piece, Recorder, Rules, Setup};
+    use crate::replay::{match_v1, v1};
+    use crate::{
+        Action, Facing, Input, MatchRecorder, MatchReplay, MatchSetup, Mode, Move, Piece, Recorder, Rules,
+        Setup,
+    };
 
     fn sample() -> Replay {
         let rules = Rules::built_in("squares").unwrap();
@@ -93,6 +97,44 @@ mod tests {
             mismatches += usize::from(matches!(outcome, Err(ReplayError::Mismatch(_))));
         }
         assert!(mismatches > 50, "only {mismatches} altered games were played and caught");
+    }
+
+    fn replaced(mut body: Vec<u8>, old: &[u8], new: &[u8]) -> Vec<u8> {
+        let start = body.windows(old.len()).rposition(|bytes| bytes == old).unwrap();
+        body[start..][..new.len()].copy_from_slice(new);
+        body
+    }
+
+    #[test]
+    fn an_intact_replay_with_something_unknown_is_called_newer() {
+        let (solo, quiet) = (sample(), &mut |_, _| {});
+        let positions = vec![solo.setup.position.clone(); 2];
+        let mut versus = MatchRecorder::new(MatchSetup::new(positions, Mode::Marathon, 5).unwrap(), quiet);
+        for input in &solo.inputs[..6] {
+            versus.make(Move::Input(0, *input), quiet);
+        }
+        let codes: Vec<u8> = solo.inputs[..6].iter().copied().map(v1::action_code).collect();
+        let changes: [(&[u8], &[u8]); 7] = [
+            (b"squish =", b"squash ="),
+            (b"per_row = 1", b"per_col = 1"),
+            (b"uniform", b"history"),
+            (b"immobile", b"anywhere"),
+            (b"version = 1", b"version = 2"),
+            (b"marathon", b"survival"),
+            (&codes, &[2 * Action::ALL.len() as u8]),
+        ];
+        for (old, new) in changes {
+            let file = seal(SOLO, &replaced(v1::encode(&solo), old, new));
+            assert_eq!(Replay::from_bytes(&file), Err(ReplayError::NewerContent));
+            let file = seal(MATCH, &replaced(match_v1::encode(&versus.replay(&[])), old, new));
+            assert_eq!(MatchReplay::from_bytes(&file), Err(ReplayError::NewerContent));
+        }
+        assert_eq!(
+            ReplayError::NewerContent.to_string(),
+            "the replay comes from a newer version of Bullion; update Bullion to open it"
+        );
+        let garbled = seal(SOLO, &replaced(v1::encode(&solo), b"squish =", b"squish ?"));
+        assert!(matches!(Replay::from_bytes(&garbled), Err(ReplayError::Rules(_))));
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! The body of a version 1 match replay, in postcard's encoding. Stored files depend on every detail.
 
+use bullion_text::t;
 use serde::{Deserialize, Serialize};
 
 use super::lists::{at_most, waits};
@@ -55,15 +56,17 @@ pub(super) fn encode(replay: &MatchReplay) -> Vec<u8> {
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<MatchReplay, ReplayError> {
-    let body: Body =
-        postcard::from_bytes(bytes).map_err(|_| ReplayError::Damaged("its fields do not parse"))?;
+    let body: Body = postcard::from_bytes(bytes).map_err(|_| damaged!(t!("engine-damaged-fields")))?;
     let players = body.players.iter().map(Start::to_setup).collect::<Result<Vec<_>, _>>()?;
     let (mode, seed) = players.first().map(|first| (first.mode, first.seed)).unwrap_or_default();
     let setup = MatchSetup::new(players.into_iter().map(|setup| setup.position).collect(), mode, seed);
-    let mut setup = setup.map_err(|_| ReplayError::Damaged("its count of players is impossible"))?;
+    let mut setup = setup.map_err(|_| damaged!(t!("engine-damaged-players")))?;
     setup.garbage = if body.hot_potato { Garbage::Potato } else { Garbage::Directed };
     setup.potato = body.first_holder.map(usize::from);
-    let moves = moves(&body).ok_or(ReplayError::Damaged("its inputs are impossible"))?.into();
+    if body.actions.iter().any(|code| *code != FORFEIT && input_of(0, *code).is_none()) {
+        return Err(ReplayError::NewerContent);
+    }
+    let moves = moves(&body).ok_or_else(|| damaged!(t!("engine-damaged-inputs")))?.into();
     let Body { names, checksums, duration, final_checksum, .. } = body;
     Ok(MatchReplay {
         names: plain_names(&names, setup.players.len()),

@@ -1,5 +1,13 @@
 //! Recording a game, and playing the record back.
 
+/// [`ReplayError::Damaged`] with a message, which is kept because that holds a `&'static str`.
+macro_rules! damaged {
+    ($part:expr) => {{
+        static PART: std::sync::LazyLock<String> = std::sync::LazyLock::new(|| $part);
+        ReplayError::Damaged(PART.as_str())
+    }};
+}
+
 mod file;
 mod lists;
 mod match_v1;
@@ -7,6 +15,8 @@ mod v1;
 mod versus;
 
 use std::sync::Arc;
+
+use bullion_text::t;
 
 use crate::{Game, Input, Millis, Playback, RulesError, Setup, Sink, TooManyPieces};
 pub use versus::{MatchRecorder, MatchReplay};
@@ -19,29 +29,32 @@ const INPUTS_PER_CHECKSUM: usize = 256;
 #[non_exhaustive]
 pub enum ReplayError {
     /// The file is something else.
-    #[error("this is not a Bullion replay")]
+    #[error("{}", t!("engine-replay-not-one"))]
     NotAReplay,
     /// The file ends early.
-    #[error("the replay is cut short; copy or download it again")]
+    #[error("{}", t!("engine-replay-cut"))]
     Cut,
     /// The file has been altered; the text says which part shows it.
-    #[error("the replay is damaged ({0})")]
+    #[error("{}", t!("engine-replay-damaged", part = *.0))]
     Damaged(&'static str),
     /// The file is in this newer version of the format.
-    #[error("the replay is in format version {0}, which is newer than this game reads; update Bullion")]
+    #[error("{}", t!("engine-replay-newer-format", version = *.0))]
     Newer(u16),
     /// The file is over [`Replay::MAX_FILE_BYTES`], packed or unpacked.
-    #[error("the replay is over the limit of {} MB", Replay::MAX_FILE_BYTES >> 20)]
+    #[error("{}", t!("engine-replay-too-large", limit = Replay::MAX_FILE_BYTES >> 20))]
     TooLarge,
     /// The rules inside are not valid.
-    #[error("the replay's rules cannot be read: {0}")]
+    #[error("{}", t!("engine-replay-rules", mistake = .0.to_string()))]
     Rules(RulesError),
     /// The game is too long to play.
     #[error(transparent)]
     TooManyPieces(#[from] TooManyPieces),
     /// The inputs give another game than the one recorded, by this time at the latest.
-    #[error("the replay does not match its checksum at {0} ms")]
+    #[error("{}", t!("engine-replay-mismatch", time = .0.to_string()))]
     Mismatch(Millis),
+    /// The file is intact, but has a setting, a mode or an action from a newer release.
+    #[error("{}", t!("engine-replay-newer-content"))]
+    NewerContent,
 }
 
 /// A game as its setup and inputs, with checksums.

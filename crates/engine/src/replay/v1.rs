@@ -1,5 +1,6 @@
 //! The body of a version 1 replay, in postcard's encoding. Stored files depend on every detail.
 
+use bullion_text::t;
 use serde::{Deserialize, Serialize};
 
 use super::lists::{at_most, waits};
@@ -74,12 +75,9 @@ impl Start {
 
     pub fn to_setup(&self) -> Result<Setup, ReplayError> {
         let rules = Rules::from_frozen(&self.rules).map_err(ReplayError::Rules)?;
-        Ok(Setup {
-            position: position(self, rules)
-                .ok_or(ReplayError::Damaged("its first position is impossible"))?,
-            mode: self.mode.parse().map_err(|_| ReplayError::Damaged("its mode is unknown"))?,
-            seed: self.seed,
-        })
+        let (rules, mode) = rules.zip(self.mode.parse().ok()).ok_or(ReplayError::NewerContent)?;
+        let position = position(self, rules).ok_or_else(|| damaged!(t!("engine-damaged-position")))?;
+        Ok(Setup { position, mode, seed: self.seed })
     }
 }
 
@@ -105,10 +103,12 @@ pub(super) fn encode(replay: &Replay) -> Vec<u8> {
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Replay, ReplayError> {
-    let body: Body =
-        postcard::from_bytes(bytes).map_err(|_| ReplayError::Damaged("its fields do not parse"))?;
+    let body: Body = postcard::from_bytes(bytes).map_err(|_| damaged!(t!("engine-damaged-fields")))?;
     let (setup, assisted) = (body.start.to_setup()?, body.start.assisted);
-    let inputs = inputs(&body).ok_or(ReplayError::Damaged("its inputs are impossible"))?;
+    if body.actions.iter().any(|code| input_of(0, *code).is_none()) {
+        return Err(ReplayError::NewerContent);
+    }
+    let inputs = inputs(&body).ok_or_else(|| damaged!(t!("engine-damaged-inputs")))?;
     let Body { checksums, duration, final_checksum, .. } = body;
     Ok(Replay { setup, inputs: inputs.into(), checksums, duration, final_checksum, assisted })
 }

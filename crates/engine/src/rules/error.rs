@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use bullion_text::t;
+
 /// What is wrong with a rule set, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct RulesError {
@@ -20,12 +22,13 @@ impl RulesError {
 
 impl fmt::Display for RulesError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(f, "line {line}: ")?;
-        }
+        let mut text = self.message.clone();
         if !self.path.is_empty() {
-            write!(f, "{}: ", self.path.join(".").escape_debug())?;
+            text = t!("engine-at-key", key = self.path.join(".").escape_debug().to_string(), mistake = text);
         }
-        f.write_str(&self.message)
+        if let Some(line) = self.line {
+            text = t!("engine-at-line", line = line, mistake = text);
+        }
+        f.write_str(&text)
     }
 }

@@ -1,5 +1,7 @@
 //! The bounds on a rule set's tables, which keep every sum in range and every search short.
 
+use bullion_text::t;
+
 use super::RulesError;
 use super::setting::MAX_GRAVITY;
 use super::spec::{Offset, Spec};
@@ -23,22 +25,20 @@ pub(super) fn check_number(
     if (min.into()..=max.into()).contains(&number) {
         return Ok(());
     }
-    Err(RulesError::new(path, format!("expected a whole number from {min} to {max}, found {number}")))
+    Err(RulesError::new(path, t!("engine-expected-number", min = min, max = max, found = number.to_string())))
 }
 
 pub(super) fn check_length(path: &[&str], length: usize, min: usize, max: usize) -> Result<(), RulesError> {
     if (min..=max).contains(&length) {
         return Ok(());
     }
-    Err(RulesError::new(path, format!("expected {min} to {max} entries, found {length}")))
+    Err(RulesError::new(path, t!("engine-expected-entries", min = min, max = max, found = length)))
 }
 
 pub(super) fn check_offsets(path: &[&str], offsets: &[Offset]) -> Result<(), RulesError> {
     check_length(path, offsets.len(), 1, MAX_TABLE)?;
     match offsets.iter().flatten().find(|step| !(-MAX_OFFSET..=MAX_OFFSET).contains(*step)) {
-        Some(step) => {
-            Err(RulesError::new(path, format!("offsets go from -{MAX_OFFSET} to {MAX_OFFSET}, found {step}")))
-        }
+        Some(step) => Err(RulesError::new(path, t!("engine-far-offset", max = MAX_OFFSET, found = *step))),
         None => Ok(()),
     }
 }
@@ -54,17 +54,14 @@ fn check_name(path: &[&str], name: &str) -> Result<(), RulesError> {
     if plain && name.len() <= MAX_NAME && name.starts_with(|c: char| c.is_ascii_alphanumeric()) {
         return Ok(());
     }
-    Err(RulesError::new(
-        path,
-        format!("a name is 1 to {MAX_NAME} of a-z, 0-9, `-`, `_` and `+`, such as \"my-rules\""),
-    ))
+    Err(RulesError::new(path, t!("engine-bad-name", max = MAX_NAME)))
 }
 
 fn check_text(key: &str, text: &str, max: usize) -> Result<(), RulesError> {
     if text.chars().count() <= max && !text.chars().any(char::is_control) {
         return Ok(());
     }
-    Err(RulesError::new(&[key], format!("keep this to one line of at most {max} characters")))
+    Err(RulesError::new(&[key], t!("engine-bad-text", max = max)))
 }
 
 /// Checks all that `Setting::write` and the reading of shapes and kicks have not.

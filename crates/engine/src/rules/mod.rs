@@ -12,6 +12,8 @@ mod write;
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
+use bullion_text::t;
+
 pub use error::RulesError;
 pub use scoring::{DIFFICULT_ROWS, Streaks};
 pub use setting::{MAX_PREVIEWS, Setting, SettingRange, Value};
@@ -19,7 +21,7 @@ pub use spec::{EdgeSpawn, FuseRule, Handling, Look};
 pub(crate) use spec::{Offset, Randomizer, SpawnLists, SpinRule};
 pub(crate) use speed::Pace;
 
-use crate::piece::{Form, Shape};
+use crate::piece::{Footprint, Shape};
 use crate::{Colour, Facing, Kind, Links, Piece, unknown_name};
 use spec::{OTHER_PIECES, Same, Spec};
 
@@ -91,7 +93,10 @@ impl Rules {
     pub fn built_in(name: &str) -> Result<Self, RulesError> {
         let found = BUILT_IN.iter().find(|rules| rules.name().eq_ignore_ascii_case(name));
         found.cloned().ok_or_else(|| {
-            RulesError::new(&[], unknown_name("rule set", name, BUILT_IN.iter().map(Self::name)))
+            RulesError::new(
+                &[],
+                unknown_name(&t!("engine-what-rule-set"), name, BUILT_IN.iter().map(Self::name)),
+            )
         })
     }
 
@@ -125,8 +130,11 @@ impl Rules {
     }
 
     /// Reads what `to_frozen` wrote, without the standard tables, which may have changed since.
-    pub(crate) fn from_frozen(text: &str) -> Result<Self, RulesError> {
-        read::with_lines(text, |file| Self::compile(extend(Spec::default(), file)?)?.printable())
+    /// `None` if it has a key or a value that this release does not know.
+    pub(crate) fn from_frozen(text: &str) -> Result<Option<Self>, RulesError> {
+        read::with_lines(text, |file| {
+            extend(Spec::default(), file).ok().map(|spec| Self::compile(spec)?.printable()).transpose()
+        })
     }
 
     /// Rules are longer as printed than as people write them, and a replay holds them as printed.
@@ -136,10 +144,8 @@ impl Rules {
         if length <= Self::MAX_FILE_BYTES {
             return Ok(self);
         }
-        let (length, limit) = (length.div_ceil(1024), Self::MAX_FILE_BYTES / 1024);
-        let message = format!(
-            "written in full, the rules take {length} kB, over the limit of {limit} kB; list fewer offsets"
-        );
+        let message =
+            t!("engine-rules-too-long", size = length.div_ceil(1024), limit = Self::MAX_FILE_BYTES / 1024);
         Err(RulesError::new(&["kicks"], message))
     }
 
@@ -176,27 +182,13 @@ impl Rules {
 
     /// A number that differs between rules that play differently alone. Names, texts and [`Handling`] do not count.
     pub fn fingerprint(&self) -> u32 {
-        *self.0.fingerprint.get_or_init(|| Self::fingerprint_of(self.spec()))
+        *self.0.fingerprint.get_or_init(|| write::fingerprint(self.spec()))
     }
 
     /// The fingerprint as version 0.1.0 stored it, which some different rules share.
     #[doc(hidden)]
     pub fn first_fingerprint(&self) -> u32 {
-        Self::fingerprint_of(self.spec())
-    }
-
-    fn fingerprint_of(whole: &Spec) -> u32 {
-        let Spec { name, title, description, handling, attack, .. } = Spec::default();
-        let mut spec = Spec { name, title, description, handling, attack, ..whole.clone() };
-        spec.shapes.retain(|letter, _| whole.pieces.contains(*letter));
-        spec.spawns.retain(|name, _| *name == whole.spawn);
-        spec.kicks.retain(|name, _| *name == whole.rotation);
-        let in_play = |letter: &char| *letter == OTHER_PIECES || whole.pieces.contains(*letter);
-        spec.kicks.values_mut().for_each(|tables| tables.retain(|letter, _| in_play(letter)));
-        // Lines that give a default are left out, so that a new setting changes no stored fingerprint.
-        let (text, defaults) = (write::to_toml(spec), write::to_toml(Spec::default()));
-        let is_default = |line: &str| defaults.lines().any(|default| default == line);
-        crc32fast::hash(text.lines().filter(|line| !is_default(line)).collect::<String>().as_bytes())
+        write::first_fingerprint(self.spec())
     }
 
     /// The name used on the command line and in file names.
@@ -299,7 +291,7 @@ impl Rules {
         &self.0.spec
     }
 
-    pub(crate) fn form(&self, piece: Piece) -> &Form {
+    pub(crate) fn form(&self, piece: Piece) -> &Footprint {
         &self.piece(piece.kind).shape.forms[piece.facing as usize]
     }
 
@@ -337,14 +329,17 @@ impl Rules {
 
     fn compile(spec: Spec) -> Result<Self, RulesError> {
         limits::check(&spec)?;
-        let unknown = |key: &str, name: &str, known: Vec<&String>| {
-            RulesError::new(&[key], unknown_name(key, name, known.into_iter().map(String::as_str)))
+        let unknown = |key: &str, what: String, name: &str, known: Vec<&String>| {
+            RulesError::new(&[key], unknown_name(&what, name, known.into_iter().map(String::as_str)))
         };
         let system = spec.kicks.get(&spec.rotation);
-        let system =
-            system.ok_or_else(|| unknown("rotation", &spec.rotation, spec.kicks.keys().collect()))?;
+        let system = system.ok_or_else(|| {
+            unknown("rotation", t!("engine-what-rotation"), &spec.rotation, spec.kicks.keys().collect())
+        })?;
         let spawn = spec.spawns.get(&spec.spawn).cloned();
-        let spawn = spawn.ok_or_else(|| unknown("spawn", &spec.spawn, spec.spawns.keys().collect()))?;
+        let spawn = spawn.ok_or_else(|| {
+            unknown("spawn", t!("engine-what-spawn"), &spec.spawn, spec.spawns.keys().collect())
+        })?;
 
         let mut pieces = Vec::new();
         for (&letter, drawn) in &spec.shapes {
@@ -362,7 +357,7 @@ impl Rules {
                 let known: String = spec.shapes.keys().collect();
                 RulesError::new(
                     path,
-                    format!("no piece is called {letter:?}; choose from {known}, or draw it in [shapes]"),
+                    t!("engine-undrawn-piece", letter = format!("{letter:?}"), known = known),
                 )
             })?;
             Ok(Kind(index as u8))
@@ -372,13 +367,17 @@ impl Rules {
             spec.pieces.chars().map(|letter| kind_of(&["pieces"], letter)).collect::<Result<Vec<_>, _>>()?;
         spec.spins.pieces.chars().try_for_each(|letter| kind_of(&["spins", "pieces"], letter).map(drop))?;
         for piece in dealt.iter().map(|kind| &pieces[usize::from(kind.0)]) {
-            let Form { width, height, .. } = piece.shape.forms[0];
+            let Footprint { width, height, .. } = piece.shape.forms[0];
             for (key, needed, given) in
                 [("width", width, spec.width), ("hidden_rows", height, spec.hidden_rows)]
             {
                 if needed > given as i32 {
-                    let message =
-                        format!("{} needs at least {needed} to appear, found {given}", piece.letter);
+                    let message = t!(
+                        "engine-no-room-to-appear",
+                        letter = piece.letter.to_string(),
+                        needed = needed,
+                        found = given
+                    );
                     return Err(RulesError::new(&[key], message));
                 }
             }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use bullion_text::t;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_path_to_error::Segment;
@@ -34,7 +35,7 @@ pub(super) fn with_lines<T>(
     build: impl FnOnce(Table) -> Result<T, RulesError>,
 ) -> Result<T, RulesError> {
     if text.len() > Rules::MAX_FILE_BYTES {
-        let message = format!("a rule file may be at most {} kB", Rules::MAX_FILE_BYTES / 1024);
+        let message = t!("engine-file-too-large", limit = Rules::MAX_FILE_BYTES / 1024);
         return Err(RulesError::new(&[], message));
     }
     let text = text.trim_start_matches('\u{feff}');
@@ -86,7 +87,7 @@ fn lower_case(table: Table, path: &mut Vec<String>) -> Result<Table, RulesError>
         path.push(key.to_ascii_lowercase());
         if lowered.insert(key.to_ascii_lowercase(), lower_value(value, path)?).is_some() {
             let path: Vec<&str> = path.iter().map(String::as_str).collect();
-            return Err(RulesError::new(&path, "given twice, in different letter case; remove one"));
+            return Err(RulesError::new(&path, t!("engine-key-twice")));
         }
         path.pop();
     }
@@ -97,8 +98,7 @@ fn lower_case(table: Table, path: &mut Vec<String>) -> Result<Table, RulesError>
 pub(super) fn take_header(file: &mut Table) -> Result<Option<String>, RulesError> {
     let version = file.remove("version").map(|version| typed::<u32>("version", version)).transpose()?;
     if let Some(version) = version.filter(|version| *version > FORMAT_VERSION) {
-        let message =
-            format!("version {version} is newer than this game reads ({FORMAT_VERSION}); update Bullion");
+        let message = t!("engine-rules-newer", version = version, known = FORMAT_VERSION);
         return Err(RulesError::new(&["version"], message));
     }
     file.remove("extends").map(|name| typed("extends", name)).transpose()
@@ -120,7 +120,8 @@ pub(super) fn overlay(spec: &mut Spec, file: Table) -> Result<(), RulesError> {
             "kicks" => overlay_kicks(spec, typed(&key, value)?)?,
             _ => {
                 let known = Setting::ALL.iter().map(Setting::name).chain(SECTIONS);
-                let unknown = |_| RulesError::new(&[&key], unknown_name("setting", &key, known));
+                let unknown =
+                    |_| RulesError::new(&[&key], unknown_name(&t!("engine-what-setting"), &key, known));
                 Setting::named(&key).map_err(unknown)?.write(spec, &scalar(&key, value)?)?;
             }
         }
@@ -134,10 +135,7 @@ fn scalar(key: &str, value: Toml) -> Result<Value, RulesError> {
         Toml::Integer(number) => Ok(Value::Number(number)),
         Toml::Boolean(flag) => Ok(Value::Flag(flag)),
         Toml::String(text) => Ok(Value::Text(text)),
-        other => {
-            let message = format!("expected a whole number, true, false or text, found {}", other.type_str());
-            Err(RulesError::new(&[key], message))
-        }
+        other => Err(RulesError::new(&[key], t!("engine-expected-plain-value", found = other.type_str()))),
     }
 }
 
@@ -154,7 +152,7 @@ fn overlay_shapes(spec: &mut Spec, shapes: BTreeMap<String, ShapeSpec>) -> Resul
 }
 
 fn bad_letter(path: &[&str]) -> RulesError {
-    RulesError::new(path, "a piece's name is one letter or digit, so there are at most 36 pieces")
+    RulesError::new(path, t!("engine-bad-piece-name"))
 }
 
 #[derive(Deserialize)]
@@ -168,8 +166,10 @@ fn overlay_kicks(spec: &mut Spec, file: KickFile) -> Result<(), RulesError> {
             for (turn, offsets) in turns {
                 let path = ["kicks", &system, &letters, &turn];
                 limits::check_offsets(&path, &offsets)?;
-                let example = "a turn is two different facings of 0, R, 2 and L, such as \"0>R\"";
-                table.insert(parse_turn(&turn).ok_or_else(|| RulesError::new(&path, example))?, offsets);
+                table.insert(
+                    parse_turn(&turn).ok_or_else(|| RulesError::new(&path, t!("engine-bad-turn")))?,
+                    offsets,
+                );
             }
             for letter in letters.to_ascii_uppercase().chars() {
                 let path = ["kicks", &system, &letters];
@@ -179,7 +179,7 @@ fn overlay_kicks(spec: &mut Spec, file: KickFile) -> Result<(), RulesError> {
                 if tables.insert(letter, table.clone()).is_some() {
                     return Err(RulesError::new(
                         &path,
-                        format!("{letter} has two tables here; remove it from one"),
+                        t!("engine-two-kick-tables", letter = letter.to_string()),
                     ));
                 }
             }

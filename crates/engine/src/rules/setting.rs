@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use bullion_text::t;
+
 use super::spec::{EdgeSpawn, Randomizer, Spec};
 use super::{Rules, RulesError};
 use crate::board::MAX_WIDTH;
@@ -110,7 +112,7 @@ impl Setting {
     pub fn named(name: &str) -> Result<&'static Self, RulesError> {
         let known = || Self::ALL.iter().map(Self::name);
         let found = Self::ALL.iter().find(|setting| setting.name.eq_ignore_ascii_case(name));
-        found.ok_or_else(|| RulesError::new(&[], unknown_name("setting", name, known())))
+        found.ok_or_else(|| RulesError::new(&[], unknown_name(&t!("engine-what-setting"), name, known())))
     }
 
     /// Its name in files.
@@ -158,36 +160,39 @@ impl Setting {
     }
 
     fn try_write(&self, spec: &mut Spec, value: &Value) -> Result<(), String> {
-        let text = match value {
+        let text = || match value {
             Value::Text(text) => Ok(text.trim().to_ascii_lowercase()),
-            _ => Err(format!("expected text in quotes, found {value}")),
+            _ => Err(t!("engine-expected-text", found = value.to_string())),
         };
+        let says = |word: &str| matches!(value, Value::Text(text) if text.trim().eq_ignore_ascii_case(word));
         let number = |min: u32, max: u32| match value {
             Value::Number(number) if (min.into()..=max.into()).contains(number) => Ok(*number as u32),
-            _ => {
-                let word = self.word_for_none().map(|word| format!(" or \"{word}\"")).unwrap_or_default();
-                Err(format!("expected a whole number from {min} to {max}{word}, found {value}"))
-            }
+            _ => Err(match (self.word_for_none(), value.to_string()) {
+                (Some(word), found) => {
+                    t!("engine-expected-number-or", min = min, max = max, word = word, found = found)
+                }
+                (None, found) => t!("engine-expected-number", min = min, max = max, found = found),
+            }),
         };
         match self.field {
             Field::Number(min, max, field) => *field(spec) = number(min, max)?,
-            Field::Optional(_, _, word, field) if *value == Value::None || text.as_deref() == Ok(word) => {
+            Field::Optional(_, _, word, field) if *value == Value::None || says(word) => {
                 *field(spec) = None;
             }
             Field::Optional(min, max, _, field) => *field(spec) = Some(number(min, max)?),
             Field::Flag(field) => {
-                *field(spec) = match (value, text.as_deref()) {
-                    (Value::Flag(flag), _) => *flag,
-                    (_, Ok("on" | "true")) => true,
-                    (_, Ok("off" | "false")) => false,
-                    _ => return Err(format!("expected true or false, found {value}")),
+                *field(spec) = match value {
+                    Value::Flag(flag) => *flag,
+                    _ if says("on") || says("true") => true,
+                    _ if says("off") || says("false") => false,
+                    _ => return Err(t!("engine-expected-flag", found = value.to_string())),
                 }
             }
-            Field::Pieces => spec.pieces = text?.to_ascii_uppercase().split_whitespace().collect(),
-            Field::Rotation => spec.rotation = text?,
-            Field::Spawn => spec.spawn = text?,
-            Field::Randomizer => spec.randomizer = choose(&RANDOMIZERS, &text?)?,
-            Field::EdgeSpawn => spec.handling.edge_spawn = choose(&EDGE_SPAWNS, &text?)?,
+            Field::Pieces => spec.pieces = text()?.to_ascii_uppercase().split_whitespace().collect(),
+            Field::Rotation => spec.rotation = text()?,
+            Field::Spawn => spec.spawn = text()?,
+            Field::Randomizer => spec.randomizer = choose(&RANDOMIZERS, &text()?)?,
+            Field::EdgeSpawn => spec.handling.edge_spawn = choose(&EDGE_SPAWNS, &text()?)?,
         }
         Ok(())
     }
@@ -201,5 +206,5 @@ fn choose<T: Copy>(choices: &[(&str, T)], name: &str) -> Result<T, String> {
     let found = choices.iter().find(|choice| choice.0 == name);
     found
         .map(|choice| choice.1)
-        .ok_or_else(|| unknown_name("value", name, choices.iter().map(|choice| choice.0)))
+        .ok_or_else(|| unknown_name(&t!("engine-what-value"), name, choices.iter().map(|choice| choice.0)))
 }

@@ -1,5 +1,6 @@
 //! A rule set as plain data. `Spec::default` is part of the stored formats: whatever a file or
-//! replay leaves out keeps these values, so a new field's default must change nothing.
+//! replay leaves out keeps these values, so a new field's default must change nothing. A new
+//! field of a fuse rule, shape or spawn table also needs `skip_serializing_if`, for older releases' sake.
 
 use std::collections::BTreeMap;
 

@@ -37,7 +37,7 @@ pub enum Outcome {
 
 /// A match was given too few or too many players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a match has 2 to {} players, not {}", MatchSetup::MAX_PLAYERS, .0)]
+#[error("{}", bullion_text::t!("engine-player-count", max = MatchSetup::MAX_PLAYERS, found = *.0))]
 pub struct PlayerCount(usize);
 
 /// What a match starts from.
@@ -180,7 +180,8 @@ impl Match {
             let deadlines = self.games.iter().filter(|game| game.end().is_none()).map(Game::next_deadline);
             let instant =
                 deadlines.chain(self.referee.next_arrival().map(u64::from)).fold(to.into(), u64::min);
-            (self.time, self.is_open) = (instant as Millis, true);
+            self.time = instant as Millis;
+            self.is_open = true;
             self.referee.deliver(self.time, &mut self.games);
             for (seat, game) in self.games.iter_mut().enumerate() {
                 game.advance(self.time, &mut |event| sink(seat, event));

@@ -23,6 +23,47 @@ fn the_fingerprints_of_the_built_in_rules_are_fixed() {
 }
 
 #[test]
+fn the_fingerprints_of_released_records_are_fixed() {
+    let squares = Rules::built_in("squares").unwrap();
+    let practice = squares.with([("gravity", Value::Number(0))]).unwrap();
+    let modern = Rules::built_in("modern").unwrap();
+    for (rules, stored) in [(squares, 1_267_582_777), (practice, 528_979_932), (modern, 3_987_253_831)] {
+        assert_eq!([rules.fingerprint(), rules.first_fingerprint()], [stored; 2]);
+    }
+}
+
+#[test]
+fn rules_whose_lines_look_alike_rank_apart() {
+    let fuse = |width, height| format!("[[fuse]]\nname = 'a'\nwidth = {width}\nheight = {height}\nvalue = 1");
+    let shape = |rows| format!("pieces = 'X'\n[shapes.X]\ncolour = 'red'\nshape = '{rows}'");
+    for pair in [
+        ["[scoring]\nclear = [0, 0, 1, 2, 4]".into(), String::new()],
+        ["pieces = 'IIOTSZJL'".into(), "[spins]\npieces = 'IIOTSZJL'".into()],
+        ["pieces = 'IOTSZJLP'".into(), "pieces = 'IOTSZJLP'\n[spins]\npieces = 'IOTSZJL'".into()],
+        [shape("####"), shape("## ##")],
+        [shape("### .#."), shape("## #. #.")],
+    ] {
+        let [one, other] = pair.each_ref().map(|text| Rules::from_toml(text).unwrap());
+        assert_eq!(one.first_fingerprint(), other.first_fingerprint(), "{pair:?}");
+        assert_ne!(one.fingerprint(), other.fingerprint(), "{pair:?}");
+    }
+    for (text, loses_a_line) in [(fuse(10, 4), true), (fuse(4, 20), true), (fuse(4, 4), false)] {
+        let rules = Rules::from_toml(&text).unwrap();
+        assert_eq!(rules.fingerprint() != rules.first_fingerprint(), loses_a_line, "{text}");
+    }
+    let of = |text| Rules::from_toml(text).unwrap().fingerprint();
+    assert_eq!(of("[spins]\npieces = 'IOTSZJL'"), of(""));
+}
+
+#[test]
+fn version_1_rules_are_written_as_they_were() {
+    let attack = "[attack]\nclear = [0, 0, 1, 2, 4]\nper_block_row = 1\nfull_spin_per_row = 0\n\
+                  back_to_back = 0\nrun = []\nempty_board = 0\n\n[speed]";
+    let sample = include_str!("../samples/rules-v1.toml").replace('\r', "");
+    assert_eq!(Rules::from_toml(&sample).unwrap().to_toml(), sample.replace("[speed]", attack));
+}
+
+#[test]
 fn handling_leaves_the_fingerprint_alone_and_other_settings_change_it() {
     let squares = Rules::built_in("squares").unwrap();
     let after = |name| squares.with([(name, Value::Number(12))]).unwrap().fingerprint();
@@ -78,6 +119,14 @@ fn a_mistake_names_its_line_and_a_way_out() {
             "line 3: fuse.0.width: expected a whole number from 1 to 40, found 0",
         ),
         ("version = 2", "line 1: version: version 2 is newer than this game reads (1); update Bullion"),
+        (
+            "armour = 1\nextends = 'later'\nversion = 2\n[scoring]\nluck = 3",
+            "line 3: version: version 2 is newer than this game reads (1); update Bullion",
+        ),
+        (
+            "gravity = -1",
+            "line 1: gravity: expected a whole number from 0 to 100000000 or \"curve\", found -1",
+        ),
         ("width = 5\nWIDTH = 6", "line 2: width: given twice, in different letter case; remove one"),
     ] {
         assert_eq!(fault(text), message);
