@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use bullion_engine::{Game, Input, Match, MatchSetup, Millis, Mode, Outcome, Position};
+use bullion_text::t;
 
 use crate::{Bot, Brain, Forfeit, Guest, Level, steer, tbp};
 
@@ -23,9 +24,9 @@ impl FromStr for Side {
 
     fn from_str(text: &str) -> Result<Self, String> {
         Ok(Self(match text.strip_prefix("builtin:") {
-            Some(level) => Player::Builtin(
-                level.parse().ok().and_then(Level::new).ok_or("the level after `builtin:` is 1 to 5")?,
-            ),
+            Some(level) => {
+                Player::Builtin(level.parse().ok().and_then(Level::new).ok_or_else(|| t!("bot-bad-level"))?)
+            }
             None if text == "builtin" => Player::Builtin(Level::BEST),
             None => Player::Command(text.to_owned()),
         }))
@@ -91,7 +92,8 @@ impl Duel {
                     match self.plan(side, game, seed, &mut bout.thought[side]) {
                         Ok(next) => *plan = next,
                         Err(forfeit) => {
-                            (bout.forfeits[side], self.brains[side]) = (Some(forfeit), None);
+                            bout.forfeits[side] = Some(forfeit);
+                            self.brains[side] = None;
                             contest.forfeit(seat, contest.time(), quiet);
                         }
                     }
@@ -128,7 +130,7 @@ impl Duel {
         let choice = brain.choose(game)?;
         *thought += start.elapsed();
         let inputs = steer(game, &choice, self.pace);
-        let inputs = inputs.ok_or_else(|| Forfeit("it chose a place that the piece cannot reach".into()))?;
+        let inputs = inputs.ok_or_else(|| Forfeit(t!("bot-unreachable")))?;
         Ok(Plan { inputs: inputs.into(), until_pieces: game.pieces() + 1 })
     }
 }

@@ -2,6 +2,7 @@
 
 use bullion_engine::bot_support::MAX_ROWS;
 use bullion_engine::{Kind, Piece, Rules};
+use bullion_text::t;
 
 use crate::movegen::{Mover, Placement};
 
@@ -20,11 +21,11 @@ pub struct PerftError(String);
 pub fn perft(rules: &Rules, queue: &str, flips: bool) -> Result<u64, PerftError> {
     let length = queue.chars().count();
     if !(1..=MAX_QUEUE).contains(&length) {
-        return Err(PerftError(format!("a queue has 1 to {MAX_QUEUE} pieces, found {length}")));
+        return Err(PerftError(t!("bot-queue-length", max = MAX_QUEUE, found = length)));
     }
     let unknown = |letter| {
         let known: String = rules.kinds().map(|kind| rules.letter(kind)).collect();
-        PerftError(format!("no piece is called {letter:?}; choose from {known}"))
+        PerftError(t!("bot-unknown-piece", letter = format!("{letter:?}"), known = known))
     };
     let kinds = queue.chars().map(|letter| rules.kind(letter).ok_or_else(|| unknown(letter)));
     let queue = kinds.collect::<Result<Vec<_>, _>>()?;

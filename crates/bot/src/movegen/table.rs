@@ -65,7 +65,7 @@ fn add_turn<const N: usize>(
 
 /// One facing.
 #[derive(Clone)]
-pub(super) struct Form<const N: usize> {
+pub(super) struct FacingProbes<const N: usize> {
     /// In fours, which suits the usual pieces best; the last cell repeats to make up the number.
     pub cells: Vec<[Probe<N>; 4]>,
     /// The corners of the box, clockwise from the top left.
@@ -79,7 +79,7 @@ pub(super) struct Form<const N: usize> {
     pub room: Plane<N>,
 }
 
-impl<const N: usize> Form<N> {
+impl<const N: usize> FacingProbes<N> {
     fn new(rules: &Rules, kind: Kind, facing: usize, flips: bool) -> Option<Self> {
         let Outline { cells, left, bottom } = Outline::new(rules, kind, Facing::ALL[facing]);
         let far = bot_support::box_size(rules, kind) - 1;
@@ -104,7 +104,7 @@ impl<const N: usize> Form<N> {
 #[derive(Clone)]
 pub(super) struct Table<const N: usize> {
     pub kind: Kind,
-    pub forms: [Form<N>; 4],
+    pub forms: [FacingProbes<N>; 4],
     /// How many facings differ in shape: 1, 2 or 4.
     pub distinct: usize,
     pub width: i32,
@@ -128,7 +128,7 @@ impl<const N: usize> Table<N> {
         if rules.width() > Band::<N>::WIDTH {
             return None;
         }
-        let form = |facing| Form::new(rules, kind, facing, flips);
+        let form = |facing| FacingProbes::new(rules, kind, facing, flips);
         let forms = [form(0)?, form(1)?, form(2)?, form(3)?];
         let climbs = || forms.iter().flat_map(|form| &form.kicks).map(|kick| kick.climb);
         let shape = |facing: usize| Outline::new(rules, kind, Facing::ALL[facing]).cells;

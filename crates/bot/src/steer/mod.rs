@@ -8,7 +8,7 @@ mod trial;
 use bullion_engine::{Action, Game, Input, Millis};
 
 use crate::Choice;
-use route::Step;
+use route::RouteStep;
 use trial::Trial;
 
 /// The inputs that lock the falling piece as chosen, or `None` if none can.
@@ -28,14 +28,14 @@ pub fn steer(game: &Game, choice: &Choice, pace: Millis) -> Option<Vec<Input>> {
     if is_other_kind || (choice.hold && !game.can_hold()) {
         return None;
     }
-    let hold = choice.hold.then_some(Step::Tap(Action::Hold));
-    let route: Vec<Step> = hold.into_iter().chain(route::find(&held, choice)?).collect();
+    let hold = choice.hold.then_some(RouteStep::Tap(Action::Hold));
+    let route: Vec<RouteStep> = hold.into_iter().chain(route::find(&held, choice)?).collect();
     let inputs = timings(&route, pace).find_map(|timing| play(start.clone(), &route, &timing, choice))?;
     Some([releases, inputs].concat())
 }
 
 /// Delays from now for each step and then the hard drop, from the calmest to all at once.
-fn timings(route: &[Step], pace: Millis) -> impl Iterator<Item = Vec<Millis>> {
+fn timings(route: &[RouteStep], pace: Millis) -> impl Iterator<Item = Vec<Millis>> {
     let evenly = |steps: usize, span: Millis| {
         (1..=steps as u64).map(move |step| (u64::from(span) * step / steps as u64) as Millis)
     };
@@ -51,18 +51,18 @@ fn timings(route: &[Step], pace: Millis) -> impl Iterator<Item = Vec<Millis>> {
 }
 
 /// The inputs of a route with this timing, if they make the choice.
-fn play(mut trial: Trial, route: &[Step], timing: &[Millis], choice: &Choice) -> Option<Vec<Input>> {
+fn play(mut trial: Trial, route: &[RouteStep], timing: &[Millis], choice: &Choice) -> Option<Vec<Input>> {
     let (start, mut inputs) = (trial.game.time(), Vec::new());
     let record = &mut |input| inputs.push(input);
     for (index, delay) in timing.iter().enumerate() {
         trial.advance(start.saturating_add(*delay));
         let Some(piece) = trial.piece() else { break };
         match route.get(index) {
-            Some(&Step::Tap(action)) => trial.tap(action, record),
+            Some(&RouteStep::Tap(action)) => trial.tap(action, record),
             // Gravity has done the work.
-            Some(&(Step::SoftDropTo(row) | Step::FallTo(row))) if piece.y <= row => {}
-            Some(Step::SoftDropTo(_)) => trial.tap(Action::SoftDrop, record),
-            Some(Step::FallTo(_)) => trial.fall(),
+            Some(&(RouteStep::SoftDropTo(row) | RouteStep::FallTo(row))) if piece.y <= row => {}
+            Some(RouteStep::SoftDropTo(_)) => trial.tap(Action::SoftDrop, record),
+            Some(RouteStep::FallTo(_)) => trial.fall(),
             None => trial.hard_drop(record),
         }
     }

@@ -14,7 +14,7 @@ const ACTIONS: [Action; 7] =
 const USEFUL_GRAVITY: u32 = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Step {
+pub(super) enum RouteStep {
     Tap(Action),
     /// A tap of soft drop, to bring the box down to this row.
     SoftDropTo(i32),
@@ -22,7 +22,7 @@ pub(super) enum Step {
     FallTo(i32),
 }
 
-impl Step {
+impl RouteStep {
     pub fn descends(self) -> bool {
         !matches!(self, Self::Tap(action) if action != Action::Drop)
     }
@@ -30,12 +30,12 @@ impl Step {
 
 struct Node {
     trial: Trial,
-    route: Vec<Step>,
+    route: Vec<RouteStep>,
     floor_kicks: u32,
 }
 
 /// The steps after which a hard drop, if the piece has not locked already, makes the choice.
-pub(super) fn find(start: &Trial, choice: &Choice) -> Option<Vec<Step>> {
+pub(super) fn find(start: &Trial, choice: &Choice) -> Option<Vec<RouteStep>> {
     if arrives(start, choice) {
         return Some(Vec::new());
     }
@@ -52,7 +52,7 @@ fn arrives(trial: &Trial, choice: &Choice) -> bool {
     dropped.has_locked_as(choice)
 }
 
-fn search(start: &Trial, choice: &Choice, stops_in_the_air: bool) -> Option<Vec<Step>> {
+fn search(start: &Trial, choice: &Choice, stops_in_the_air: bool) -> Option<Vec<RouteStep>> {
     let game = &start.game;
     let waits = game.rules().handling().soft_drop_factor.is_none() && game.gravity() >= USEFUL_GRAVITY;
     // Floor kicks may run out, so a place is worth another visit with fewer of them spent.
@@ -73,9 +73,9 @@ fn search(start: &Trial, choice: &Choice, stops_in_the_air: bool) -> Option<Vec<
             }
             let row = trial.piece().map_or(i32::MIN, |piece| piece.y);
             let step = match action {
-                Action::SoftDrop if stops && waits => Step::FallTo(row),
-                Action::SoftDrop => Step::SoftDropTo(row),
-                _ => Step::Tap(action),
+                Action::SoftDrop if stops && waits => RouteStep::FallTo(row),
+                Action::SoftDrop => RouteStep::SoftDropTo(row),
+                _ => RouteStep::Tap(action),
             };
             let route = || [&node.route[..], &[step]].concat();
             if arrives(&trial, choice) {

@@ -4,11 +4,12 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use bullion_engine::{Game, Rules, Spin};
+use bullion_text::t;
 
-use super::message::{FromBot, Location, Move, SpinName, ToBot};
+use super::message::{FromBot, Location, SpinName, TbpMove, ToBot};
 use super::modern;
 use super::process::{PATIENCE, Process};
-use super::state::State;
+use super::state::TbpPosition;
 use crate::{Brain, Choice, Forfeit, steer};
 
 /// How many of a suggestion's moves are tried.
@@ -28,7 +29,7 @@ pub struct Guest {
     /// How far its recent turns have run on after it was asked for a move.
     lag: Duration,
     /// The position that the bot is searching, and the move that was chosen there.
-    searching: Option<(State, Move)>,
+    searching: Option<(TbpPosition, TbpMove)>,
     forfeit: Option<Forfeit>,
 }
 
@@ -55,8 +56,8 @@ impl Guest {
     }
 
     fn take_turn(&mut self, game: &Game) -> Result<Choice, Forfeit> {
-        let unfit = || Forfeit("the protocol cannot describe this game".into());
-        let state = State::of(game).ok_or_else(unfit)?;
+        let unfit = || Forfeit(t!("bot-unfit-game"));
+        let state = TbpPosition::of(game).ok_or_else(unfit)?;
         // A bot thinks on until it has answered, so it is asked early by as long as that tends to take.
         let (start, wait) = (Instant::now(), self.thinking.saturating_sub(self.lag).max(self.thinking / 4));
         self.process.resume();
@@ -70,13 +71,11 @@ impl Guest {
         let choice =
             moves.iter().take(MOST_MOVES).find_map(|wanted| legal(game, *wanted)).ok_or_else(|| {
                 let Location { letter, orientation, x, y } = moves[0].location;
-                Forfeit(format!(
-                    "it suggested only illegal moves, first {letter:?} {orientation:?} at ({x}, {y})"
-                ))
+                Forfeit(t!("bot-illegal-moves", piece = format!("{letter:?} {orientation:?}"), x = x, y = y))
             })?;
         if is_suspended {
             let location = Location::of(game.rules(), choice.piece).ok_or_else(unfit)?;
-            self.searching = Some((state, Move { location, spin: choice.spin.into() }));
+            self.searching = Some((state, TbpMove { location, spin: choice.spin.into() }));
         } else {
             self.process.send(&ToBot::Stop)?;
         }
@@ -84,7 +83,7 @@ impl Guest {
     }
 
     /// Tells the bot of the position, in a way that keeps its search if the game went as it expected.
-    fn catch_up(&mut self, rules: &Rules, state: &State) -> Result<(), Forfeit> {
+    fn catch_up(&mut self, rules: &Rules, state: &TbpPosition) -> Result<(), Forfeit> {
         if let Some((before, played)) = self.searching.take() {
             if let Some(new) = before.after(rules, played).and_then(|after| after.pieces_until(state)) {
                 self.process.send(&ToBot::Play { played })?;
@@ -96,7 +95,7 @@ impl Guest {
     }
 
     /// At least one move. A bot that has only just begun may have none, and is asked again.
-    fn suggestion(&mut self) -> Result<Vec<Move>, Forfeit> {
+    fn suggestion(&mut self) -> Result<Vec<TbpMove>, Forfeit> {
         let start = Instant::now();
         while start.elapsed() < PATIENCE {
             self.process.send(&ToBot::Suggest)?;
@@ -110,7 +109,7 @@ impl Guest {
             }
             thread::sleep(RETRY);
         }
-        Err(Forfeit(format!("it suggested no move within {} s", PATIENCE.as_secs())))
+        Err(Forfeit(t!("bot-no-move", seconds = PATIENCE.as_secs())))
     }
 }
 
@@ -126,7 +125,7 @@ impl Brain for Guest {
 
 /// A way to lock a piece on the cells of a move. Games differ over what counts as a spin, so the bot's
 /// word on that is only a preference.
-fn legal(game: &Game, wanted: Move) -> Option<Choice> {
+fn legal(game: &Game, wanted: TbpMove) -> Option<Choice> {
     let piece = wanted.location.piece(game.rules())?;
     let hold = piece.kind != game.piece()?.kind;
     let mut spins = [Some(Spin::Full), Some(Spin::Mini), None];

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read};
 use bullion_engine::{Facing, Kind, Piece, Rules, Spin, bot_support};
 use serde::{Deserialize, Serialize};
 
-use super::state::State;
+use super::state::TbpPosition;
 
 /// The most bytes in a line, either way.
 pub const LONGEST_LINE: usize = 1 << 20;
@@ -20,12 +20,12 @@ pub enum ToBot {
         #[serde(default)]
         bullion_rotation: Option<String>,
     },
-    Start(State),
+    Start(TbpPosition),
     Stop,
     Suggest,
     Play {
         #[serde(rename = "move")]
-        played: Move,
+        played: TbpMove,
     },
     NewPiece {
         piece: Letter,
@@ -53,7 +53,7 @@ pub enum FromBot {
         reason: String,
     },
     Suggestion {
-        moves: Vec<Move>,
+        moves: Vec<TbpMove>,
     },
     #[serde(other)]
     Unknown,
@@ -83,7 +83,7 @@ impl Letter {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Move {
+pub struct TbpMove {
     pub location: Location,
     #[serde(default)]
     pub spin: SpinName,

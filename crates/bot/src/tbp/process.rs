@@ -6,6 +6,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError
 use std::thread;
 use std::time::{Duration, Instant};
 
+use bullion_text::t;
+
 use super::message::{self, FromBot, LONGEST_LINE, Line, ToBot};
 use super::words;
 use crate::Forfeit;
@@ -28,13 +30,14 @@ pub struct Process {
 
 impl Process {
     pub fn spawn(command: &str) -> Result<Self, Forfeit> {
-        let words = words::split(command).ok_or_else(|| Forfeit("its command leaves a quote open".into()))?;
-        let (program, arguments) =
-            words.split_first().ok_or_else(|| Forfeit("its command is empty".into()))?;
+        let words = words::split(command).ok_or_else(|| Forfeit(t!("bot-open-quote")))?;
+        let (program, arguments) = words.split_first().ok_or_else(|| Forfeit(t!("bot-empty-command")))?;
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
         group::lead(&mut command);
-        let mut child = command.spawn().map_err(|error| Forfeit(format!("cannot run {program}: {error}")))?;
+        let mut child = command.spawn().map_err(|error| {
+            Forfeit(t!("bot-cannot-run", program = program.as_str(), error = error.to_string()))
+        })?;
         let (mut input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
 
         let (outgoing, to_write) = mpsc::sync_channel::<Vec<u8>>(BACKLOG);
@@ -50,7 +53,7 @@ impl Process {
 
     pub fn send(&self, message: &ToBot) -> Result<(), Forfeit> {
         match self.outgoing.try_send(message::encode(message)) {
-            Err(TrySendError::Full(_)) => Err(Forfeit("it stopped reading its input".into())),
+            Err(TrySendError::Full(_)) => Err(Forfeit(t!("bot-stopped-reading"))),
             // If the pipe has closed, the wait for an answer will tell why.
             Ok(()) | Err(TrySendError::Disconnected(_)) => Ok(()),
         }
@@ -70,18 +73,18 @@ impl Process {
                     Some(answer) => return Ok(answer),
                     None => continue,
                 },
-                Ok(Line::TooLong) => format!("it sent a line of more than {LONGEST_LINE} bytes"),
+                Ok(Line::TooLong) => t!("bot-long-line", bytes = LONGEST_LINE.to_string()),
                 Err(RecvTimeoutError::Timeout) => {
-                    format!("it timed out: no `{name}` within {} s", PATIENCE.as_secs())
+                    t!("bot-timed-out", message = name, seconds = PATIENCE.as_secs())
                 }
                 Err(RecvTimeoutError::Disconnected) => match self.end() {
-                    Some(status) => format!("it exited before its `{name}` ({status})"),
-                    None => format!("it closed its output before its `{name}`"),
+                    Some(status) => t!("bot-exited", message = name, status = status.to_string()),
+                    None => t!("bot-closed-output", message = name),
                 },
             };
             return Err(Forfeit(cause));
         }
-        Err(Forfeit(format!("it flooded its output: over {MOST_CHATTER} lines and no `{name}`")))
+        Err(Forfeit(t!("bot-flooded", lines = MOST_CHATTER, message = name)))
     }
 
     /// Takes the processor from it until [`resume`](Self::resume). False if the system cannot.
@@ -90,7 +93,9 @@ impl Process {
     }
 
     pub fn resume(&self) {
-        self.child.iter().for_each(group::resume);
+        if let Some(child) = &self.child {
+            group::resume(child);
+        }
     }
 
     /// Ends it, and returns its status if it went by itself.
@@ -122,13 +127,13 @@ impl Drop for Process {
 fn parse(line: &[u8]) -> Result<FromBot, Forfeit> {
     match serde_json::from_slice(line) {
         Ok(FromBot::Error { reason }) => {
-            Err(Forfeit(format!("it reported an error: {}", words::plain(&reason, 80))))
+            Err(Forfeit(t!("bot-reported-error", reason = words::plain(&reason, 80))))
         }
         Ok(message) => Ok(message),
-        Err(error) => Err(Forfeit(format!(
-            "it sent an invalid message, `{}`: {}",
-            words::plain(&String::from_utf8_lossy(line), 40),
-            words::plain(&error.to_string(), 100)
+        Err(error) => Err(Forfeit(t!(
+            "bot-invalid-message",
+            line = words::plain(&String::from_utf8_lossy(line), 40),
+            error = words::plain(&error.to_string(), 100)
         ))),
     }
 }

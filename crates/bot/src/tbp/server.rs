@@ -5,9 +5,9 @@ use std::io::{self, BufRead, Write};
 use bullion_engine::bot_support::{self, MAX_PREVIEWS, Streaks};
 use bullion_engine::{Game, Match, MatchSetup, Mode, Position, Rules, Value};
 
-use super::message::{self, FromBot, Line, Location, Move, ToBot};
+use super::message::{self, FromBot, Line, Location, TbpMove, ToBot};
 use super::modern;
-use super::state::State;
+use super::state::TbpPosition;
 use crate::Brain;
 
 /// Answers a frontend with a brain's moves, until `quit` or the end of the input. Lines that are no
@@ -41,10 +41,10 @@ pub fn serve(brain: &mut dyn Brain, mut input: impl BufRead, mut output: impl Wr
 struct Server<'a> {
     brain: &'a mut dyn Brain,
     rules: Rules,
-    state: Option<State>,
+    state: Option<TbpPosition>,
     /// The length of the queue at `start`.
     usual_queue: usize,
-    best: Option<Move>,
+    best: Option<TbpMove>,
 }
 
 impl Server<'_> {
@@ -74,15 +74,17 @@ impl Server<'_> {
         None
     }
 
-    fn set(&mut self, state: Option<State>) {
-        (self.state, self.best) = (state, None);
+    fn set(&mut self, state: Option<TbpPosition>) {
+        self.state = state;
+        self.best = None;
     }
 
-    fn think(&mut self) -> Option<Move> {
+    fn think(&mut self) -> Option<TbpMove> {
         if self.best.is_none() {
             let state = self.state.as_ref()?;
             let choice = self.brain.choose(&game(&self.rules, state)?).ok()?;
-            let best = Move { location: Location::of(&self.rules, choice.piece)?, spin: choice.spin.into() };
+            let best =
+                TbpMove { location: Location::of(&self.rules, choice.piece)?, spin: choice.spin.into() };
             self.best = state.clone().after(&self.rules, best).map(|_| best);
         }
         self.best
@@ -102,7 +104,7 @@ fn rules(rotation: Option<&str>) -> Rules {
 }
 
 /// A game in this state that shows only the pieces the frontend has, if it would be in play.
-fn game(rules: &Rules, state: &State) -> Option<Game> {
+fn game(rules: &Rules, state: &TbpPosition) -> Option<Game> {
     let previews = state.queue.len().checked_sub(1)?.min(MAX_PREVIEWS);
     let rules = rules.with([("previews", Value::Number(previews as i64))]).ok()?;
     let mut position = Position::new(rules);

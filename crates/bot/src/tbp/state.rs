@@ -3,7 +3,7 @@
 use bullion_engine::{Game, Material, Rules, bot_support};
 use serde::{Deserialize, Serialize};
 
-use super::message::{Letter, Move, SpinName};
+use super::message::{Letter, SpinName, TbpMove};
 
 const WIDTH: usize = 10;
 const ROWS: usize = 40;
@@ -11,7 +11,7 @@ const GARBAGE: char = 'G';
 
 /// The attributes of `start`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct State {
+pub struct TbpPosition {
     /// From the floor up.
     pub board: Vec<[Option<char>; WIDTH]>,
     /// The falling piece, then the previews.
@@ -32,7 +32,7 @@ enum Randomizer {
     SevenBag { bag_state: Vec<Letter> },
 }
 
-impl State {
+impl TbpPosition {
     /// What a player sees of a game, if it is in play and has the protocol's pieces.
     pub fn of(game: &Game) -> Option<Self> {
         let (rules, streaks) = (game.rules(), bot_support::streaks(game));
@@ -64,7 +64,7 @@ impl State {
     }
 
     /// The state after a move, unless its piece is not to hand or has no room.
-    pub fn after(mut self, rules: &Rules, played: Move) -> Option<Self> {
+    pub fn after(mut self, rules: &Rules, played: TbpMove) -> Option<Self> {
         let letter = played.location.letter;
         let mut queue = self.queue.into_iter();
         let falling = queue.next()?;

@@ -6,7 +6,7 @@ use bullion_engine::bot_support::kind_index;
 use bullion_engine::{FuseRule, Kind, Rules};
 
 use super::bits::{WordHash, below};
-use super::forms::Forms;
+use super::silhouettes::Silhouettes;
 
 /// A rectangle's cells are one word, column after column. Larger blocks fuse only by luck.
 const MOST_CELLS: i32 = 64;
@@ -21,12 +21,12 @@ pub struct Stage {
     pub family: Option<Kind>,
     /// The fuse rule that it meets, once it is full.
     pub rule: Option<usize>,
-    pub steps: Vec<Step>,
+    pub steps: Vec<BuildStep>,
 }
 
 /// A piece that can be added to a stage.
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct BuildStep {
     pub kind: Kind,
     /// Whether it has to get under a piece that is already there.
     pub is_tuck: bool,
@@ -46,7 +46,7 @@ pub struct Blueprint {
 
 impl Blueprint {
     /// One for each size of block that can be built.
-    pub fn all(rules: &Rules, forms: &Forms) -> Vec<Self> {
+    pub fn all(rules: &Rules, silhouettes: &Silhouettes) -> Vec<Self> {
         let fits = |rule: &&FuseRule| {
             rule.width * rule.height <= MOST_CELLS
                 && rule.width <= rules.width()
@@ -54,7 +54,8 @@ impl Blueprint {
         };
         let sizes: BTreeSet<_> =
             rules.fuse_rules().iter().filter(fits).map(|rule| (rule.width, rule.height)).collect();
-        let drawn = sizes.into_iter().take(MOST_SIZES).map(|size| Draughtsman::draw(rules, forms, size));
+        let drawn =
+            sizes.into_iter().take(MOST_SIZES).map(|size| Draughtsman::draw(rules, silhouettes, size));
         drawn.filter(|blueprint| !blueprint.stages.is_empty()).collect()
     }
 
@@ -89,7 +90,7 @@ struct Draughtsman<'a> {
 }
 
 impl<'a> Draughtsman<'a> {
-    fn draw(rules: &'a Rules, forms: &Forms, (width, height): (i32, i32)) -> Blueprint {
+    fn draw(rules: &'a Rules, silhouettes: &Silhouettes, (width, height): (i32, i32)) -> Blueprint {
         let of_size =
             || rules.fuse_rules().iter().filter(|rule| (rule.width, rule.height) == (width, height));
         let family = |kind| {
@@ -98,11 +99,11 @@ impl<'a> Draughtsman<'a> {
         };
         let mut places = BTreeSet::new();
         for &kind in rules.dealt() {
-            for form in forms.facings(kind) {
-                for (x, y) in
-                    (0..=width - form.width()).flat_map(|x| (0..=height - form.height).map(move |y| (x, y)))
+            for silhouette in silhouettes.facings(kind) {
+                for (x, y) in (0..=width - silhouette.width())
+                    .flat_map(|x| (0..=height - silhouette.height).map(move |y| (x, y)))
                 {
-                    let slices = form.columns.iter().zip(x..);
+                    let slices = silhouette.columns.iter().zip(x..);
                     places.insert((kind, slices.map(|(slice, x)| slice.cells << (x * height + y)).sum()));
                 }
             }
@@ -143,7 +144,7 @@ impl<'a> Draughtsman<'a> {
         for (kind, place) in self.places_where(|_, place| place & cells == 0 && place & supported != 0) {
             let next = Some(self.blueprint.family(kind)).filter(|next| cells == 0 || family == Some(*next));
             let to = self.visit(cells | place, next);
-            steps.extend(to.map(|to| Step { kind, is_tuck: place & covered != 0, to }));
+            steps.extend(to.map(|to| BuildStep { kind, is_tuck: place & covered != 0, to }));
         }
         let rule = (cells == self.full).then(|| self.rule_for(family)).flatten();
         let stage = (rule.is_some() || !steps.is_empty()).then(|| {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bullion_engine::{Game, bot_support};
+use bullion_text::t;
 
 use super::bits::chance;
 use super::level::Level;
@@ -26,7 +27,7 @@ pub struct Bot {
 /// What is kept from move to move while the kind of game stays the same, as its tables take a while to make.
 struct Mind {
     search: Search,
-    nerve: f32,
+    risk: f32,
     drops_only: bool,
     flaw: f32,
 }
@@ -45,29 +46,28 @@ impl Bot {
 
 impl Brain for Bot {
     fn choose(&mut self, game: &Game) -> Result<Choice, Forfeit> {
-        let (falling, ghost) =
-            game.piece().zip(game.ghost()).ok_or_else(|| Forfeit("the game has ended".to_owned()))?;
+        let (falling, ghost) = game.piece().zip(game.ghost()).ok_or_else(|| Forfeit(t!("bot-game-ended")))?;
         let (rules, goal, skill) = (game.rules(), Goal::of(game), self.level.skill());
-        let (nerve, drops_only) = (nerve(game, skill.previews), bot_support::lock_delay(game) == 0);
+        let (risk, drops_only) = (risk(game, skill.previews), bot_support::lock_delay(game) == 0);
         self.mind.take_if(|mind| {
-            (mind.nerve, mind.drops_only) != (nerve, drops_only)
+            (mind.risk, mind.drops_only) != (risk, drops_only)
                 || mind.search.judge.goal != goal
                 || mind.search.judge.rules != *rules
         });
         let Mind { search, flaw, .. } = &mut **self.mind.get_or_insert_with(|| {
-            let weights = Weights::built_in(rules, goal).with_nerve(nerve);
+            let weights = Weights::built_in(rules, goal).with_risk(risk);
             let weights = if drops_only { weights.for_drops_only() } else { weights };
             Box::new(Mind {
                 search: Search::new(rules, goal, weights),
-                nerve,
+                risk,
                 drops_only,
                 flaw: weights.flaw(),
             })
         });
-        let slip = skill.whim * *flaw;
+        let slip = skill.noise * *flaw;
         let view = View::of(game, falling, skill.previews);
-        let whim = |opening: u32| slip * chance([self.seed, game.pieces().into(), opening.into()]);
-        for opening in search.rank(&view, self.budget, whim) {
+        let noise = |opening: u32| slip * chance([self.seed, game.pieces().into(), opening.into()]);
+        for opening in search.rank(&view, self.budget, noise) {
             let choice =
                 Choice { hold: opening.holds(), piece: opening.piece, spin: opening.spin, building: None };
             if steer(game, &choice, self.level.pace()).is_some() {
@@ -80,7 +80,7 @@ impl Brain for Bot {
 }
 
 /// From 0 to 1. It takes fewer risks when it sees less.
-fn nerve(game: &Game, previews: usize) -> f32 {
+fn risk(game: &Game, previews: usize) -> f32 {
     let previews = previews.min(game.rules().previews()).min(TUNED_PREVIEWS);
     (previews + 2) as f32 / (TUNED_PREVIEWS + 2) as f32
 }

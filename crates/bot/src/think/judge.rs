@@ -3,8 +3,8 @@
 use bullion_engine::bot_support::{self, DIFFICULT_ROWS, Lock, Spinning, Streaks};
 use bullion_engine::{Kind, Piece, Rules, Spin};
 
-use super::forms::Forms;
 use super::prospects::{Prospects, Site};
+use super::silhouettes::Silhouettes;
 use super::stack::Stack;
 use super::terrain::Terrain;
 use super::view::{Hand, View};
@@ -52,7 +52,7 @@ pub struct Yield {
 pub struct Judge {
     pub rules: Rules,
     pub goal: Goal,
-    forms: Forms,
+    silhouettes: Silhouettes,
     weights: Weights,
     terrain: Terrain,
     prospects: Prospects,
@@ -87,9 +87,12 @@ impl Judge {
         let spins = |kind: &Kind| {
             spins_pay && !weights.drops_only && bot_support::spinning(rules, *kind) == Spinning::Corners
         };
-        let forms = Forms::new(rules);
+        let silhouettes = Silhouettes::new(rules);
         let is_t = |kind: &Kind| {
-            forms.facings(*kind).iter().any(|form| form.columns.iter().map(|slice| slice.cells).eq([2, 3, 2]))
+            silhouettes
+                .facings(*kind)
+                .iter()
+                .any(|silhouette| silhouette.columns.iter().map(|slice| slice.cells).eq([2, 3, 2]))
         };
         Self {
             rules: rules.clone(),
@@ -99,8 +102,8 @@ impl Judge {
                 rules.height(),
                 rules.dealt().iter().filter(|kind| is_t(kind)).any(spins),
             ),
-            prospects: Prospects::new(rules, &forms, weights.building, &worths.collect::<Vec<_>>()),
-            forms,
+            prospects: Prospects::new(rules, &silhouettes, weights.building, &worths.collect::<Vec<_>>()),
+            silhouettes,
             weights,
             per_point,
             per_block_row,
@@ -122,11 +125,11 @@ impl Judge {
 
     /// Locks a piece, which leaves `hand`. Returns nothing if that ends the game.
     pub fn play(&self, node: &mut Node, piece: Piece, spin: Option<Spin>, hand: Hand) -> Option<Yield> {
-        let (form, tally, play) = (self.forms.of(piece), &mut node.tally, &self.weights.play);
-        if piece.y + form.bottom + tally.raised as i32 >= self.rules.height() {
+        let (silhouette, tally, play) = (self.silhouettes.of(piece), &mut node.tally, &self.weights.play);
+        if piece.y + silhouette.bottom + tally.raised as i32 >= self.rules.height() {
             return None;
         }
-        let locked = node.stack.lock(&self.rules, form, piece);
+        let locked = node.stack.lock(&self.rules, silhouette, piece);
         let (lock, fused_cells) = (Lock { spin, ..locked.lock }, locked.fused_cells);
         let (points, attack) = bot_support::reward(&self.rules, &mut tally.streaks, lock);
         let entering = if lock.rows == 0 { tally.incoming.min(MOST_ROWS_AT_ONCE) } else { 0 };
@@ -169,8 +172,8 @@ impl Judge {
 
     /// The block that a piece finishes or adds to, or else the most promising one that it leaves alone.
     pub fn building(&mut self, stack: &Stack, piece: Piece, hand: Hand) -> Option<Outline> {
-        let (mut stack, form) = (stack.clone(), self.forms.of(piece));
-        if let Some(finished) = stack.put(&self.rules, form, piece) {
+        let (mut stack, silhouette) = (stack.clone(), self.silhouettes.of(piece));
+        if let Some(finished) = stack.put(&self.rules, silhouette, piece) {
             return Some(finished);
         }
         let mut sites = Vec::new();

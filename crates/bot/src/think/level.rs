@@ -13,15 +13,15 @@ pub(super) struct Skill {
     /// The positions that it judges for each piece.
     pub nodes: u32,
     /// The most by which it misjudges a move, as a share of what a hole costs.
-    pub whim: f32,
+    pub noise: f32,
 }
 
 const SKILLS: [Skill; 5] = [
-    Skill { pace: 1800, previews: 0, nodes: 0, whim: 1.1 },
-    Skill { pace: 1300, previews: 1, nodes: 200, whim: 0.5 },
-    Skill { pace: 900, previews: 2, nodes: 600, whim: 0.15 },
-    Skill { pace: 550, previews: 4, nodes: 2500, whim: 0.0 },
-    Skill { pace: 300, previews: 6, nodes: 12_000, whim: 0.0 },
+    Skill { pace: 1800, previews: 0, nodes: 0, noise: 1.1 },
+    Skill { pace: 1300, previews: 1, nodes: 200, noise: 0.5 },
+    Skill { pace: 900, previews: 2, nodes: 600, noise: 0.15 },
+    Skill { pace: 550, previews: 4, nodes: 2500, noise: 0.0 },
+    Skill { pace: 300, previews: 6, nodes: 12_000, noise: 0.0 },
 ];
 
 impl Level {

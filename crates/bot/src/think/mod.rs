@@ -3,12 +3,12 @@
 mod bits;
 mod blueprint;
 mod bot;
-mod forms;
 mod judge;
 mod level;
 mod prospects;
 mod rehearsal;
 mod search;
+mod silhouettes;
 mod stack;
 mod terrain;
 #[cfg(test)]

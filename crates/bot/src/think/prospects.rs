@@ -4,8 +4,8 @@ use bullion_engine::bot_support::MAX_WIDTH;
 use bullion_engine::{Kind, Rules};
 
 use super::bits::{below, height, ones, runs};
-use super::blueprint::{Blueprint, Stage, Step};
-use super::forms::Forms;
+use super::blueprint::{Blueprint, BuildStep, Stage};
+use super::silhouettes::Silhouettes;
 use super::stack::Stack;
 use super::view::{Hand, MOST_IN_SIGHT};
 use super::weights::Building;
@@ -51,8 +51,9 @@ struct Table {
 
 impl Prospects {
     /// `worths` has the worth of a finished block for each fuse rule.
-    pub fn new(rules: &Rules, forms: &Forms, weights: Building, worths: &[f32]) -> Self {
-        let blueprints = if weights.potential > 0.0 { Blueprint::all(rules, forms) } else { Vec::new() };
+    pub fn new(rules: &Rules, silhouettes: &Silhouettes, weights: Building, worths: &[f32]) -> Self {
+        let blueprints =
+            if weights.potential > 0.0 { Blueprint::all(rules, silhouettes) } else { Vec::new() };
         let table = |blueprint| Table::new(rules, blueprint, &weights, worths);
         Self {
             tables: blueprints.into_iter().map(table).collect(),
@@ -98,7 +99,8 @@ impl Prospects {
                 let (mut spent, mut lowest, mut highest) = (0, u8::MAX, 0);
                 for (column, top) in columns.iter().zip(heights) {
                     spent |= column.filled & !column.intact;
-                    (lowest, highest) = (lowest.min(*top), highest.max(*top));
+                    lowest = lowest.min(*top);
+                    highest = highest.max(*top);
                 }
                 let (lowest, highest) = (i32::from(lowest), i32::from(highest));
                 let near_surface =
@@ -136,7 +138,7 @@ impl Table {
     fn new(rules: &Rules, blueprint: Blueprint, weights: &Building, worths: &[f32]) -> Self {
         let mut blind: Vec<(f32, usize)> = Vec::with_capacity(blueprint.stages.len());
         for Stage { rule, steps, .. } in &blueprint.stages {
-            let after = |step: &Step| blind[step.to as usize].0 * ease(step, weights);
+            let after = |step: &BuildStep| blind[step.to as usize].0 * ease(step, weights);
             let best_with =
                 |kind: &Kind| steps.iter().filter(|step| step.kind == *kind).map(after).fold(0.0, f32::max);
             let offers: Vec<f32> = rules.dealt().iter().map(best_with).collect();
@@ -193,6 +195,6 @@ impl Table {
     }
 }
 
-fn ease(step: &Step, weights: &Building) -> f32 {
+fn ease(step: &BuildStep, weights: &Building) -> f32 {
     if step.is_tuck { weights.step * weights.tuck } else { weights.step }
 }

@@ -73,7 +73,9 @@ impl Rehearsal {
             totals.height += node.stack.top();
             view.pieces.remove(best.is_some_and(|best| best.holds()).into());
             view.pieces.extend(dealer.next());
-            (view.stack, view.streaks, view.incoming) = (node.stack, node.tally.streaks, node.tally.incoming);
+            view.stack = node.stack;
+            view.streaks = node.tally.streaks;
+            view.incoming = node.tally.incoming;
         }
         totals
     }

@@ -96,16 +96,17 @@ impl Search {
         }
     }
 
-    /// Every first move that does not end the game, best first. `whim` is added to the worth of each.
-    pub fn rank(&mut self, view: &View, budget: Budget, whim: impl Fn(u32) -> f32) -> Vec<Opening> {
-        let started = Instant::now();
+    /// Every first move that does not end the game, best first. `noise` is added to the worth of each.
+    pub fn rank(&mut self, view: &View, budget: Budget, noise: impl Fn(u32) -> f32) -> Vec<Opening> {
+        // A browser has no `Instant`.
+        let started = matches!(budget, Budget::Time(_)).then(Instant::now);
         self.judge.look_at(&view.pieces);
         self.children.clear();
         self.worths.clear();
         self.judged = 0;
         self.layer.resize_with(self.layer.len().max(1), Node::default);
         self.layer[0] = Node::root(view);
-        self.expand(view, 0, None, &whim);
+        self.expand(view, 0, None, &noise);
         let opening = |&Child { piece, spin, hand, .. }| Opening { piece, spin, hand, rank: (0, i32::MIN) };
         self.openings = self.children.iter().map(opening).collect();
 
@@ -115,9 +116,11 @@ impl Search {
         for depth in 1..=layers {
             let is_spent = |judged: usize| match budget {
                 Budget::Nodes(nodes) => judged * layers >= nodes as usize * depth,
-                Budget::Time(time) => started.elapsed() >= time / layers as u32 * depth as u32,
+                Budget::Time(time) => {
+                    started.is_some_and(|at| at.elapsed() >= time / layers as u32 * depth as u32)
+                }
             };
-            let is_contested = self.deepen(view, is_spent, &whim);
+            let is_contested = self.deepen(view, is_spent, &noise);
             self.note_ranks(depth);
             if !is_contested && !self.children.is_empty() {
                 break;
@@ -135,7 +138,7 @@ impl Search {
     }
 
     /// Makes the next layer. Returns whether it comes from more than one opening.
-    fn deepen(&mut self, view: &View, is_spent: impl Fn(usize) -> bool, whim: &impl Fn(u32) -> f32) -> bool {
+    fn deepen(&mut self, view: &View, is_spent: impl Fn(usize) -> bool, noise: &impl Fn(u32) -> f32) -> bool {
         std::mem::swap(&mut self.parents, &mut self.layer);
         let capacity = self.children.len();
         let candidates = std::mem::replace(&mut self.children, Vec::with_capacity(capacity));
@@ -156,7 +159,7 @@ impl Search {
             if !self.seen.insert(stir(node.stack.fingerprint(fuses), state)) {
                 continue;
             }
-            self.expand(view, count, Some(opening), whim);
+            self.expand(view, count, Some(opening), noise);
             is_contested |= *first_opening.get_or_insert(opening) != opening;
             count += 1;
             if count == WIDEST_LAYER || !self.children.is_empty() && is_spent(self.judged) {
@@ -167,7 +170,7 @@ impl Search {
     }
 
     /// Judges every move from one position of the layer. The root has no `opening`.
-    fn expand(&mut self, view: &View, index: usize, opening: Option<u32>, whim: &impl Fn(u32) -> f32) {
+    fn expand(&mut self, view: &View, index: usize, opening: Option<u32>, noise: &impl Fn(u32) -> f32) {
         let node = &self.layer[index];
         node.stack.write_rows(&mut self.rows);
         let is_root = opening.is_none();
@@ -196,7 +199,7 @@ impl Search {
                 self.judged += 1;
                 let number = self.children.len() as u32;
                 let opening = opening.unwrap_or(number);
-                let standing = self.judge.standing(&self.scratch) + whim(opening)
+                let standing = self.judge.standing(&self.scratch) + noise(opening)
                     - blockage(&self.judge.rules, &self.scratch);
                 let bar = self.leaders.peek().filter(|_| self.leaders.len() >= room);
                 if bar.is_some_and(|Reverse(bar)| ordinal(standing + hope) < *bar) {

@@ -7,7 +7,7 @@ use bullion_engine::bot_support::{Lock, MAX_ROWS, MAX_WIDTH};
 use bullion_engine::{Board, Kind, Material, Piece, Rules};
 
 use super::bits::{below, height, ones, runs, stir, without_row};
-use super::forms::Form;
+use super::silhouettes::Silhouette;
 use crate::Outline;
 
 #[derive(Clone, Copy, Debug)]
@@ -125,8 +125,8 @@ impl Stack {
     }
 
     /// Locks a piece as the engine does, but for the spin, which the caller knows.
-    pub fn lock(&mut self, rules: &Rules, form: &Form, piece: Piece) -> Locked {
-        let fusion = self.put(rules, form, piece);
+    pub fn lock(&mut self, rules: &Rules, silhouette: &Silhouette, piece: Piece) -> Locked {
+        let fusion = self.put(rules, silhouette, piece);
         let area =
             |block: Outline| rules.fuse_rules()[block.rule].width * rules.fuse_rules()[block.rule].height;
         let mut fused_cells = fusion.map_or(0, area);
@@ -142,9 +142,9 @@ impl Stack {
     }
 
     /// Adds a piece and fuses the block that it completes, if any, but clears nothing.
-    pub fn put(&mut self, rules: &Rules, form: &Form, piece: Piece) -> Option<Outline> {
-        let (x, y) = (piece.x + form.left, piece.y + form.bottom);
-        for (column, slice) in self.columns[x as usize..].iter_mut().zip(&form.columns) {
+    pub fn put(&mut self, rules: &Rules, silhouette: &Silhouette, piece: Piece) -> Option<Outline> {
+        let (x, y) = (piece.x + silhouette.left, piece.y + silhouette.bottom);
+        for (column, slice) in self.columns[x as usize..].iter_mut().zip(&silhouette.columns) {
             column.filled |= slice.cells << y;
             column.intact |= slice.cells << y;
             column.joined_right |= slice.joined_right << y;
@@ -152,7 +152,7 @@ impl Stack {
             ones(slice.cells << y).for_each(|y| column.kinds[y as usize] = piece.kind);
         }
         self.fuse(rules, |width, height| {
-            (x + form.width() - width..=x, below(y + 1) & !below(y + form.height - height))
+            (x + silhouette.width() - width..=x, below(y + 1) & !below(y + silhouette.height - height))
         })
     }
 
@@ -217,7 +217,8 @@ impl Stack {
             lock.block_points += u64::from((block.rows & full).count_ones()) * u64::from(block.value);
             block_rows |= block.rows & full;
         }
-        (lock.rows, lock.block_rows) = (full.count_ones() as usize, block_rows.count_ones());
+        lock.rows = full.count_ones() as usize;
+        lock.block_rows = block_rows.count_ones();
         self.cut(full);
         for (y, gone) in ones(full).zip(0..) {
             let y = y - gone;
@@ -241,7 +242,8 @@ impl Stack {
                 let beside = cut[x] | from_left | cut[x + 1] & joined_right;
                 let reached = beside | (beside & joined_up) << 1 | beside >> 1 & joined_up;
                 is_spreading |= reached != cut[x];
-                (cut[x], from_left) = (reached, reached & joined_right);
+                cut[x] = reached;
+                from_left = reached & joined_right;
             }
         }
         self.columns.iter_mut().zip(cut).for_each(|(column, cells)| column.spend(cells));

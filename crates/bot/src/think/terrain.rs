@@ -27,7 +27,8 @@ impl Terrain {
         let (mut columns, mut heights) = ([0; MAX_WIDTH], [0; MAX_WIDTH]);
         let (columns, heights) = (&mut columns[..stack.columns.len()], &mut heights[..stack.columns.len()]);
         for ((bits, top), column) in columns.iter_mut().zip(heights.iter_mut()).zip(&stack.columns) {
-            (*bits, *top) = (column.filled, height(column.filled));
+            *bits = column.filled;
+            *top = height(column.filled);
         }
         let danger = self.danger(heights, raised);
         let slot = if self.has_slots { self.play_slot(columns, heights) } else { 0.0 };
@@ -79,7 +80,9 @@ impl Terrain {
         for x in (0..heights.len()).filter(|x| *x != well) {
             ready &= columns[x];
             let step = (heights[x] - previous).abs();
-            (bumps, cliffs, previous) = (bumps + step, cliffs + step * step, heights[x]);
+            bumps += step;
+            cliffs += step * step;
+            previous = heights[x];
             let beside = |x: usize| heights.get(x).copied().unwrap_or(i32::MAX);
             pits += (beside(x.wrapping_sub(1)).min(beside(x + 1)) - heights[x] - 1).max(0);
         }

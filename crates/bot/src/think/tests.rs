@@ -3,7 +3,7 @@
 use bullion_engine::{Event, EventKind, Game, Mode, Rules, Setup, bot_support};
 
 use super::blueprint::Blueprint;
-use super::forms::Forms;
+use super::silhouettes::Silhouettes;
 use super::stack::Stack;
 use crate::{Bot, Brain, Level, steer};
 
@@ -22,7 +22,7 @@ fn the_model_locks_fuses_and_clears_as_the_engine_does() {
     let small = "extends = 'squares'\nwidth = 5\npieces = 'OOIJL'\n[[fuse]]\nname = 'bar'\nwidth = 2\nheight = 4\nvalue = 3";
     for rules in [Rules::built_in("squares"), Rules::built_in("boxes"), Rules::from_toml(small)] {
         let (rules, mut fusions) = (rules.unwrap(), 0);
-        let forms = Forms::new(&rules);
+        let silhouettes = Silhouettes::new(&rules);
         let mut game = Game::new(&Setup::new(rules.clone(), Mode::Marathon, 3), &mut drop);
         let mut stack = Stack::new(&rules, game.board());
         let mut bot = Bot::new(Level::new(3).unwrap(), 3);
@@ -36,7 +36,7 @@ fn the_model_locks_fuses_and_clears_as_the_engine_does() {
                     }
                 });
             }
-            let locked = stack.lock(&rules, forms.of(choice.piece), choice.piece);
+            let locked = stack.lock(&rules, silhouettes.of(choice.piece), choice.piece);
             assert_eq!(facts(&stack), facts(&Stack::new(&rules, game.board())));
             assert_eq!(locked.fused_cells, fused_cells);
             assert_eq!(bot_support::reward(&rules, &mut streaks, locked.lock).0, game.score() - score);
@@ -49,7 +49,7 @@ fn the_model_locks_fuses_and_clears_as_the_engine_does() {
 #[test]
 fn a_square_is_finished_as_silver_or_as_gold_of_five_kinds() {
     let rules = Rules::built_in("squares").unwrap();
-    let [square] = &Blueprint::all(&rules, &Forms::new(&rules))[..] else { panic!("one size") };
+    let [square] = &Blueprint::all(&rules, &Silhouettes::new(&rules))[..] else { panic!("one size") };
     let finished = square.stages.iter().filter_map(|stage| {
         Some((rules.fuse_rules()[stage.rule?].name.as_str(), stage.family.map(|kind| rules.letter(kind))))
     });

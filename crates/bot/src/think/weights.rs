@@ -129,18 +129,20 @@ impl Weights {
         }
     }
 
-    /// These weights, with gains counted at a share of their worth beside the risks.
-    pub(crate) fn with_nerve(mut self, nerve: f32) -> Self {
-        self.play.gain *= nerve;
-        self.building.fused_cell *= nerve;
+    /// These weights, with gains counted at a share of their worth beside the dangers.
+    pub(crate) fn with_risk(mut self, risk: f32) -> Self {
+        self.play.gain *= risk;
+        self.building.fused_cell *= risk;
         self
     }
 
     /// These weights, for a game with no lock delay.
     pub(crate) fn for_drops_only(mut self) -> Self {
         self.ground.overhang = self.ground.hole;
-        (self.building.tuck, self.play.wasted_spinner, self.drops_only) = (0.0, 0.0, true);
-        self.with_nerve(0.5)
+        self.building.tuck = 0.0;
+        self.play.wasted_spinner = 0.0;
+        self.drops_only = true;
+        self.with_risk(0.5)
     }
 
     /// What one new hole costs.
