@@ -130,7 +130,7 @@ impl Atlas {
         if let Some(glyph) = self.hallmarks.get(name) {
             return *glyph;
         }
-        let capitals = name.to_uppercase();
+        let capitals = bullion_text::block_name(name).to_uppercase();
         let fineness = if name == "gold" { "999.9" } else { "925" };
         let lines = [
             ("BULLION", 0.125, 0.22, 0.20),

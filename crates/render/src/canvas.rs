@@ -66,6 +66,8 @@ enum PanelKind {
 pub struct Frame {
     pub(crate) size: [u32; 2],
     pub(crate) time: f32,
+    /// As `time`, but it runs with reduced motion too.
+    pub(crate) clock: f32,
     pub(crate) style: Style,
     pub(crate) level: u32,
     pub(crate) danger: f32,
@@ -93,10 +95,10 @@ pub struct Canvas {
 impl Canvas {
     /// An empty hall. `time`, in seconds, moves reflections and dust.
     pub fn new(size: [u32; 2], time: f32, style: Style) -> Self {
-        let time = if style.reduced_motion { 0.0 } else { time };
         let frame = Frame {
             size,
-            time,
+            time: if style.reduced_motion { 0.0 } else { time },
+            clock: time,
             style,
             level: 1,
             danger: 0.0,
@@ -269,7 +271,9 @@ impl Canvas {
         ];
         for (layer, part) in parts {
             self.clip = part.within(whole);
-            layer.into_iter().for_each(|layer| self.push(layer, area, colour, data));
+            if let Some(layer) = layer {
+                self.push(layer, area, colour, data);
+            }
         }
         self.clip = whole;
     }

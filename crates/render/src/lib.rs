@@ -11,6 +11,8 @@ mod gpu;
 mod motion;
 mod rect;
 mod style;
+#[cfg(test)]
+mod tests;
 mod text;
 mod tiles;
 mod versus;

@@ -80,8 +80,12 @@ pub(crate) fn tiles(size: IVec2, cell_at: impl Fn(IVec2) -> Cell) -> Vec<Tile> {
     let (mut tiles, mut object) = (Vec::new(), Vec::new());
     for start in (0..size.y).flat_map(|y| (0..size.x).map(move |x| ivec2(x, y))) {
         let material = cell_at(start).material;
-        let mut is_new =
-            |place: IVec2| !std::mem::replace(&mut seen[(place.y * size.x + place.x) as usize], true);
+        let mut is_new = |place: IVec2| {
+            let seen = &mut seen[(place.y * size.x + place.x) as usize];
+            let is_new = !*seen;
+            *seen = true;
+            is_new
+        };
         if material == Material::Empty || !is_new(start) {
             continue;
         }

@@ -1,6 +1,7 @@
 //! Words beside the field that say what just happened and where its points came from.
 
 use bullion_engine::{Clear, Event, EventKind, Look, Material, Millis, Rules, Spin};
+use bullion_text::{block_name, t};
 use glam::Vec3;
 
 use super::layout::Layout;
@@ -38,23 +39,25 @@ impl Callouts {
         };
         match &event.kind {
             EventKind::Lock(piece, Some(spin)) => {
-                self.spin = format!(
-                    "{}{}-SPIN",
-                    if *spin == Spin::Mini { "MINI " } else { "" },
-                    rules.letter(piece.kind)
-                );
+                let piece = rules.letter(piece.kind).to_string();
+                self.spin = match spin {
+                    Spin::Mini => t!("board-mini-spin", piece = piece),
+                    Spin::Full => t!("board-spin", piece = piece),
+                };
                 self.latest = Some(plain(self.spin.clone(), SILVER));
             }
             EventKind::Fuse(fusion) => {
                 let rule = &rules.fuse_rules()[fusion.rule];
                 match &mut self.latest {
                     Some(clear) if clear.at == event.at && !clear.points.is_empty() => {
-                        clear.details.push(format!("New {}", rule.name))
+                        clear.details.push(t!("board-new-block", block = block_name(&rule.name)))
                     }
                     latest => {
-                        let details = vec![format!("+{} a row", rule.value)];
-                        *latest =
-                            Some(Callout { details, ..plain(rule.name.to_uppercase(), metal(rule.look)) });
+                        let details = vec![t!("board-row-value", points = rule.value)];
+                        *latest = Some(Callout {
+                            details,
+                            ..plain(block_name(&rule.name).to_uppercase(), metal(rule.look))
+                        });
                     }
                 }
             }
@@ -64,18 +67,17 @@ impl Callouts {
     }
 
     fn of_clear(&self, rules: &Rules, clear: &Clear, at: Millis) -> Callout {
-        let rows = match clear.rows.len() {
-            count @ 1..=4 => ["SINGLE", "DOUBLE", "TRIPLE", "QUAD"][count - 1].to_owned(),
-            count => format!("{count} ROWS"),
-        };
+        let rows = t!("board-clear", rows = clear.rows.len());
         let blocks = clear.cells.iter().filter_map(|cell| match cell.material {
             Material::Block(rule, _) => rules.fuse_rules().get(usize::from(rule)),
             _ => None,
         });
         let best = blocks.max_by_key(|rule| rule.value);
         let title = match best {
-            _ if clear.spin.is_some() => format!("{} {rows}", self.spin),
-            Some(rule) => format!("{} {rows}", rule.name.to_uppercase()),
+            _ if clear.spin.is_some() => t!("board-spin-clear", spin = self.spin.as_str(), clear = rows),
+            Some(rule) => {
+                t!("board-block-clear", block = block_name(&rule.name).to_uppercase(), clear = rows)
+            }
             None => rows,
         };
         let terms = [
@@ -88,10 +90,9 @@ impl Callouts {
         let terms: Vec<String> = terms.into_iter().filter(|points| *points > 0).map(grouped).collect();
         let details = [
             (terms.len() > 1).then(|| terms.join(" + ")),
-            clear.empty_board.then(|| "Perfect clear".to_owned()),
-            clear.back_to_back.then(|| "Back-to-back".to_owned()),
-            (clear.combo_points > 0)
-                .then(|| if clear.run > 1 { format!("Combo ×{}", clear.run) } else { "Combo".to_owned() }),
+            clear.empty_board.then(|| t!("board-perfect-clear")),
+            clear.back_to_back.then(|| t!("board-back-to-back")),
+            (clear.combo_points > 0).then(|| t!("board-combo", run = clear.run.max(1))),
         ];
         let details = details.into_iter().flatten().collect();
         Callout {

@@ -1,10 +1,10 @@
 //! Light and debris. Each effect is drawn afresh from its event and its age.
 
+use bullion_engine::timing::{COINS_ARRIVE, COOLING, STRIKE};
 use bullion_engine::{Clear, End, Event, EventKind, Fusion, Material, Millis, Piece, Rules};
 use glam::{IVec2, Vec2, Vec3, ivec2, vec2, vec3};
 
 use super::layout::Layout;
-use super::stack::COOLING_MS;
 use crate::canvas::Particle;
 use crate::motion::{Dice, age, ease_out, fade, smoothstep};
 use crate::style::{GOLD, SILVER, STONE};
@@ -14,8 +14,8 @@ use crate::{Canvas, Quality, Rect};
 const EMBER: Vec3 = vec3(4.0, 1.25, 0.14);
 /// In cells a second, each second.
 const GRAVITY: Vec2 = vec2(0.0, -26.0);
-/// When the first and the last coin of a clear reach the score.
-pub(super) const COINS_ARRIVE_MS: (f32, f32) = (450.0, 1150.0);
+/// How far a block has cooled when its hallmark is struck.
+pub(crate) const STRUCK: f32 = STRIKE as f32 / COOLING as f32;
 /// The cells of one clear that throw debris; a very wide field shares them out.
 const MAX_DEBRIS_CELLS: usize = 48;
 
@@ -154,7 +154,7 @@ impl Effect<'_> {
         let rule = &self.rules.fuse_rules()[fusion.rule];
         let half = vec2(rule.width as f32, rule.height as f32) / 2.0;
         let (centre, t, grid) =
-            (vec2(fusion.x as f32, fusion.y as f32) + half, self.age(COOLING_MS), self.grid());
+            (vec2(fusion.x as f32, fusion.y as f32) + half, self.age(COOLING as f32), self.grid());
         let heat = self.canvas.flash(smoothstep(0.0, 0.15, t) * (1.0 - smoothstep(0.2, 0.85, t)));
         self.canvas.dot(
             Particle::Glow,
@@ -176,7 +176,12 @@ impl Effect<'_> {
             );
         }
         // The hallmark is struck, and the new metal glints.
-        self.ring(centre, (half.min_element(), half.length() * 1.7), (t - 0.68) / 0.45, vec3(1.0, 0.7, 0.3));
+        self.ring(
+            centre,
+            (half.min_element(), half.length() * 1.7),
+            (t - STRUCK) / 0.45,
+            vec3(1.0, 0.7, 0.3),
+        );
         for mut dice in self.particles(1, 7) {
             let (place, twinkle) =
                 (on_rim(dice.direction()).lerp(centre, 0.12), (t - dice.between(0.7, 1.5)) / 0.45);
@@ -273,7 +278,7 @@ impl Effect<'_> {
     /// Leaps out of the field, then homes in on the score.
     fn coin(&mut self, start: Vec2, metal: Vec3, mut dice: Dice) {
         let (grid, score) = (self.grid(), self.layout.score);
-        let t = self.age(dice.between(COINS_ARRIVE_MS.0, COINS_ARRIVE_MS.1));
+        let t = self.age(dice.between(COINS_ARRIVE[0] as f32, COINS_ARRIVE[1] as f32));
         let (from, to) =
             (grid.point(start), score.centre() + vec2(dice.between(-0.25, 0.25), 0.12) * score.size());
         let leap = vec2(

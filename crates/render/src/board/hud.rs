@@ -1,14 +1,14 @@
 //! The panels around the field: hold, previews, figures and keys.
 
-use bullion_engine::{Game, Millis};
+use bullion_engine::Game;
+use bullion_engine::timing::LAST_SECONDS;
+use bullion_text::t;
 use glam::{Vec3, vec3};
 
 use super::layout::Layout;
 use super::{BoardScene, KeyHint};
 use crate::style::{ALARM, GOLD, IVORY};
 use crate::{Canvas, Rect, Text, clock_text, grouped};
-
-const LAST_SECONDS: Millis = 10_000;
 
 /// What the panels show that is not simply in the game's state.
 pub(super) struct Readings {
@@ -20,7 +20,7 @@ pub(super) struct Readings {
 pub(super) fn draw(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &Layout, readings: &Readings) {
     let (game, unit) = (scene.game, layout.unit);
     draw_hold_and_next(canvas, scene, layout);
-    let score = captioned(canvas, layout.score, "SCORE", unit, readings.score_glow);
+    let score = captioned(canvas, layout.score, &t!("board-score"), unit, readings.score_glow);
     let size = score.height() * 0.74 * (1.0 + 0.10 * readings.score_glow);
     let figures = grouped(readings.score);
     canvas.text(
@@ -30,7 +30,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &Layout,
     );
     draw_goal_and_clock(canvas, game, layout);
 
-    let level = captioned(canvas, layout.level, "LEVEL", unit, readings.level_glow);
+    let level = captioned(canvas, layout.level, &t!("board-level"), unit, readings.level_glow);
     let bar =
         Rect::new(level.left + 0.5 * unit, level.bottom - 0.72 * unit, level.width() - unit, 0.24 * unit);
     figure(
@@ -71,8 +71,10 @@ pub(super) fn draw_seat(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &La
         layout.score.centre().x,
         y,
     );
-    let lines = game.goal_left().map_or(format!("{} cleared", game.lines()), |left| format!("{left} to go"));
-    let figures = format!("{lines} · level {}", game.level());
+    let figures = match game.goal_left() {
+        Some(left) => t!("board-seat-to-go", lines = left, level = game.level()),
+        None => t!("board-seat-cleared", lines = game.lines(), level = game.level()),
+    };
     let text = Text::plain(&figures, 0.72 * unit).anchored(1.0).within(strip.width() * 0.56);
     canvas.text(text, strip.right - 0.4 * unit, y);
 
@@ -112,12 +114,12 @@ pub(super) fn draw_seat(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &La
 fn draw_hold_and_next(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &Layout) {
     let (game, unit) = (scene.game, layout.unit);
     let rules = game.rules();
-    let hold = captioned(canvas, layout.hold, "HOLD", unit, 0.0);
+    let hold = captioned(canvas, layout.hold, &t!("board-hold"), unit, 0.0);
     if let Some(kind) = game.hold().filter(|_| !scene.covered) {
         canvas.piece(rules, kind, hold.grown(-0.25 * unit), unit, !game.can_hold());
     }
     if rules.previews() > 0 {
-        let area = captioned(canvas, layout.next, "NEXT", unit, 0.0).grown(-0.25 * unit);
+        let area = captioned(canvas, layout.next, &t!("board-next"), unit, 0.0).grown(-0.25 * unit);
         let pitch = area.height() / rules.previews() as f32;
         for (index, kind) in game.next().enumerate().filter(|_| !scene.covered) {
             let slot =
@@ -131,18 +133,14 @@ fn draw_hold_and_next(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &Layo
 fn draw_goal_and_clock(canvas: &mut Canvas, game: &Game, layout: &Layout) {
     let (mode, unit) = (game.mode(), layout.unit);
     let goal = mode.line_goal().or(mode.garbage_goal()).zip(game.goal_left());
-    let area = captioned(
-        canvas,
-        layout.lines,
-        if mode.garbage_goal().is_some() { "DUG" } else { "LINES" },
-        unit,
-        0.0,
-    );
+    let caption = if mode.garbage_goal().is_some() { t!("board-dug") } else { t!("board-lines") };
+    let area = captioned(canvas, layout.lines, &caption, unit, 0.0);
     let lines = goal.map_or(grouped(game.lines().into()), |(goal, left)| format!("{} / {goal}", goal - left));
     figure(canvas, area, &lines, IVORY, unit);
 
     let left = mode.time_limit().map(|limit| limit.saturating_sub(game.time()));
-    let area = captioned(canvas, layout.clock, if left.is_some() { "TIME LEFT" } else { "TIME" }, unit, 0.0);
+    let caption = if left.is_some() { t!("board-time-left") } else { t!("board-time") };
+    let area = captioned(canvas, layout.clock, &caption, unit, 0.0);
     let colour = if left.is_some_and(|left| left < LAST_SECONDS) { ALARM + 0.08 } else { IVORY };
     figure(
         canvas,

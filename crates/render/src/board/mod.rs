@@ -1,6 +1,7 @@
 //! One player's board with its panels and animations. It only reads the game and its events.
 
 mod callouts;
+mod danger;
 mod effects;
 mod hud;
 mod layout;
@@ -8,20 +9,22 @@ mod stack;
 
 use std::collections::VecDeque;
 
+use bullion_engine::timing::COINS_ARRIVE;
 use bullion_engine::{Event, EventKind, Fusion, Game, Millis, Piece, Rules};
 
 use crate::motion::{age, fade, smoothstep};
 use crate::tiles::{Finish, Grid, piece_tiles};
 use crate::{Canvas, Rect, Text};
 use callouts::Callouts;
-use effects::{COINS_ARRIVE_MS, Effect};
+use danger::Danger;
+use effects::Effect;
+pub(crate) use effects::STRUCK;
 pub use layout::Field;
 pub(crate) use layout::Layout;
 use stack::Stack;
 
 /// Keeps a frame's cost bounded however fast the game is played.
 const MAX_EFFECTS: usize = 16;
-const DANGER_EASING_MS: f32 = 350.0;
 
 /// A line of the list of keys.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -89,25 +92,20 @@ pub struct BoardView {
     stack: Stack,
     callouts: Callouts,
     effects: VecDeque<Event>,
-    /// The eased danger, and when it was last drawn.
-    danger: Option<(f32, Millis)>,
+    danger: Danger,
 }
 
 impl BoardView {
     /// How near the stack is to the top, from 0 (safe) to 1.
     pub fn danger(game: &Game) -> f32 {
-        let height = game.rules().height() as f32;
-        if game.end().is_some() {
-            0.0
-        } else {
-            smoothstep(height * 0.68, height * 0.92, game.board().top() as f32)
-        }
+        if game.end().is_some() { 0.0 } else { danger::at_height(game.rules(), game.board().top()) }
     }
 
     /// Starts whatever animation an event has.
     pub fn observe(&mut self, rules: &Rules, event: &Event) {
         self.stack.observe(rules, event);
         self.callouts.observe(rules, event);
+        self.danger.observe(event);
         if let EventKind::Clear(clear) = &event.kind {
             // A block that has moved or gone would leave its sparks behind.
             let stays = |fusion: &Fusion| {
@@ -117,7 +115,7 @@ impl BoardView {
                 .retain(|earlier| !matches!(&earlier.kind, EventKind::Fuse(fusion) if !stays(fusion)));
         }
         if effects::lifetime(&event.kind).is_some() {
-            self.expire(event.at);
+            self.effects.retain(|earlier| is_showing(earlier, event.at));
             if self.effects.len() == MAX_EFFECTS {
                 self.effects.pop_front();
             }
@@ -132,14 +130,15 @@ impl BoardView {
             return self.draw_field(canvas, &Layout::bare(game, area, jolt), scene, false);
         }
         let layout = Layout::new(game, area, !scene.keys.is_empty(), jolt);
-        (canvas.frame.level, canvas.frame.danger) = (game.level(), self.shown_danger(canvas, scene));
+        canvas.frame.level = game.level();
+        canvas.frame.danger = self.shown_danger(canvas, scene);
         let readings = self.readings(canvas, game, scene.now);
         hud::draw(canvas, scene, &layout, &readings);
         self.draw_field(canvas, &layout, scene, true)
     }
 
     /// Draws the board as one seat of a match, with the small panels that leave room for the others.
-    pub(crate) fn draw_seat(&mut self, canvas: &mut Canvas, area: Rect, scene: &BoardScene<'_>) -> Layout {
+    pub(crate) fn draw_seat(&self, canvas: &mut Canvas, area: Rect, scene: &BoardScene<'_>) -> Layout {
         let layout = Layout::seat(scene.game, area, self.jolt(canvas, scene.now));
         let readings = self.readings(canvas, scene.game, scene.now);
         hud::draw_seat(canvas, scene, &layout, &readings);
@@ -148,7 +147,7 @@ impl BoardView {
     }
 
     fn draw_field(
-        &mut self,
+        &self,
         canvas: &mut Canvas,
         layout: &Layout,
         scene: &BoardScene<'_>,
@@ -156,7 +155,6 @@ impl BoardView {
     ) -> Field {
         let BoardScene { game, now, .. } = *scene;
         let (rules, Field { grid, cells }) = (game.rules(), layout.field);
-        self.expire(now);
         let (glow, danger) = (self.readings(canvas, game, now).level_glow, self.shown_danger(canvas, scene));
         canvas.well(cells, grid.cell, layout.frame, glow, danger);
         if !scene.covered {
@@ -181,7 +179,7 @@ impl BoardView {
                     Finish { flash: 0.02, grey: 0.35 * settling, ..Finish::default() },
                 );
             }
-            for event in &self.effects {
+            for event in self.effects.iter().filter(|event| is_showing(event, now)) {
                 Effect { canvas, rules, layout, event, now }.draw();
             }
             if with_callouts {
@@ -198,18 +196,8 @@ impl BoardView {
         layout.field
     }
 
-    fn expire(&mut self, now: Millis) {
-        self.effects.retain(|event| {
-            effects::lifetime(&event.kind).is_some_and(|life| now.saturating_sub(event.at) < life)
-        });
-    }
-
-    fn shown_danger(&mut self, canvas: &Canvas, scene: &BoardScene<'_>) -> f32 {
-        let (target, now) = (Self::danger(scene.game), scene.now);
-        let eased = self.danger.map_or(target, |(before, at)| {
-            target + (before - target) * (-age(now, at, DANGER_EASING_MS)).exp()
-        });
-        self.danger = Some((eased, now));
+    fn shown_danger(&self, canvas: &Canvas, scene: &BoardScene<'_>) -> f32 {
+        let (eased, now) = (self.danger.eased(scene.game, scene.now), scene.now);
         let pulse = 1.0 - canvas.flash(0.2) * (1.0 + (now as f32 / 190.0).sin());
         if scene.covered { 0.0 } else { eased * pulse }
     }
@@ -241,7 +229,7 @@ impl BoardView {
             let ms = age(now, event.at, 1.0);
             match &event.kind {
                 EventKind::Clear(clear) if clear.block_points > 0 && !canvas.style().reduced_motion => {
-                    let arrived = smoothstep(COINS_ARRIVE_MS.0, COINS_ARRIVE_MS.1, ms);
+                    let arrived = smoothstep(COINS_ARRIVE[0] as f32, COINS_ARRIVE[1] as f32, ms);
                     readings.score =
                         readings.score.saturating_sub((clear.block_points as f32 * (1.0 - arrived)) as u64);
                     readings.score_glow = readings.score_glow.max(4.0 * arrived * (1.0 - arrived));
@@ -252,6 +240,10 @@ impl BoardView {
         }
         readings
     }
+}
+
+fn is_showing(event: &Event, now: Millis) -> bool {
+    effects::lifetime(&event.kind).is_some_and(|life| now.saturating_sub(event.at) < life)
 }
 
 fn draw_piece(canvas: &mut Canvas, rules: &Rules, piece: Piece, grid: &Grid, finish: Finish) {

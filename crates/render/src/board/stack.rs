@@ -1,5 +1,6 @@
 //! The locked cells, and what each remembers of recent events.
 
+use bullion_engine::timing::COOLING;
 use bullion_engine::{Cell, Event, EventKind, Fusion, Game, Material, Millis, Rules};
 use glam::{IVec2, ivec2, vec2};
 
@@ -7,7 +8,6 @@ use crate::Canvas;
 use crate::motion::{age, fade, smoothstep};
 use crate::tiles::{COLD, Finish, Grid, Tile, board_tiles, tiles};
 
-pub(super) const COOLING_MS: f32 = 1000.0;
 /// How far into cooling a block has wholly covered its pieces.
 const MELTED: f32 = 0.3;
 const LOCK_FLASH_MS: f32 = 220.0;
@@ -99,7 +99,7 @@ impl Stack {
         };
         for tile in board_tiles(game.board(), rules) {
             let mark = self.read(tile.place);
-            let cooled = mark.fused_at.map_or(COLD, |at| age(now, at, COOLING_MS));
+            let cooled = mark.fused_at.map_or(COLD, |at| age(now, at, COOLING as f32));
             let is_block = matches!(tile.material, Material::Block(..));
             if is_block && cooled < MELTED {
                 for place in (0..tile.size.element_product())
@@ -131,7 +131,8 @@ impl Stack {
             fusion.cells[(place.y * rule.width + place.x) as usize]
         }) {
             let mark = self.mark(ivec2(fusion.x, fusion.y) + tile.place);
-            (mark.fused_at, mark.melting) = (Some(at), Some(tile));
+            mark.fused_at = Some(at);
+            mark.melting = Some(tile);
         }
     }
 

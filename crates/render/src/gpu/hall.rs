@@ -8,7 +8,9 @@ use super::resources::{Layouts, Passes, fill, render_target};
 /// The pixels traced in one frame.
 const STRIP_PIXELS: u32 = 250_000;
 const SOFTWARE_STRIP_PIXELS: u32 = 2500;
-const FADE_FRAMES: u32 = 30;
+const FADE_SECONDS: f32 = 0.5;
+/// What a frame counts for when the clock stands, so that drawing one frame over and over settles.
+const STILL_SECONDS: f32 = 1.0 / 60.0;
 
 /// What a backdrop shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +29,9 @@ struct Shown {
     view: View,
     bound: BindGroup,
     before: Option<BindGroup>,
-    frames: u32,
+    fade: f32,
+    /// When `fade` was reached.
+    clock: f32,
 }
 
 #[derive(Default)]
@@ -44,22 +48,20 @@ impl Hall {
 
     /// True once, if there is no backdrop yet. The first then fades in from black.
     pub fn waits(&mut self) -> bool {
-        self.shown.is_none() && !std::mem::replace(&mut self.has_waited, true)
+        let waits = self.shown.is_none() && !self.has_waited;
+        self.has_waited |= waits;
+        waits
     }
 
     /// How far the newest backdrop has covered the one before.
     pub fn fade(&self) -> f32 {
-        self.shown.as_ref().map_or(1.0, |shown| shown.frames as f32 / FADE_FRAMES as f32)
+        self.shown.as_ref().map_or(1.0, |shown| shown.fade)
     }
 
     /// The backdrops from the bottom up, each with whether it is fading in.
     pub fn textures(&self) -> impl Iterator<Item = (&BindGroup, bool)> {
         self.shown.iter().flat_map(|shown| {
-            shown
-                .before
-                .iter()
-                .map(|before| (before, false))
-                .chain([(&shown.bound, shown.frames < FADE_FRAMES)])
+            shown.before.iter().map(|before| (before, false)).chain([(&shown.bound, shown.fade < 1.0)])
         })
     }
 
@@ -70,11 +72,14 @@ impl Hall {
         gpu: (&Device, &Layouts, &Pipelines),
         unused: &BindGroup,
         wanted: View,
+        clock: f32,
     ) {
         let (device, layouts, pipelines) = gpu;
         if let Some(shown) = &mut self.shown {
-            shown.frames = FADE_FRAMES.min(shown.frames + 1);
-            shown.before.take_if(|_| shown.frames == FADE_FRAMES);
+            let passed = if clock > shown.clock { clock - shown.clock } else { STILL_SECONDS };
+            shown.fade = (shown.fade + passed / FADE_SECONDS).min(1.0);
+            shown.clock = clock;
+            shown.before.take_if(|_| shown.fade >= 1.0);
             if shown.view == wanted {
                 self.baking = None;
                 return;
@@ -106,7 +111,8 @@ impl Hall {
         self.shown = Some(Shown {
             view: wanted,
             bound,
-            frames: if before.is_some() || self.has_waited { 0 } else { FADE_FRAMES },
+            fade: if before.is_some() || self.has_waited { 0.0 } else { 1.0 },
+            clock,
             before,
         });
     }

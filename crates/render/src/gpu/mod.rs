@@ -97,7 +97,9 @@ impl Renderer {
     pub fn draw(&mut self, encoder: &mut wgpu::CommandEncoder, target: &TextureView, frame: &Frame) {
         let direct = frame.style.quality == Quality::Low;
         if self.pipelines.as_ref().is_some_and(|pipelines| pipelines.post.is_none() != direct) {
-            (self.pipelines, self.hall, self.bloom) = (None, Hall::default(), None);
+            self.pipelines = None;
+            self.hall = Hall::default();
+            self.bloom = None;
         }
         if !direct && self.bloom.as_ref().is_none_or(|bloom| bloom.size != frame.size) {
             self.bloom = Some(Bloom::new(&self.device, &self.layouts, frame.size));
@@ -117,6 +119,7 @@ impl Renderer {
                 (&self.device, &self.layouts, pipelines),
                 &self.bound_atlas,
                 wanted,
+                frame.clock,
             );
         }
         self.queue.write_buffer(&self.globals, 0, bytemuck::bytes_of(&globals(frame, self.hall.fade())));

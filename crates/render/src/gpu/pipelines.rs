@@ -3,6 +3,7 @@
 use wgpu::{Device, RenderPipeline, TextureFormat};
 
 use super::resources::Layouts;
+use crate::board::STRUCK;
 use crate::canvas::{LAYERS, Sprite};
 
 pub(super) const HDR: TextureFormat = TextureFormat::Rgba16Float;
@@ -42,7 +43,7 @@ impl Pipelines {
         });
         let module = |parts: &[&str], variant: bool| {
             let source = format!(
-                "const DIRECT = {direct};\nconst VARIANT = {variant};\n{}{}",
+                "const DIRECT = {direct};\nconst VARIANT = {variant};\nconst STRUCK = {STRUCK:?};\n{}{}",
                 include_str!("../shaders/common.wgsl"),
                 parts.concat()
             );

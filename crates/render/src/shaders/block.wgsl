@@ -7,7 +7,6 @@ const LOOK_GOLD = 0;
 const LOOK_GLAZE = 2;
 
 const WALL = 0.30;
-const STAMPED_AT = 0.68;
 
 // The slope of a rounded groove along the line where `x` is 0, positive towards greater x.
 fn groove(x: f32, width: f32) -> f32 {
@@ -23,7 +22,7 @@ fn ingot(in: Fragment, p: vec2f, half: vec2f, edge: vec3f, pixel: f32, ripple: v
     slope += p / half * 0.030 * (1.0 - on_wall);
 
     // Struck into the face: a border, beaded on gold and reeded on silver, and the hallmark.
-    let struck = smoothstep(STAMPED_AT, STAMPED_AT + 0.04, in.a.z) * step(0.9, min(half.x, half.y));
+    let struck = smoothstep(STRUCK, STRUCK + 0.04, in.a.z) * step(0.9, min(half.x, half.y));
     let border = inside_box(p, half - wall - 0.17, 0.12);
     let line = max(0.026, pixel * 1.2);
     slope -= border.yz * groove(border.x, line) * 0.42 * struck;
@@ -122,7 +121,7 @@ fn shade(in: Fragment) -> @location(0) vec4f {
     if cooled < 1.0 {
         let swirl = noise(p * 0.9 + in.c.x + cooled * 1.3);
         let flow = noise(p * 1.7 + swirl.yz * 0.7 - vec2f(0.0, cooled * 2.5));
-        let liquid = 1.0 - smoothstep(0.3, STAMPED_AT, cooled);
+        let liquid = 1.0 - smoothstep(0.3, STRUCK, cooled);
         let front = cooled * 5.5 - 0.62 * length(p / half) - 0.55 * flow.x;
         alpha *= smoothstep(0.0, 0.10, front);
         ripple = (flow.yz * 0.20 + swirl.yz * 0.16) * liquid;

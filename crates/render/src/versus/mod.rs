@@ -3,6 +3,7 @@
 mod seating;
 
 use bullion_engine::{Event, EventKind, Game, Match, Millis, Outcome, Rules};
+use bullion_text::t;
 use glam::{Vec2, Vec3, vec2, vec3};
 
 use crate::board::Layout;
@@ -79,7 +80,7 @@ impl<'a> MatchScene<'a> {
     }
 
     fn name(&self, seat: usize) -> String {
-        self.names.get(seat).cloned().unwrap_or_else(|| format!("Seat {}", seat + 1))
+        self.names.get(seat).cloned().unwrap_or_else(|| t!("board-seat", number = seat + 1))
     }
 }
 
@@ -140,23 +141,27 @@ impl MatchView {
                 .map(|deadline| deadline.saturating_sub(game.time()));
             let hurry = left.filter(|left| *left < HURRY_MS).map(|left| left.div_ceil(1000).to_string());
             let mut board = BoardScene::new(game);
-            (board.now, board.covered) = (scene.now.saturating_sub(lag), scene.covered);
+            board.now = scene.now.saturating_sub(lag);
+            board.covered = scene.covered;
             board.keys = scene.keys.get(seat).map_or(&[], Vec::as_slice);
-            board.banner = match state.outcome() {
-                Some(Outcome::Winner(winner)) if winner == seat => Some(("WINNER", 0.5)),
-                Some(Outcome::Draw) => Some(("DRAW", 0.5)),
-                _ if !game.is_standing() => Some(("OUT", 0.5)),
-                _ => scene.banner.or(hurry.as_deref().map(|seconds| (seconds, 0.88))),
+            let result = match state.outcome() {
+                Some(Outcome::Winner(winner)) if winner == seat => Some(t!("board-winner")),
+                Some(Outcome::Draw) => Some(t!("board-draw")),
+                _ => (!game.is_standing()).then(|| t!("board-out")),
             };
+            let hurry = hurry.as_deref().map(|seconds| (seconds, 0.88));
+            board.banner = result.as_deref().map(|word| (word, 0.5)).or(scene.banner).or(hurry);
             layouts.push(self.board(seat).draw_seat(canvas, area, &board));
         }
         for (seat, is_local) in local.into_iter().enumerate() {
             draw_name_and_aim(canvas, scene, &layouts, seat, is_local);
         }
         self.draw_potato(canvas, scene, &layouts);
-        self.flights
-            .retain(|flight| scene.now.saturating_sub(flight.at) < scene.lag + Match::TRAVEL + IMPACT_MS);
-        self.flights.iter().for_each(|flight| draw_flight(canvas, flight, &layouts, scene));
+        for flight in &self.flights {
+            if scene.now.saturating_sub(flight.at) < scene.lag + Match::TRAVEL + IMPACT_MS {
+                draw_flight(canvas, flight, &layouts, scene);
+            }
+        }
     }
 
     fn board(&mut self, seat: usize) -> &mut BoardView {
@@ -210,7 +215,7 @@ fn draw_name_and_aim(
     let (game, target, _) = scene.seat(seat);
     let is_playing = game.end().is_none() && scene.state.outcome().is_none();
     let Some(target) = target.filter(|_| is_playing && layouts.len() > 2) else { return };
-    let aim = format!("→ {}", scene.name(target));
+    let aim = t!("board-aim", name = scene.name(target));
     canvas.text(
         Text::plain(&aim, size * 0.9)
             .coloured(SEAT_COLOURS[target].lerp(IVORY, 0.2).into())
