@@ -45,11 +45,11 @@ fn default_device() -> Result<(cpal::Device, StreamConfig), cpal::Error> {
 
 /// The thread that owns the stream. Dropping this tells it to end.
 pub struct Device {
-    shared: Arc<Shared>,
+    shared: Arc<SharedStream>,
     keeper: Thread,
 }
 
-struct Shared {
+struct SharedStream {
     /// Locked by the stream's callback, and by the keeper only while there is no stream.
     renderer: Mutex<Renderer>,
     open: AtomicBool,
@@ -67,9 +67,9 @@ impl Device {
     /// `open` returns a stream that plays until it is dropped.
     fn start_with<S>(
         renderer: Renderer,
-        open: impl FnMut(&Arc<Shared>) -> Result<S, cpal::Error> + Send + 'static,
+        open: impl FnMut(&Arc<SharedStream>) -> Result<S, cpal::Error> + Send + 'static,
     ) -> io::Result<Self> {
-        let shared = Arc::new(Shared::new(renderer));
+        let shared = Arc::new(SharedStream::new(renderer));
         let for_keeper = Arc::clone(&shared);
         let keeper = thread::Builder::new().name("sound".into()).spawn(move || for_keeper.keep_open(open))?;
         Ok(Self { shared, keeper: keeper.thread().clone() })
@@ -87,7 +87,7 @@ impl Drop for Device {
     }
 }
 
-impl Shared {
+impl SharedStream {
     fn new(renderer: Renderer) -> Self {
         Self {
             renderer: Mutex::new(renderer),
@@ -225,7 +225,7 @@ mod tests {
 
     #[test]
     fn a_stream_outlives_passing_errors_but_not_endless_ones() {
-        let shared = Shared::new(Mixer::new().unwrap().1);
+        let shared = SharedStream::new(Mixer::new().unwrap().1);
         let fail =
             |times| (0..times).for_each(|_| shared.note_error(ErrorKind::BackendError, &thread::current()));
         shared.open.store(true, Relaxed);

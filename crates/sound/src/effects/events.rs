@@ -2,7 +2,7 @@
 
 use bullion_engine::{Clear, End, EventKind, Look, Material, Piece, Rules, Spin};
 
-use super::{Effect, Move};
+use super::{Effect, PieceSound};
 
 /// How far to one side a sound at the wall is heard.
 const FIELD_PAN: f32 = 0.35;
@@ -10,24 +10,24 @@ const FIELD_PAN: f32 = 0.35;
 /// Calls `play` with each effect and its pan.
 pub fn for_event(rules: &Rules, event: &EventKind, mut play: impl FnMut(Effect, f32)) {
     let pan_at = |column: f32| (2.0 * column / rules.width() as f32 - 1.0).clamp(-1.0, 1.0) * FIELD_PAN;
-    let by_piece = |movement, piece: &Piece| (Effect::Move(movement), pan_at(piece.x as f32 + 1.5));
-    let central = |movement| (Effect::Move(movement), 0.0);
+    let by_piece = |movement, piece: &Piece| (Effect::PieceSound(movement), pan_at(piece.x as f32 + 1.5));
+    let central = |movement| (Effect::PieceSound(movement), 0.0);
     let (effect, pan) = match event {
-        EventKind::Spawn(_) => central(Move::Spawn),
-        EventKind::Shift => central(Move::Shift),
-        EventKind::Turn => central(Move::Turn),
-        EventKind::SoftDrop => central(Move::SoftDrop),
-        EventKind::Land => central(Move::Land),
-        EventKind::Hold => central(Move::Hold),
-        EventKind::Avalanche(_) => central(Move::Avalanche),
-        EventKind::Garbage(rows) => central(Move::Garbage { rows: (*rows).clamp(1, 6) as u8 }),
-        EventKind::Attack { .. } => central(Move::Attack),
-        EventKind::PotatoPassed { .. } => central(Move::Potato),
-        EventKind::Drop(_, to) => by_piece(Move::Drop, to),
-        EventKind::Squish(_, to) => by_piece(Move::Squish, to),
-        EventKind::Lock(piece, None) => by_piece(Move::Lock, piece),
-        EventKind::Lock(piece, Some(Spin::Mini)) => by_piece(Move::MiniSpin, piece),
-        EventKind::Lock(piece, Some(Spin::Full)) => by_piece(Move::FullSpin, piece),
+        EventKind::Spawn(_) => central(PieceSound::Spawn),
+        EventKind::Shift => central(PieceSound::Shift),
+        EventKind::Turn => central(PieceSound::Turn),
+        EventKind::SoftDrop => central(PieceSound::SoftDrop),
+        EventKind::Land => central(PieceSound::Land),
+        EventKind::Hold => central(PieceSound::Hold),
+        EventKind::Avalanche(_) => central(PieceSound::Avalanche),
+        EventKind::Garbage(rows) => central(PieceSound::Garbage { rows: (*rows).clamp(1, 6) as u8 }),
+        EventKind::Attack { .. } => central(PieceSound::Attack),
+        EventKind::PotatoPassed { .. } => central(PieceSound::Potato),
+        EventKind::Drop(_, to) => by_piece(PieceSound::Drop, to),
+        EventKind::Squish(_, to) => by_piece(PieceSound::Squish, to),
+        EventKind::Lock(piece, None) => by_piece(PieceSound::Lock, piece),
+        EventKind::Lock(piece, Some(Spin::Mini)) => by_piece(PieceSound::MiniSpin, piece),
+        EventKind::Lock(piece, Some(Spin::Full)) => by_piece(PieceSound::FullSpin, piece),
         EventKind::Fuse(fusion) => {
             (Effect::Fuse(look(rules, fusion.rule)), pan_at(fusion.x as f32 + 2.0) / 2.0)
         }

@@ -6,19 +6,19 @@ mod moves;
 mod player;
 mod rewards;
 
-use bullion_engine::Look;
+use bullion_engine::{Look, Millis};
 
 use crate::Cue;
 use crate::synth::pitch::pitches;
 use crate::synth::{Instrument, Play, note};
 pub use events::for_event;
-pub use moves::Move;
+pub use moves::PieceSound;
 pub use player::{Player, Request};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     Cue(Cue),
-    Move(Move),
+    PieceSound(PieceSound),
     Fuse(Look),
     /// `run` counts the pieces in a row that have cleared.
     Clear {
@@ -42,7 +42,7 @@ impl Effect {
     pub fn compose(self, play: Play<'_>) {
         match self {
             Self::Cue(cue) => cues::compose(cue, play),
-            Self::Move(movement) => moves::compose(movement, play),
+            Self::PieceSound(movement) => moves::compose(movement, play),
             Self::Fuse(look) => rewards::fuse(look, play),
             Self::Clear { rows, run } => rewards::clear(rows, run, play),
             Self::Flourish => rewards::flourish(play),
@@ -60,6 +60,10 @@ impl Effect {
         use Effect::*;
         matches!(self, Fuse(Look::Gold) | EmptyBoard | Goal | TimeUp | Loss | Cue(crate::Cue::Record))
     }
+}
+
+const fn seconds(time: Millis) -> f32 {
+    time as f32 / 1000.0
 }
 
 /// Several notes of one instrument, spread from left to right.

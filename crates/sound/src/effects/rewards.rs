@@ -1,17 +1,13 @@
 //! The sounds of scoring. The music is in D minor; the great rewards turn to F major.
 
-use bullion_engine::Look;
+use bullion_engine::{Look, timing};
 
-use super::figure;
+use super::{figure, seconds};
 use crate::synth::instruments::*;
 use crate::synth::pitch::pentatonic;
 use crate::synth::{Play, note};
 
-/// When the picture strikes a new block's hallmark, in seconds.
-const STRIKE: f32 = 0.68;
-
-/// When the first and the last coin reach the score.
-const COINS_ARRIVE: (f32, f32) = (0.45, 1.15);
+const STRIKE: f32 = seconds(timing::STRIKE);
 
 pub fn fuse(look: Look, play: Play<'_>) {
     match look {
@@ -87,7 +83,7 @@ pub fn flourish(play: Play<'_>) {
 pub fn coins(count: u8, gold: bool, play: Play<'_>) {
     /// An uneven climb, so that they sound tossed.
     const SCATTER: [u8; 5] = [0, 2, 1, 3, 1];
-    let (first, last) = COINS_ARRIVE;
+    let [first, last] = timing::COINS_ARRIVE.map(seconds);
     let (lowest, gain) = if gold { (11, 0.17) } else { (13, 0.11) };
     for (index, scatter) in (0..count).zip(SCATTER.into_iter().cycle()) {
         let progress = f32::from(index) / f32::from(count - 1);

@@ -1,6 +1,6 @@
 //! Turns the score into notes: who plays what, at each level and in danger.
 
-use super::score::{BARS_IN_SECTION, Bar, Chord, Form, Lead};
+use super::score::{BARS_IN_SECTION, Bar, Chord, Lead, RunningOrder};
 use crate::synth::instruments::*;
 use crate::synth::pitch::pitch;
 use crate::synth::{Instrument, Play, note};
@@ -50,7 +50,7 @@ const OCTAVES_LEVEL: u32 = 17;
 const LIGHT_DRUMS: usize = 1;
 
 /// One semiquaver of a piece.
-pub struct Step {
+pub struct Semiquaver {
     bar: &'static Bar,
     lead: Lead,
     section: usize,
@@ -59,9 +59,9 @@ pub struct Step {
     seconds: f32,
 }
 
-impl Step {
+impl Semiquaver {
     /// The step `count` from the start, at a tempo where one lasts `seconds`.
-    pub fn of(form: Form, count: usize, seconds: f32) -> Self {
+    pub fn of(form: RunningOrder, count: usize, seconds: f32) -> Self {
         let bars = count / STEPS_IN_BAR;
         let (section, bar_in_section) = (bars / BARS_IN_SECTION, bars % BARS_IN_SECTION);
         let (music, lead) = form[section % form.len()];

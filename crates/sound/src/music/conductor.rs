@@ -7,8 +7,8 @@ use kira::Frame;
 use kira::command::{CommandReader, CommandWriter, command_writer_and_reader};
 use kira::info::Info;
 
-use super::arrangement::{STEPS_IN_BAR, Step};
-use super::score::{self, Form};
+use super::arrangement::{STEPS_IN_BAR, Semiquaver};
+use super::score::{self, RunningOrder};
 use crate::Music;
 use crate::synth::{BLOCK, Filter, Play, Synth};
 
@@ -151,7 +151,7 @@ impl kira::sound::Sound for Conductor {
         out.fill(Frame::ZERO);
         for block in out.chunks_mut(BLOCK) {
             self.add_game(block, dt);
-            self.menu.add_block(block, dt, self.music == Music::Menu, MENU_TEMPO, Step::play_menu);
+            self.menu.add_block(block, dt, self.music == Music::Menu, MENU_TEMPO, Semiquaver::play_menu);
             self.apply_duck(block, dt);
         }
     }
@@ -163,7 +163,7 @@ impl kira::sound::Sound for Conductor {
 
 /// One piece being played. Once it has faded out it costs nothing, and starts again from the top.
 struct Performance {
-    form: Form,
+    form: RunningOrder,
     synth: Synth,
     fade: f32,
     next_step: usize,
@@ -171,7 +171,7 @@ struct Performance {
 }
 
 impl Performance {
-    fn new(form: Form) -> Self {
+    fn new(form: RunningOrder) -> Self {
         Self { form, synth: Synth::new(VOICES), fade: 0.0, next_step: 0, seconds_to_step: 0.0 }
     }
 
@@ -181,17 +181,20 @@ impl Performance {
         dt: f32,
         wanted: bool,
         tempo: f32,
-        arrange: impl Fn(&Step, Play<'_>),
+        arrange: impl Fn(&Semiquaver, Play<'_>),
     ) {
         let seconds = dt * out.len() as f32;
         approach(&mut self.fade, wanted.into(), seconds / if wanted { FADE_IN } else { FADE_OUT });
         if self.fade == 0.0 {
-            (self.next_step, self.seconds_to_step) = (0, 0.0);
+            self.next_step = 0;
+            self.seconds_to_step = 0.0;
             return self.synth.stop();
         }
         if self.seconds_to_step <= 0.0 {
             let step_seconds = 15.0 / tempo;
-            arrange(&Step::of(self.form, self.next_step, step_seconds), &mut |note| self.synth.play(note));
+            arrange(&Semiquaver::of(self.form, self.next_step, step_seconds), &mut |note| {
+                self.synth.play(note)
+            });
             self.next_step += 1;
             self.seconds_to_step += step_seconds;
         }

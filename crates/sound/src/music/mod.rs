@@ -8,7 +8,7 @@ pub use conductor::{Baton, Conductor};
 
 #[cfg(test)]
 mod tests {
-    use super::arrangement::{STEPS_IN_BAR, Step};
+    use super::arrangement::{STEPS_IN_BAR, Semiquaver};
     use super::score::{BARS_IN_SECTION, GAME, MENU};
     use crate::synth::Note;
     use crate::tests::assert_in_key;
@@ -16,7 +16,7 @@ mod tests {
     fn game_notes(level: u32, danger: f32) -> Vec<Note> {
         let mut notes = Vec::new();
         for count in 0..GAME.len() * BARS_IN_SECTION * STEPS_IN_BAR {
-            Step::of(GAME, count, 0.15).play_game(level, danger, &mut |note| notes.push(note));
+            Semiquaver::of(GAME, count, 0.15).play_game(level, danger, &mut |note| notes.push(note));
         }
         notes
     }

@@ -51,7 +51,7 @@ pub enum Lead {
     Tacet,
 }
 
-pub type Form = &'static [(&'static Section, Lead)];
+pub type RunningOrder = &'static [(&'static Section, Lead)];
 
 /// The main theme, which ends on a question.
 const CAST: Section = [
@@ -137,7 +137,7 @@ const LAMPLIGHT: Section = [
     Bar(C_MAJOR, "E5 - - - - - . ."),
 ];
 
-pub const MENU: Form = &[
+pub const MENU: RunningOrder = &[
     (&VAULT, Lead::Bell),
     (&LAMPLIGHT, Lead::Bell),
     (&DEEP, Lead::Tacet),
@@ -147,7 +147,7 @@ pub const MENU: Form = &[
 ];
 
 /// No section comes twice with the same lead.
-pub const GAME: Form = &[
+pub const GAME: RunningOrder = &[
     (&CAST, Lead::Keys),
     (&TEMPER, Lead::Keys),
     (&GLEAM, Lead::Bell),

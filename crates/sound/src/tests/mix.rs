@@ -26,7 +26,9 @@ fn a_thousand_effects_in_a_second_do_not_silence_the_next() {
     let just_after_a_storm = |cue: Option<Cue>| {
         let mut studio = Studio::new();
         storm(&mut studio);
-        cue.into_iter().for_each(|cue| studio.mixer.play(Effect::Cue(cue), 0.0));
+        if let Some(cue) = cue {
+            studio.mixer.play(Effect::Cue(cue), 0.0);
+        }
         (studio.record(0.02), studio)
     };
     let (with, _) = just_after_a_storm(Some(Cue::ClockTick));
