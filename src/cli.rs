@@ -6,14 +6,14 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
+use bullion_app::Start;
+use bullion_app::profile::replays;
 use bullion_engine::{Millis, Mode};
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::app::Start;
 use crate::graphics::Backend;
-use crate::rule_files::Library;
-use crate::store::{Folders, replays};
-use crate::{commands, sim, window};
+use crate::platform::{self, Disk};
+use crate::{commands, rule_files, sim, window};
 
 /// A falling-block game in which four pieces fuse into gold. With no command, opens the title screen.
 #[derive(Parser)]
@@ -110,11 +110,11 @@ enum ReplayCommand {
 impl Cli {
     pub fn run(self) -> Result<ExitCode> {
         let mut output = BufWriter::new(io::stdout());
-        let open_window = |start| window::run(Folders::find()?, self.backend, self.local_only, start);
+        let open_window = |start| window::run(platform::folders()?, self.backend, self.local_only, start);
         match self.command {
             None => open_window(Start::Title)?,
             Some(Command::Play { rules, mode, seed, no_countdown }) => {
-                let rules = Library::scan(&Folders::find()?.rules()).resolve(&rules)?;
+                let rules = rule_files::resolve(&rules)?;
                 open_window(Start::Play { rules, mode, seed, countdown: !no_countdown })?;
             }
             Some(Command::Host(command)) => {
@@ -133,12 +133,12 @@ impl Cli {
                 return Ok(if all_good { ExitCode::SUCCESS } else { ExitCode::FAILURE });
             }
             Some(Command::Replay(ReplayCommand::Verify { file })) => {
-                let report = sim::Report::of_replay(&replays::read(&file)?)
+                let report = sim::Report::of_replay(&replays::read(&Disk, &file)?)
                     .with_context(|| file.display().to_string())?;
                 writeln!(output, "{}", serde_json::to_string(&report)?)?;
             }
             Some(Command::Replay(ReplayCommand::Watch { file })) => {
-                open_window(Start::Watch(replays::read_verified(&file)?))?
+                open_window(Start::Watch(replays::read_verified(&Disk, &file)?))?
             }
             Some(Command::Render { file, at, size, out }) => {
                 commands::render::run(&file, at, size, &out, self.backend)?

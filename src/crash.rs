@@ -2,15 +2,16 @@
 
 use std::backtrace::Backtrace;
 use std::cell::Cell;
-use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Result, anyhow};
+use bullion_app::platform::{Storage, dated_name};
+use bullion_text::t;
 
-use crate::store::{self, Folders};
+use crate::platform::{self, Disk};
 use crate::system;
 
 /// A task that panics over and over must not fill the disk.
@@ -29,7 +30,7 @@ pub fn log_panics() {
         if IS_EXPECTED.get() {
             return tracing::info!("caught: {panic}");
         }
-        _ = writeln!(io::stderr(), "bullion: {panic}");
+        say!("bullion: {panic}");
         if PANICS.fetch_add(1, Relaxed) < MOST_LOGS {
             report(panic);
         }
@@ -60,18 +61,19 @@ fn report(panic: &PanicHookInfo<'_>) {
         Backtrace::force_capture()
     );
     let news = match save(&log) {
-        Ok(path) => format!("The crash log is {}", path.display()),
+        Ok(path) => t!("crash-log", path = path.display().to_string()),
         Err(error) => {
-            _ = writeln!(io::stderr(), "{log}");
-            format!("There is no crash log: {error:#}")
+            say!("{log}");
+            t!("crash-no-log", cause = format!("{error:#}"))
         }
     };
-    _ = writeln!(io::stderr(), "bullion: {news}");
+    say!("bullion: {news}");
     *NEWS.lock().unwrap_or_else(PoisonError::into_inner) = Some(news);
 }
 
 fn save(log: &str) -> Result<PathBuf> {
-    let path = Folders::find()?.crashes().join(format!("{}.log", store::dated_name("crash")));
-    store::write_atomically(&path, log.as_bytes())?;
+    let name = dated_name(&jiff::ZonedDateTime::now(), "crash", platform::random_seed());
+    let path = platform::folders()?.crashes.join(format!("{name}.log"));
+    Disk.save(&path, log.as_bytes())?;
     Ok(path)
 }

@@ -1,19 +1,22 @@
-//! Bullion: the command line, the window and all that the player stores.
+//! Bullion: the command line, the window and the rest of the desktop. The game itself is `bullion-app`.
 
-mod app;
+#![deny(clippy::print_stderr, clippy::print_stdout)]
+
+/// Prints a line on standard error. `eprintln!` would panic if that is full or closed.
+macro_rules! say {
+    ($($line:tt)*) => {
+        _ = std::io::Write::write_fmt(&mut std::io::stderr(), format_args!("{}\n", format_args!($($line)*)))
+    };
+}
+
 mod cli;
 mod commands;
 mod crash;
 mod graphics;
-mod input;
-mod play;
+mod platform;
 mod rule_files;
-mod screens;
 mod sim;
-mod store;
 mod system;
-mod text;
-mod ui;
 mod window;
 
 use std::process::ExitCode;
@@ -26,7 +29,7 @@ fn main() -> ExitCode {
     let quiet = Targets::new().with_target("bullion", LevelFilter::WARN);
     let filter = std::env::var("BULLION_LOG").ok().and_then(|wanted| wanted.parse().ok()).unwrap_or(quiet);
     tracing_subscriber::registry()
-        .with(tracing_subscriber::fmt::layer().with_writer(std::io::stderr))
+        .with(tracing_subscriber::fmt::layer().with_writer(std::io::stderr).log_internal_errors(false))
         .with(filter)
         .init();
     crash::log_panics();
@@ -37,7 +40,7 @@ fn main() -> ExitCode {
             .downcast_ref::<std::io::Error>()
             .is_none_or(|error| error.kind() != std::io::ErrorKind::BrokenPipe)
         {
-            eprintln!("bullion: {error:#}");
+            say!("bullion: {error:#}");
         }
         ExitCode::FAILURE
     })

@@ -1,8 +1,7 @@
 //! Playing what has been read, and checking that its replay gives the same game.
 
+use bullion_app::profile::replays::Script;
 use bullion_engine::{MatchRecorder, MatchReplay, Millis, Recorder, Replay};
-
-use crate::sim::Script;
 
 /// A longer game only slows the search down.
 const MOST_PIECES: u32 = 300;

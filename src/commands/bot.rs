@@ -5,13 +5,14 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use bullion_app::platform::Storage;
 use bullion_bot::{Bot, Brain, Level, steer};
 use bullion_engine::{Action, End, Event, EventKind, Game, Input, Mode, Playback, Recorder, Replay, Setup};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use crate::rule_files::Library;
-use crate::store::{self, Folders};
+use crate::platform::{self, Disk};
+use crate::rule_files;
 
 #[derive(clap::Args)]
 pub struct BotCommand {
@@ -56,8 +57,8 @@ struct Summary<'a> {
 
 impl BotCommand {
     pub fn run(self, output: &mut impl Write) -> Result<()> {
-        let rules = Library::scan(&Folders::find()?.rules()).resolve(&self.rules)?;
-        let seed = self.seed.unwrap_or_else(store::random_seed);
+        let rules = rule_files::resolve(&self.rules)?;
+        let seed = self.seed.unwrap_or_else(platform::random_seed);
         let names = || rules.fuse_rules().iter().map(|rule| rule.name.as_str());
         let mut fused: BTreeMap<&str, u32> = names().map(|name| (name, 0)).collect();
         let (game, recorder) = self.play(Setup::new(rules.clone(), self.mode, seed), &mut |event| {
@@ -68,7 +69,7 @@ impl BotCommand {
         if let Some((path, recorder)) = self.replay.as_ref().zip(recorder) {
             let bytes = recorder.replay().to_bytes();
             Replay::from_bytes(&bytes).context("the game is too long to save; ask for fewer --pieces")?;
-            store::write_atomically(path, &bytes)?;
+            Disk.save(path, &bytes)?;
         }
 
         let (pieces, lines, score, end) =

@@ -4,9 +4,10 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::Result;
+use bullion_app::platform::Storage;
 
 use crate::graphics::{self, Backend, Gpu};
-use crate::store::{self, Folders};
+use crate::platform::{self, Disk};
 use crate::{crash, system};
 
 /// Fails, after the whole report, if there is nothing to draw with. The game does without the rest.
@@ -31,8 +32,8 @@ fn adapters(backend: Option<Backend>) -> (Vec<String>, bool) {
     for adapter in graphics::adapters(&graphics::instance(backend, None), None) {
         let verdict = match Gpu::open(&adapter) {
             Ok(gpu) => {
-                let role =
-                    if std::mem::replace(&mut can_draw, true) { "a fallback" } else { "would be used" };
+                let role = if can_draw { "a fallback" } else { "would be used" };
+                can_draw = true;
                 format!("{role}, at {:?} quality", gpu.quality)
             }
             Err(error) => format!("does not work: {error:#}"),
@@ -63,27 +64,27 @@ fn pads() -> Vec<String> {
 }
 
 fn folders() -> Vec<String> {
-    let folders = match Folders::find() {
+    let folders = match platform::folders() {
         Ok(folders) => folders,
         Err(error) => return vec![format!("{error:#}")],
     };
     let places = [
-        ("settings", folders.settings()),
-        ("replays", folders.replays()),
-        ("records", folders.records()),
-        ("rules", folders.rules()),
-        ("screenshots", folders.screenshots()),
-        ("crashes", folders.crashes()),
+        ("settings", &folders.settings),
+        ("replays", &folders.replays),
+        ("records", &folders.records),
+        ("rules", &folders.rules),
+        ("screenshots", &folders.screenshots),
+        ("crashes", &folders.crashes),
     ];
     let mut lines = Vec::from(places.map(|(name, path)| {
-        let state = match try_saving(&path, name == "settings") {
+        let state = match try_saving(path, name == "settings") {
             Err(error) => format!(" (cannot be written: {})", error.kind()),
             Ok(()) if !path.exists() => " (not made yet)".to_owned(),
             Ok(()) => String::new(),
         };
         format!("{name:<12} {}{state}", path.display())
     }));
-    let last_crash = store::files_in(&folders.crashes(), "log").pop();
+    let last_crash = Disk.files_in(&folders.crashes, "log").pop();
     lines.extend(last_crash.map(|log| format!("{:<12} {}", "last crash", log.display())));
     lines
 }

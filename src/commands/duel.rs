@@ -10,7 +10,7 @@ use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use crate::store::random_seed;
+use crate::platform::random_seed;
 
 /// In milliseconds. Some bots take a gigabyte of memory for each second of thought.
 pub const LONGEST_THOUGHT: u64 = 2000;

@@ -1,24 +1,26 @@
 //! `bullion host` and `bullion join`.
 
 use std::io::Write;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
+use bullion_app::Start;
+use bullion_app::party::{self, Entry, Party};
+use bullion_app::platform::Folders;
+use bullion_app::profile::settings::Settings;
+use bullion_app::profile::{Report, Store, replays, settings_file};
 use bullion_bot::Level;
-use bullion_engine::{MatchSetup, Mode, Outcome};
-use bullion_net::{Browser, Destination, Lobby, Round, Status, Terms};
+use bullion_engine::{Garbage, MatchSetup, Mode, Outcome};
+use bullion_net::{Browser, Destination, Round, Status, Terms};
 use serde::Serialize;
 
 use super::bot::parse_level;
-use crate::app::Start;
-use crate::play::party::{Entry, Party};
-use crate::play::wording;
-use crate::rule_files::Library;
-use crate::store::settings::{GarbageChoice, Settings};
-use crate::store::{self, Folders, settings_file};
+use crate::platform::{self, Desktop, Disk};
+use crate::rule_files;
 
-const LOOK_EVERY: Duration = Duration::from_millis(50);
+const LOOK_EVERY: Duration = Duration::from_millis(10);
 const SEARCH: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
@@ -63,6 +65,12 @@ struct StandIn {
     level: Level,
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum GarbageChoice {
+    Directed,
+    Potato,
+}
+
 #[derive(Serialize)]
 struct Verdict {
     winner: Option<usize>,
@@ -72,15 +80,16 @@ struct Verdict {
 impl HostCommand {
     /// Returns where to open the window, unless the match has been played without one.
     pub fn run(self, local_only: bool, output: &mut impl Write) -> Result<Option<Start>> {
-        let folders = Folders::find()?;
-        let mut terms = Terms::new(Library::scan(&folders.rules()).resolve(&self.rules)?, self.mode);
-        terms.garbage = self.garbage.into();
+        let folders = platform::folders()?;
+        let mut terms = Terms::new(rule_files::resolve(&self.rules)?, self.mode);
+        terms.garbage =
+            if self.garbage == GarbageChoice::Potato { Garbage::Potato } else { Garbage::Directed };
         terms.seats = self.players.map_or(if self.stand_in.headless { 2 } else { terms.seats }, usize::from);
         let entry = Entry::Open { terms, is_private: self.private, port: self.port };
         if !self.stand_in.headless {
             return Ok(Some(Start::Network(Some(entry))));
         }
-        play(entry, self.stand_in.level, &read_settings(&folders)?, local_only, &folders, output)
+        play(entry, self.stand_in.level, &read_settings(&folders)?, local_only, folders, output)
             .map(|()| None)
     }
 }
@@ -91,20 +100,20 @@ impl JoinCommand {
         if !self.stand_in.headless {
             return Ok(Some(Start::Network(self.invite.map(Entry::Join))));
         }
-        let folders = Folders::find()?;
+        let folders = platform::folders()?;
         let settings = read_settings(&folders)?;
         let destination =
             self.invite.map_or_else(|| find_room(settings.network.discovery && !local_only), Ok)?;
-        play(Entry::Join(destination), self.stand_in.level, &settings, local_only, &folders, output)
+        play(Entry::Join(destination), self.stand_in.level, &settings, local_only, folders, output)
             .map(|()| None)
     }
 }
 
 /// A mistake might hide a line that turns port mapping off, and nobody is there to see a warning.
 fn read_settings(folders: &Folders) -> Result<Settings> {
-    let loaded = settings_file::load(&folders.settings());
+    let loaded = settings_file::load(&Disk, &folders.settings);
     match loaded.mistakes.first() {
-        Some(mistake) => bail!("{}: {mistake}", folders.settings().display()),
+        Some(mistake) => bail!("{}: {mistake}", folders.settings.display()),
         None => Ok(loaded.settings),
     }
 }
@@ -126,58 +135,85 @@ fn play(
     level: Level,
     settings: &Settings,
     local_only: bool,
-    folders: &Folders,
+    folders: Folders,
     output: &mut impl Write,
 ) -> Result<()> {
-    let opens = matches!(entry, Entry::Open { .. });
-    let party = Party::start(entry, settings, local_only, Some(level), || ())?;
-    let (room, mut owes_invite, mut lines_shown) = (&party.room, opens, 0);
-    let round = loop {
-        sleep(LOOK_EVERY);
-        let lobby = match room.status() {
-            Status::Joining => continue,
-            Status::Inside(lobby) => lobby,
-            Status::Closed(error) => bail!(error),
-        };
-        if let Some(door) = room.door().filter(|door| owes_invite && !door.is_provisional) {
-            writeln!(output, "{}", serde_json::json!({ "invite": door.invite }))?;
-            output.flush()?;
-            eprintln!("{}", wording::reach(&door, lobby.is_private));
-            owes_invite = false;
-        }
-        lines_shown = show_lines(&lobby, lines_shown);
-        let leads = lobby.me().is_some_and(|me| me.leads);
-        match room.round() {
-            Some(round) if round.is_settled => break round,
-            Some(_) => {}
-            None if leads && !opens && lobby.members.len() == 1 => bail!("everyone else has left the room"),
-            None => room.set_ready(!owes_invite && (!leads || lobby.members.len() >= lobby.terms.seats)),
-        }
-    };
-    tracing::info!(played_ms = round.state.time(), waited_ms = round.waited, "the match is over");
-
-    match party
-        .unsaved_replay(folders)
-        .map(|(path, bytes)| store::write_atomically(&path, &bytes).map(|()| path))
-    {
-        Some(Ok(path)) => eprintln!("The replay is {}", path.display()),
-        Some(Err(error)) => eprintln!("bullion: {error:#}"),
-        None => {}
+    let (opens, host) = (matches!(entry, Entry::Open { .. }), Desktop::new(folders, local_only, || ()));
+    let (mut party, mut store) = (Party::start(entry, settings, Some(level), &host)?, Store::new(&host));
+    let round = play_a_match(&mut party, opens, &mut store, &host, output);
+    party.close(&mut store);
+    store.close();
+    let replay = replays::path(&store.files, &party.replay_name);
+    drop(party);
+    host.workers.finish();
+    show_failures(&mut store);
+    if replay.exists() {
+        say!("The replay is {}", replay.display());
     }
-    if let Some(mismatch) = wording::mismatch(&round) {
+    let round = round?;
+    if let Some(mismatch) = party::mismatch(&round) {
         bail!(mismatch);
     }
-    if round.is_cut_off {
-        eprintln!("{}", wording::CUT_OFF);
+    if let Some(doubt) = party::cut_off(&round) {
+        say!("{doubt}");
     }
     Ok(writeln!(output, "{}", serde_json::to_string(&verdict(&round))?)?)
 }
 
-fn show_lines(lobby: &Lobby, shown: u64) -> u64 {
-    for line in lobby.lines.iter().filter(|line| line.number > shown) {
-        eprintln!("{}", wording::line(line));
+fn play_a_match(
+    party: &mut Party,
+    opens: bool,
+    store: &mut Store,
+    host: &Desktop,
+    output: &mut impl Write,
+) -> Result<Round> {
+    static IS_STOPPED: AtomicBool = AtomicBool::new(false);
+    // This gives way where a signal is being ignored, as under `nohup`.
+    _ = ctrlc::try_set_handler(|| IS_STOPPED.store(true, Relaxed));
+    let (mut owes_invite, mut line_shown) = (opens, 0);
+    loop {
+        sleep(LOOK_EVERY);
+        party.update(Instant::now(), store, host);
+        show_failures(store);
+        ensure!(!IS_STOPPED.load(Relaxed), "stopped by a signal");
+        let lobby = match party.room.status() {
+            Status::Joining => continue,
+            Status::Inside(lobby) => lobby,
+            Status::Closed(error) => bail!(error),
+        };
+        if owes_invite && let Some(door) = party.room.door().filter(|door| !door.is_provisional) {
+            writeln!(output, "{}", serde_json::json!({ "invite": door.invite }))?;
+            output.flush()?;
+            say!("{}", party::reach(&door, lobby.is_private));
+            owes_invite = false;
+        }
+        for line in lobby.lines.iter().filter(|line| line.number > line_shown) {
+            say!("{}", party::line(line));
+        }
+        line_shown = lobby.lines.last().map_or(0, |line| line.number);
+        let leads = lobby.me().is_some_and(|me| me.leads);
+        match party.round() {
+            Some(round) if round.is_settled => {
+                tracing::info!(played_ms = round.state.time(), waited_ms = round.waited, "the match is over");
+                return Ok(round.clone());
+            }
+            Some(_) => {}
+            // It has begun since the update.
+            None if lobby.is_playing => {}
+            None if leads && !opens && lobby.members.len() == 1 => bail!("everyone else has left the room"),
+            None => {
+                party.room.set_ready(!owes_invite && (!leads || lobby.members.len() >= lobby.terms.seats))
+            }
+        }
     }
-    lobby.lines.last().map_or(shown, |line| line.number)
+}
+
+fn show_failures(store: &mut Store) {
+    for report in store.update(Instant::now()) {
+        if let Report::Failed(failure) = report {
+            say!("bullion: {failure}");
+        }
+    }
 }
 
 fn verdict(round: &Round) -> Verdict {

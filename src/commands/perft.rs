@@ -6,8 +6,7 @@ use std::time::Instant;
 use anyhow::Result;
 use bullion_engine::Value;
 
-use crate::rule_files::Library;
-use crate::store::Folders;
+use crate::rule_files;
 
 #[derive(clap::Args)]
 pub struct PerftCommand {
@@ -29,7 +28,7 @@ pub struct PerftCommand {
 
 impl PerftCommand {
     pub fn run(self, output: &mut impl Write) -> Result<()> {
-        let rules = Library::scan(&Folders::find()?.rules()).resolve(&self.rules)?;
+        let rules = rule_files::resolve(&self.rules)?;
         let rules = rules.with(self.rotation.map(|name| ("rotation", Value::Text(name))))?;
         let start = Instant::now();
         let nodes = bullion_bot::perft(&rules, &self.queue, !self.no_flip)?;

@@ -3,15 +3,14 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use bullion_app::platform::Storage;
+use bullion_app::profile::replays::Recording;
 use bullion_engine::{Millis, Replay, ReplayError};
 use bullion_render::{Canvas, Frame, Renderer, Style};
 
 use crate::graphics::{self, Backend, Gpu};
-use crate::play::tape::Tape;
+use crate::platform::Disk;
 use crate::sim;
-use crate::store::replays::Recording;
-use crate::store::write_atomically;
-use crate::text;
 
 const SMALLEST_SIDE: u32 = 64;
 const LARGEST_SIDE: u32 = 16_384;
@@ -34,41 +33,32 @@ pub fn run(
     out: &Path,
     backend: Option<Backend>,
 ) -> Result<()> {
-    let frame = read_tape(file)
-        .and_then(|(tape, end)| build_frame(tape, at.unwrap_or(end), size))
-        .with_context(|| file.display().to_string())?;
+    let frame = build_frame(file, at, size).with_context(|| file.display().to_string())?;
     let instance = graphics::instance(backend, None);
     let mut failures = Vec::new();
     for adapter in graphics::adapters(&instance, None) {
         match draw(&adapter, &frame) {
-            Ok(picture) => return write_atomically(out, &picture.to_png()?),
+            Ok(picture) => return Disk.save(out, &picture.to_png()),
             Err(error) => failures.push(format!("{}: {error:#}", graphics::describe(&adapter))),
         }
     }
     Err(graphics::nothing_works(backend, &failures))
 }
 
-/// A file's script, and the instant at which it ends.
-fn read_tape(file: &Path) -> Result<(Tape, Millis)> {
-    let bytes = text::read_bytes(file, Replay::MAX_FILE_BYTES)?;
-    match Recording::from_bytes(&bytes).and_then(Recording::verified) {
-        Ok(recording) => {
-            let (script, names) = recording.script();
-            Ok((Tape::new(script, names), recording.duration()))
+fn build_frame(file: &Path, at: Option<Millis>, size: [u32; 2]) -> Result<Frame> {
+    let bytes = Disk.read_bytes(file, Replay::MAX_FILE_BYTES)?;
+    let recording = Recording::from_bytes(&bytes).and_then(Recording::verified);
+    let ((script, names), end) = match &recording {
+        Ok(recording) => (recording.script(), recording.duration()),
+        Err(error) if *error == ReplayError::NotAReplay || bytes.is_empty() => {
+            sim::first_scenario(&bytes).map(|scenario| ((scenario.script, &[][..]), scenario.until))?
         }
-        Err(error) if error == ReplayError::NotAReplay || bytes.is_empty() => {
-            sim::first_scenario(&bytes).map(|scenario| (Tape::new(scenario.script, &[]), scenario.until))
-        }
-        Err(error) => Err(error.into()),
-    }
-}
-
-fn build_frame(mut tape: Tape, now: Millis, size: [u32; 2]) -> Result<Frame> {
-    tape.advance(now, |_, _, _| {})?;
+        Err(error) => return Err(error.clone().into()),
+    };
+    let now = at.unwrap_or(end);
     let mut canvas = Canvas::new(size, now as f32 / 1000.0, Style::default());
-    let area = canvas.area();
     canvas.dust();
-    tape.draw(&mut canvas, area, now, |_| {});
+    bullion_app::draw_script(script, names, now, &mut canvas)?;
     Ok(canvas.finish())
 }
 

@@ -4,9 +4,10 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use bullion_app::profile::library;
 
-use crate::rule_files::{self, Library};
-use crate::store::Folders;
+use crate::platform::Disk;
+use crate::rule_files;
 
 #[derive(clap::Subcommand)]
 pub enum RulesCommand {
@@ -26,20 +27,21 @@ pub enum RulesCommand {
 
 impl RulesCommand {
     pub fn run(self, output: &mut impl Write) -> Result<()> {
-        let library = || Folders::find().map(|folders| Library::scan(&folders.rules()));
         match self {
             Self::List => {
-                let library = library()?;
+                let library = rule_files::library()?;
                 for entry in &library.sets {
                     let source =
                         entry.file.as_ref().map_or("built in".to_owned(), |path| path.display().to_string());
                     writeln!(output, "{:<14} {} ({source})", entry.rules.name(), entry.rules.description())?;
                 }
-                library.faults.iter().for_each(|fault| eprintln!("not loaded: {fault}"));
+                for fault in &library.faults {
+                    say!("not loaded: {fault}");
+                }
             }
-            Self::Show { name } => write!(output, "{}", library()?.resolve(&name)?.to_toml())?,
+            Self::Show { name } => write!(output, "{}", rule_files::resolve(&name)?.to_toml())?,
             Self::Check { file } => {
-                let rules = rule_files::load(&file)?;
+                let rules = library::load(&Disk, &file)?;
                 let (width, height, pieces, fusing) =
                     (rules.width(), rules.height(), rules.dealt().len(), rules.fuse_rules().len());
                 writeln!(

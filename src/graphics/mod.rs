@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use anyhow::{Result, anyhow};
 use bullion_render::Quality;
+use bullion_text::t;
 use wgpu::{Adapter, Backends, DeviceType};
 use winit::event_loop::OwnedDisplayHandle;
 
@@ -53,23 +54,26 @@ pub fn adapters(instance: &wgpu::Instance, surface: Option<&wgpu::Surface<'_>>) 
 
 pub fn describe(adapter: &Adapter) -> String {
     let info = adapter.get_info();
-    format!("{} on {}", info.name, info.backend)
+    t!("adapter", name = info.name, backend = info.backend.to_string())
 }
 
 /// The error for when every adapter, if there were any, has failed.
 pub fn nothing_works(backend: Option<Backend>, failures: &[String]) -> anyhow::Error {
-    let advice = match backend {
-        Some(_) => "Leave out --backend to try the others, or install or update the graphics driver.",
-        None => "Install or update the graphics driver.",
-    };
-    let packages = if cfg!(target_os = "linux") {
-        "\nOn Debian and Ubuntu: apt install libvulkan1 mesa-vulkan-drivers (Vulkan), or libegl1 libgl1-mesa-dri (OpenGL)."
-    } else {
-        ""
-    };
-    let wanted = backend.map(|backend| format!(" for {backend:?}")).unwrap_or_default();
-    let tried: String = failures.iter().map(|failure| format!("\n  {failure}")).collect();
-    anyhow!("no working graphics adapter was found{wanted}.{tried}\n{advice}{packages}")
+    let mut lines = vec![match backend {
+        Some(backend) => {
+            t!("no-adapter-for", backend = format!("{backend:?}"))
+        }
+        None => t!("no-adapter"),
+    }];
+    lines.extend(failures.iter().map(|failure| format!("  {failure}")));
+    lines.push(match backend {
+        Some(_) => t!("no-adapter-for.advice"),
+        None => t!("no-adapter.advice"),
+    });
+    if cfg!(target_os = "linux") {
+        lines.push(t!("no-adapter.packages"));
+    }
+    anyhow!(lines.join("\n"))
 }
 
 /// An open device, which notes its first fault instead of panicking.

@@ -7,13 +7,14 @@ mod scenario;
 use std::io::{self, BufRead, BufReader, Read, Write};
 
 use anyhow::{Result, ensure};
+use bullion_app::platform::{decoded, lenient_utf8};
+use bullion_app::profile::replays::Script;
 use bullion_engine::{MatchPlayback, Playback};
 use serde_json::json;
 
-use crate::text;
 use json::Object;
 pub use report::Report;
-pub use scenario::{Scenario, Script};
+pub use scenario::Scenario;
 
 const MAX_LINE_BYTES: usize = 64 << 20;
 
@@ -36,7 +37,7 @@ pub fn run(input: impl Read, mut output: impl Write) -> io::Result<bool> {
 
 /// The lines that are not blank. The inner error is a line over the limit, which the next line survives.
 fn lines(input: impl Read) -> impl Iterator<Item = io::Result<Result<String>>> {
-    let mut input = BufReader::new(text::decoded(input));
+    let mut input = BufReader::new(decoded(input));
     let mut next = move || loop {
         let mut bytes = Vec::new();
         if input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
@@ -49,7 +50,7 @@ fn lines(input: impl Read) -> impl Iterator<Item = io::Result<Result<String>>> {
                 MAX_LINE_BYTES >> 20
             ))));
         }
-        let line = text::lenient_utf8(bytes);
+        let line = lenient_utf8(bytes);
         // Joining files leaves byte order marks in the middle, and DOS tools end a file with Ctrl-Z.
         let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{1a}');
         if !line.is_empty() {
@@ -62,8 +63,8 @@ fn lines(input: impl Read) -> impl Iterator<Item = io::Result<Result<String>>> {
 /// The scenario of a file that holds one, on one line or many, or the first of a file of many.
 pub fn first_scenario(file: &[u8]) -> Result<Scenario> {
     let mut bytes = Vec::new();
-    text::decoded(file).read_to_end(&mut bytes)?;
-    let text = text::lenient_utf8(bytes);
+    decoded(file).read_to_end(&mut bytes)?;
+    let text = lenient_utf8(bytes);
     ensure!(!text.trim().is_empty(), "the file is empty");
     Scenario::from_json(Object::read(&text, true, "neither a replay nor a scenario in JSON")?)
 }

@@ -1,12 +1,11 @@
 //! A game's result, as `sim` and `replay verify` print it.
 
 use anyhow::Result;
+use bullion_app::profile::replays::Recording;
 use bullion_engine::{
     End, Event, EventKind, Game, Match, MatchSetup, MatchSink, Millis, Outcome, Piece, Rules, Sink, Spin,
 };
 use serde::{Serialize, Serializer};
-
-use crate::store::replays::Recording;
 
 /// A piece's cells. They are listed only as they are printed, since a long game reports a million pieces.
 struct Cells(Rules, Piece);

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use bullion_app::profile::replays::Script;
 use bullion_engine::{
-    Facing, Garbage, Input, MatchSetup, Millis, Mode, Move, Piece, Position, Rules, Setup, Value,
-    unknown_name, with_suggestion,
+    Facing, Garbage, MatchSetup, Millis, Mode, Move, Piece, Position, Rules, Setup, Value, unknown_name,
+    with_suggestion,
 };
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -17,11 +18,6 @@ use crate::rule_files;
 pub struct Scenario {
     pub script: Script,
     pub until: Millis,
-}
-
-pub enum Script {
-    Solo(Box<Setup>, Vec<Input>),
-    Match(MatchSetup, Vec<Move>),
 }
 
 #[derive(Default, Deserialize)]

@@ -4,26 +4,29 @@
 mod console;
 mod display;
 mod identity;
+mod layout;
 mod pads;
 mod presenter;
 mod rescue;
 mod shell;
 
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Arc;
+use std::rc::Rc;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
+use bullion_app::input::{Key, PadEvent};
+use bullion_app::platform::Folders;
+use bullion_app::{App, Start};
+use bullion_text::t;
 use egui_winit::accesskit_winit;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::window::WindowId;
 
-use crate::app::{App, Start, Surroundings};
 use crate::graphics::Backend;
-use crate::input::PadEvent;
-use crate::store::Folders;
+use crate::platform::Desktop;
 use shell::Shell;
 
 /// What other threads tell the event thread.
@@ -31,7 +34,10 @@ enum Message {
     Presenter(presenter::Report),
     Pad(usize, PadEvent, Instant),
     Accessibility(accesskit_winit::Event),
+    Layout(Vec<(Key, String)>),
     Redraw,
+    /// A signal asks the process to end.
+    Quit,
 }
 
 impl From<accesskit_winit::Event> for Message {
@@ -50,26 +56,25 @@ pub fn run(folders: Folders, backend: Option<Backend>, local_only: bool, start: 
 fn run_event_loop(folders: Folders, backend: Option<Backend>, local_only: bool, start: Start) -> Result<()> {
     let event_loop = open_event_loop()?;
     std::thread::spawn(bullion_render::warm_up);
-    let (proxy, waker, pad_proxy) =
-        (event_loop.create_proxy(), event_loop.create_proxy(), event_loop.create_proxy());
+    let [proxy, waker, pad_proxy, signal_proxy] = [(); 4].map(|()| event_loop.create_proxy());
     pads::watch(move |pad, event, at| pad_proxy.send_event(Message::Pad(pad, event, at)).is_ok());
-    let app = App::new(
-        folders,
-        start,
-        Surroundings { has_sound: true, local_only },
-        Arc::new(move || _ = waker.send_event(Message::Redraw)),
-    );
-    let mut handler = Handler { app, backend, proxy, shell: None, outcome: Ok(()) };
-    rescue::tell_of_last_run(&mut handler.app);
-    let ran =
-        panic::catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut handler))).unwrap_or_else(|panic| {
-            rescue::save(&mut handler.app);
-            _ = crate::crash::catch(|| handler.shell = None);
-            panic::resume_unwind(panic)
-        });
-    // Whatever ended the loop, the game in play is saved.
-    handler.app.close(Instant::now());
-    ran?;
+    let mut was_asked = false;
+    _ = ctrlc::set_handler(move || {
+        // A second signal ends a game that has hung.
+        if was_asked {
+            std::process::exit(1);
+        }
+        was_asked = true;
+        _ = signal_proxy.send_event(Message::Quit);
+    });
+    let host =
+        Rc::new(Desktop::new(folders.clone(), local_only, move || _ = waker.send_event(Message::Redraw)));
+    let mut app = App::new(host.clone(), start, Instant::now());
+    rescue::tell_of_last_run(&mut app, &folders);
+    let mut handler = Handler { app, host, backend, proxy, shell: None, outcome: Ok(()) };
+    let ran = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut handler)));
+    handler.close();
+    ran.unwrap_or_else(|panic| panic::resume_unwind(panic))?;
     handler.outcome
 }
 
@@ -78,20 +83,20 @@ fn open_event_loop() -> Result<EventLoop<Message>> {
     let built = crate::crash::catch(|| EventLoop::with_user_event().build().ok());
     built.ok().flatten().ok_or_else(|| {
         let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-        let cause = match () {
-            () if !cfg!(target_os = "linux") => "the system gave no desktop to open it on",
-            () if !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") => "there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set",
-            () => {
-                "the display does not answer, or a library is missing \
-                 (on Debian and Ubuntu: apt install libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0)"
-            }
+        let cause = if !cfg!(target_os = "linux") {
+            t!("no-window.no-desktop")
+        } else if !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") {
+            t!("no-window.no-display")
+        } else {
+            t!("no-window.no-answer")
         };
-        anyhow!("cannot open a window, as {cause}.\nStart Bullion from a desktop. `sim`, `render`, `rules` and `replay verify` need no display.")
+        anyhow!("{cause}\n{}", t!("no-window.advice"))
     })
 }
 
 struct Handler {
     app: App,
+    host: Rc<Desktop>,
     backend: Option<Backend>,
     proxy: EventLoopProxy<Message>,
     shell: Option<Shell>,
@@ -99,6 +104,14 @@ struct Handler {
 }
 
 impl Handler {
+    /// Saves the game, whatever has ended it. After a panic the fault may strike again; the last save then stands.
+    fn close(&mut self) {
+        _ = crate::crash::catch(|| self.app.close(Instant::now()));
+        _ = crate::crash::catch(|| self.shell = None);
+        self.host.workers.finish();
+        _ = crate::crash::catch(|| self.app.update(Instant::now()));
+    }
+
     fn stop_on(&mut self, outcome: Result<()>, event_loop: &ActiveEventLoop) {
         if outcome.is_err() {
             self.outcome = outcome;
@@ -110,14 +123,14 @@ impl Handler {
 impl ApplicationHandler<Message> for Handler {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.shell.is_none() {
-            let opened = Shell::open(event_loop, &mut self.app, self.backend, self.proxy.clone());
+            let opened = Shell::open(event_loop, self.host.clone(), self.backend, self.proxy.clone());
             let outcome = opened.map(|shell| self.shell = Some(shell));
             self.stop_on(outcome, event_loop);
         }
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        rescue::panic_on_demand(&self.app, &event);
+        rescue::panic_on_demand(&mut self.app, &event);
         match (&mut self.shell, event) {
             (_, WindowEvent::CloseRequested | WindowEvent::Destroyed) => event_loop.exit(),
             (Some(shell), event) => shell.window_event(&mut self.app, &event),
@@ -126,6 +139,9 @@ impl ApplicationHandler<Message> for Handler {
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
+        if matches!(message, Message::Quit) {
+            return event_loop.exit();
+        }
         let outcome = self.shell.as_mut().map_or(Ok(()), |shell| shell.message(&mut self.app, message));
         self.stop_on(outcome, event_loop);
     }
@@ -135,12 +151,15 @@ impl ApplicationHandler<Message> for Handler {
         if self.app.has_quit() {
             event_loop.exit();
         } else if let Some(shell) = &mut self.shell {
-            event_loop.set_control_flow(shell.schedule(&mut self.app));
+            if self.app.next_update() <= Instant::now() {
+                self.app.update(Instant::now());
+            }
+            let next_frame = shell.schedule(&self.app).unwrap_or(self.app.next_update());
+            event_loop.set_control_flow(ControlFlow::WaitUntil(next_frame.min(self.app.next_update())));
         }
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.app.close(Instant::now());
-        self.shell = None;
+        self.close();
     }
 }

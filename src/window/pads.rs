@@ -2,9 +2,8 @@
 
 use std::time::Instant;
 
+use bullion_app::input::{PadButton, PadEvent};
 use gilrs::{Axis, Button, EventType, Gilrs};
-
-use crate::input::{PadButton, PadEvent};
 
 /// Reports each event with its pad's number, until `report` returns false.
 pub fn watch(report: impl Fn(usize, PadEvent, Instant) -> bool + Send + 'static) {

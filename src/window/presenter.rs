@@ -86,7 +86,9 @@ impl Presenter {
     }
 
     pub fn request(&self, request: Request) {
-        self.channels.iter().for_each(|(requests, _)| _ = requests.send(request));
+        if let Some((requests, _)) = &self.channels {
+            _ = requests.send(request);
+        }
     }
 
     pub fn send(&self, packet: Packet) {

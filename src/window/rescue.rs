@@ -2,28 +2,34 @@
 //! One on another thread costs only that thread's work, so the game goes on.
 
 use std::fs;
-use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
-use std::time::{Instant, SystemTime};
+use std::time::SystemTime;
 
 use anyhow::Result;
+use bullion_app::App;
+use bullion_app::platform::{Folders, Storage};
+use bullion_app::profile::replays;
+use bullion_text::t;
 use winit::event::WindowEvent;
 use winit::keyboard::KeyCode;
 
-use crate::app::App;
 use crate::crash;
-use crate::store::{self, Folders, replays};
+use crate::platform::Disk;
 
 /// Runs the window, and tells the player if it ends badly. There may be no terminal to read that in.
 pub fn watch(folders: &Folders, window: impl FnOnce() -> Result<()>) -> Result<()> {
     let opened = SystemTime::now();
     let outcome = panic::catch_unwind(AssertUnwindSafe(window)).unwrap_or_else(|panic| {
         let replay = match newest_replay(folders, opened) {
-            Some(path) => format!("Your game's replay is {}", path.display()),
-            None => format!("Replays are in {}", folders.replays().display()),
+            Some(path) => {
+                t!("crash-replay", path = path.display().to_string())
+            }
+            None => {
+                t!("crash-replays", path = folders.replays.display().to_string())
+            }
         };
-        _ = writeln!(io::stderr(), "bullion: {replay}");
+        say!("bullion: {replay}");
         announce(folders, &format!("{}\n\n{replay}", crash::take_news().unwrap_or_default()));
         panic::resume_unwind(panic)
     });
@@ -31,35 +37,27 @@ pub fn watch(folders: &Folders, window: impl FnOnce() -> Result<()>) -> Result<(
     if let Err(error) = &outcome
         && super::console::is_absent()
     {
-        message_box(&format!("Bullion stopped: {error:#}"));
+        message_box(&t!("stopped", cause = format!("{error:#}")));
     }
     outcome
 }
 
-/// Saves what can be saved, after a panic on the event thread.
-pub fn save(app: &mut App) {
-    // The fault may strike again. The game's last save, of seconds ago, then stands.
-    if crash::catch(|| app.close(Instant::now())).is_err() {
-        app.shared.disk.finish();
-    }
-}
-
-pub fn tell_of_last_run(app: &mut App) {
-    let note = note(&app.shared.folders);
+pub fn tell_of_last_run(app: &mut App, folders: &Folders) {
+    let note = note(folders);
     if let Ok(places) = fs::read_to_string(&note) {
-        app.shared.notices.warn(format!("Bullion crashed last time. {places}"));
+        app.notices.warn(t!("crashed.last-time", places = places));
         _ = fs::remove_file(note);
     }
 }
 
 pub fn tell_of_other_threads(app: &mut App) {
     if let Some(news) = crash::take_news() {
-        app.shared.notices.warn(format!("Part of Bullion has crashed, so restart it soon. {news}"));
+        app.notices.warn(t!("crashed.in-part", log = news));
     }
 }
 
 /// Lets the tests crash a thread with F10, in a debug build.
-pub fn panic_on_demand(app: &App, event: &WindowEvent) {
+pub fn panic_on_demand(app: &mut App, event: &WindowEvent) {
     if cfg!(debug_assertions)
         && let WindowEvent::KeyboardInput { event, .. } = event
         && event.physical_key == KeyCode::F10
@@ -67,31 +65,31 @@ pub fn panic_on_demand(app: &App, event: &WindowEvent) {
     {
         match std::env::var("BULLION_TEST_PANIC").as_deref() {
             Ok("event") => panic!("the test asked for it"),
-            Ok("disk") => app.shared.disk.run(|| panic!("the test asked for it")),
+            Ok("disk") => app.save_screenshot(|| panic!("the test asked for it")),
             _ => {}
         }
     }
 }
 
 fn newest_replay(folders: &Folders, since: SystemTime) -> Option<PathBuf> {
-    let files = store::files_in(&folders.replays(), replays::EXTENSION).into_iter();
+    let files = Disk.files_in(&folders.replays, replays::EXTENSION).into_iter();
     let dated = files.filter_map(|path| Some((path.metadata().ok()?.modified().ok()?, path)));
     dated.filter(|(saved, _)| *saved >= since).max().map(|(_, path)| path)
 }
 
 /// What the next run has to tell the player.
 fn note(folders: &Folders) -> PathBuf {
-    folders.crashes().join("unread.txt")
+    folders.crashes.join("unread.txt")
 }
 
 #[cfg(not(windows))]
 fn announce(folders: &Folders, places: &str) {
-    _ = store::write_atomically(&note(folders), places.as_bytes());
+    _ = Disk.write(&note(folders), places.as_bytes());
 }
 
 #[cfg(windows)]
 fn announce(_: &Folders, places: &str) {
-    message_box(&format!("Sorry, Bullion has crashed.\n\n{places}"));
+    message_box(&format!("{}\n\n{places}", t!("crashed")));
 }
 
 #[cfg(windows)]
@@ -99,5 +97,5 @@ fn message_box(text: &str) {
     use winsafe::prelude::Handle;
     use winsafe::{HWND, co::MB};
 
-    _ = HWND::NULL.MessageBox(text, "Bullion has stopped", MB::ICONERROR | MB::TOPMOST);
+    _ = HWND::NULL.MessageBox(text, &t!("stopped.title"), MB::ICONERROR | MB::TOPMOST);
 }

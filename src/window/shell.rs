@@ -1,31 +1,33 @@
 //! Joins the game to an open window: events go in, and frames come out when they are due.
 
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use bullion_app::App;
+use bullion_app::input::Button;
+use bullion_app::platform::Graphics;
+use bullion_text::t;
 use egui::epaint::{ImageDelta, TextureId};
 use egui_winit::accesskit_winit::WindowEvent as Accessibility;
 use winit::dpi::LogicalSize;
 use winit::event::{KeyEvent, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
-use winit::keyboard::PhysicalKey;
+use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::window::{Fullscreen, Window};
 
 use super::Message;
 use super::display::Display;
+use super::layout::{self, key_of};
 use super::presenter::{Packet, Report, Request};
-use crate::app::{App, Graphics};
 use crate::graphics::Backend;
-use crate::input::{Button, Key};
-use crate::ui;
-
-/// With no frames being drawn, as when minimised, the game is still looked after this often.
-const HIDDEN_TICK: Duration = Duration::from_millis(250);
+use crate::platform::Desktop;
 
 pub struct Shell {
     display: Display,
+    host: Rc<Desktop>,
+    proxy: EventLoopProxy<Message>,
     egui: egui_winit::State,
     window: Arc<Window>,
     /// Every change to the menus' textures that still matters, for an adapter that starts later.
@@ -45,7 +47,7 @@ pub struct Shell {
 impl Shell {
     pub fn open(
         event_loop: &ActiveEventLoop,
-        app: &mut App,
+        host: Rc<Desktop>,
         backend: Option<Backend>,
         proxy: EventLoopProxy<Message>,
     ) -> Result<Self> {
@@ -54,9 +56,9 @@ impl Shell {
             .with_inner_size(LogicalSize::new(1280, 720))
             .with_min_inner_size(LogicalSize::new(480, 360))
             .with_visible(false);
-        let window = Arc::new(event_loop.create_window(attributes).context("cannot open a window")?);
+        let window = Arc::new(event_loop.create_window(attributes).with_context(|| t!("window-refused"))?);
         let context = egui::Context::default();
-        ui::install_theme(&context);
+        bullion_app::install_theme(&context);
         let mut egui = egui_winit::State::new(
             context,
             egui::ViewportId::ROOT,
@@ -67,11 +69,12 @@ impl Shell {
         );
         egui.init_accesskit(event_loop, &window, proxy.clone());
         window.set_visible(true);
-        app.shared.keycaps.read_layout();
 
         let now = Instant::now();
         let mut shell = Self {
-            display: Display::new(window.clone(), event_loop.owned_display_handle(), backend, proxy),
+            display: Display::new(window.clone(), event_loop.owned_display_handle(), backend, proxy.clone()),
+            host,
+            proxy,
             egui,
             window,
             textures: Vec::new(),
@@ -85,7 +88,8 @@ impl Shell {
             focused: None,
         };
         shell.read_refresh_rate();
-        shell.start_drawing(app)?;
+        shell.read_layout();
+        shell.start_drawing()?;
         Ok(shell)
     }
 
@@ -95,7 +99,7 @@ impl Shell {
         match event {
             // Only typing reaches egui: the game steers its menus itself, the same way for keys and pads.
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
-                let is_typed = key_of(event).is_none_or(|key| app.is_typed(Button::Key(key)));
+                let is_typed = key_of(event.physical_key).is_none_or(|key| app.is_typed(Button::Key(key)));
                 self.key(app, event, *is_synthetic, now);
                 if !is_typed {
                     return;
@@ -103,7 +107,7 @@ impl Shell {
             }
             WindowEvent::Focused(true) => {
                 self.focused = Some(true);
-                app.shared.keycaps.read_layout();
+                self.read_layout();
             }
             WindowEvent::Focused(false) if self.focused.is_some() => {
                 self.focused = Some(false);
@@ -130,11 +134,14 @@ impl Shell {
                     return Ok(());
                 }
             }
-            Message::Presenter(Report::Screenshot(picture)) => app.save_screenshot(picture),
+            Message::Presenter(Report::Screenshot(Ok(picture))) => {
+                app.save_screenshot(move || picture.to_png())
+            }
+            Message::Presenter(Report::Screenshot(Err(error))) => app.notices.warn(format!("{error:#}")),
             Message::Presenter(Report::Failed(error)) => {
                 app.lose_focus(now);
                 self.display.give_up(&error);
-                self.start_drawing(app)?;
+                self.start_drawing()?;
             }
             Message::Pad(pad, event, at) => app.pad(pad, event, at, self.focused != Some(false)),
             Message::Accessibility(event) => match event.window_event {
@@ -142,56 +149,62 @@ impl Shell {
                 Accessibility::ActionRequested(request) => self.egui.on_accesskit_action_request(request),
                 Accessibility::AccessibilityDeactivated => self.egui.egui_ctx().disable_accesskit(),
             },
-            Message::Redraw => {}
+            Message::Layout(keys) => keys.iter().for_each(|(key, text)| app.keycaps().learn(*key, text)),
+            Message::Redraw | Message::Quit => {}
         }
         self.due = Some(now);
         Ok(())
     }
 
-    /// Asks for a frame if one is due, and says how long the event loop may sleep.
-    pub fn schedule(&mut self, app: &mut App) -> ControlFlow {
-        let (now, video) = (Instant::now(), app.shared.settings.video);
-        if std::mem::replace(&mut self.full_screen, video.full_screen) != video.full_screen {
+    /// Asks for a frame if one is due. Otherwise says when one will be, unless that depends on an event.
+    pub fn schedule(&mut self, app: &App) -> Option<Instant> {
+        let (now, video, size) = (Instant::now(), app.settings().video, self.window.inner_size());
+        if self.full_screen != video.full_screen {
+            self.full_screen = video.full_screen;
             self.window.set_fullscreen(video.full_screen.then_some(Fullscreen::Borderless(None)));
         }
-        let size = self.window.inner_size();
-        let (Some(due), Some(presenter), false) = (self.due, self.display.presenter(), self.in_flight) else {
-            return ControlFlow::Wait;
-        };
-        if size.width == 0 || size.height == 0 {
-            return ControlFlow::WaitUntil(now + HIDDEN_TICK);
+        if self.in_flight || size.width == 0 || size.height == 0 {
+            return None;
         }
         // Vsync does the pacing where it works; this keeps a display without it from spinning.
-        let due = due.max(
-            self.last_request
-                + if video.vsync { self.refresh.mul_f32(0.8) } else { Duration::from_millis(1) },
-        );
+        let shortest = if video.vsync { self.refresh.mul_f32(0.8) } else { Duration::from_millis(1) };
+        let due = self.due?.max(self.last_request + shortest);
         if due > now {
-            return ControlFlow::WaitUntil(due);
+            return Some(due);
         }
-        presenter.request(Request { size: size.into(), vsync: video.vsync });
-        (self.in_flight, self.last_request, self.due) = (true, now, None);
-        ControlFlow::Wait
+        self.display.presenter()?.request(Request { size: size.into(), vsync: video.vsync });
+        self.in_flight = true;
+        self.last_request = now;
+        self.due = None;
+        None
+    }
+
+    /// X11 takes several round trips to answer. Windows answers at once, and for the asking thread alone.
+    fn read_layout(&self) {
+        let proxy = self.proxy.clone();
+        let read = move || _ = proxy.send_event(Message::Layout(layout::read().unwrap_or_default()));
+        if cfg!(windows) { read() } else { _ = std::thread::spawn(read) }
     }
 
     fn key(&mut self, app: &mut App, event: &KeyEvent, is_synthetic: bool, now: Instant) {
-        let Some(key) = key_of(event) else { return };
+        let Some(key) = key_of(event.physical_key) else { return };
         // The system makes up presses for keys that are already down when the window gains focus.
         if event.repeat || (is_synthetic && event.state.is_pressed()) {
             return;
         }
         if let Some(text) = event.key_without_modifiers().to_text() {
-            app.shared.keycaps.learn(key, text);
+            app.keycaps().learn(key, text);
         }
         self.input_at.get_or_insert(now);
         app.button(Button::Key(key), event.state.is_pressed(), now);
     }
 
-    fn start_drawing(&mut self, app: &mut App) -> Result<()> {
+    fn start_drawing(&mut self) -> Result<()> {
         let (gpu, name) = self.display.start()?;
         self.egui.set_max_texture_side(gpu.device.limits().max_texture_dimension_2d.min(4096) as usize);
-        app.shared.graphics = Graphics { name, quality: gpu.quality, has_hdr: gpu.has_hdr };
-        (self.textures_sent, self.in_flight) = (0, false);
+        self.host.graphics.replace(Graphics { name, quality: gpu.quality, has_hdr: gpu.has_hdr });
+        self.textures_sent = 0;
+        self.in_flight = false;
         Ok(())
     }
 
@@ -204,19 +217,20 @@ impl Shell {
 
     fn build_frame(&mut self, app: &mut App, size: [u32; 2]) {
         let (now, context) = (Instant::now(), self.egui.egui_ctx().clone());
-        let zoom = ui::pixels_per_point(size, app.shared.settings.access.scale.share())
+        let zoom = bullion_app::pixels_per_point(size, app.settings().access.scale.share())
             / self.window.scale_factor() as f32;
         context.options_mut(|options| options.zoom_factor = zoom);
-        if std::mem::take(&mut app.shared.wants_paste) {
-            let text = self.egui.clipboard_text().unwrap_or_default();
-            self.egui.egui_input_mut().events.push(egui::Event::Paste(text));
-        }
         let mut frame = None;
         let mut output = context
             .run_ui(self.egui.take_egui_input(&self.window), |ui| frame = Some(app.frame(ui, size, now)));
         self.egui.handle_platform_output(&self.window, output.platform_output);
         self.keep_textures(&mut output.textures_delta);
 
+        let mut commands = output.viewport_output.values().flat_map(|viewport| &viewport.commands);
+        if commands.any(|command| *command == egui::ViewportCommand::RequestPaste) {
+            let text = self.egui.clipboard_text().unwrap_or_default();
+            self.egui.egui_input_mut().events.push(egui::Event::Paste(text));
+        }
         let menus_wait = output.viewport_output.values().map(|viewport| viewport.repaint_delay).min();
         self.due = [menus_wait, app.next_frame_in(self.focused != Some(false))]
             .into_iter()
@@ -228,11 +242,11 @@ impl Shell {
             frame,
             menus: context.tessellate(output.shapes, output.pixels_per_point),
             pixels_per_point: output.pixels_per_point,
-            textures: self.textures[std::mem::replace(&mut self.textures_sent, self.textures.len())..]
-                .to_vec(),
-            screenshot: std::mem::take(&mut app.shared.wants_screenshot),
+            textures: self.textures[self.textures_sent..].to_vec(),
+            screenshot: app.take_screenshot_request(),
             input_at: self.input_at.take(),
         };
+        self.textures_sent = self.textures.len();
         tracing::debug!(build_us = now.elapsed().as_micros(), "built");
         presenter.send(packet);
     }
@@ -250,8 +264,4 @@ impl Shell {
         }
         changes.clear();
     }
-}
-
-fn key_of(event: &KeyEvent) -> Option<Key> {
-    if let PhysicalKey::Code(code) = event.physical_key { Key::new(code) } else { None }
 }

@@ -202,6 +202,25 @@ fn the_pentomino_example_has_all_18() {
 
 #[test]
 #[cfg(target_os = "linux")]
+fn a_full_standard_error_changes_nothing() {
+    let home = tempdir().unwrap();
+    fs::create_dir(home.path().join("rules")).unwrap();
+    fs::write(home.path().join("rules/bad.toml"), "widht = 5").unwrap();
+    // An error, a warning, and the log.
+    for (arguments, status) in [("rules check nope", 1), ("rules list", 0), ("doctor --backend metal", 1)] {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_bullion"));
+        command.args(arguments.split(' ')).env("BULLION_HOME", home.path()).env("BULLION_LOG", "trace");
+        let output = command.stderr(fs::File::create("/dev/full").unwrap()).output().unwrap();
+        assert_eq!(
+            (output.status.code(), home.path().join("crashes").exists()),
+            (Some(status), false),
+            "{arguments}"
+        );
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
 fn with_no_display_it_says_so() {
     let (status, _, error) = run(&tempdir().unwrap(), &[], "");
     assert!(status == 1 && error.contains("there is no display"), "{error}");

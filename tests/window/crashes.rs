@@ -44,12 +44,14 @@ fn a_crash_leaves_a_log_and_the_whole_replay_and_says_where() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn the_game_outlives_a_crash_on_another_thread_and_tells_of_it() {
+fn the_game_outlives_a_crash_on_another_thread_tells_of_it_and_goes_on_saving() {
     let desktop = Desktop::start();
     let mut game = desktop.launch(&GAME, &[("BULLION_TEST_PANIC", "disk")]);
     desktop.keys("F10");
     eventually("the player is told", || desktop.log().contains("Part of Bullion has crashed"));
+    desktop.keys("Return");
     game.close();
+    assert_eq!(desktop.only_replay()["board"].as_array().map(Vec::is_empty), Some(false));
     assert_eq!(logs(&desktop).len(), 1);
 }
 

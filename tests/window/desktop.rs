@@ -188,6 +188,11 @@ impl Running<'_> {
         self.desktop.log()
     }
 
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.process.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
     pub fn exit_code(&mut self) -> Option<i32> {
         eventually("the game exits", || self.process.0.try_wait().unwrap().is_some());
         self.process.0.wait().unwrap().code()

@@ -104,6 +104,23 @@ fn a_killed_game_is_continued_from_the_title_screen() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_signal_to_end_saves_the_last_move_and_ends_well() {
+    for signal in ["TERM", "HUP"] {
+        let desktop = Desktop::start();
+        let mut game = desktop.launch(&[&SEEDED[..], &["vulkan"]].concat(), &[]);
+        desktop.keys("Return h");
+        eventually("the keys are drawn", || desktop.log().contains("input_to_submit_us="));
+        desktop.keys("F11");
+        let settings = || std::fs::read_to_string(desktop.home().join("settings.toml")).unwrap();
+        eventually("the setting is saved", || settings().contains("full_screen = true"));
+        game.signal(signal);
+        assert_eq!(game.exit_code(), Some(0), "{}", desktop.log());
+        assert!(desktop.only_replay()["hold"].is_string());
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn default_keys_keep_their_places_on_other_layouts() {
     for layout in ["de", "fr", "us -variant dvorak"] {
         let desktop = Desktop::start();

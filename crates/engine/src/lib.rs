@@ -44,6 +44,8 @@ pub use playback::{Playback, TooManyPieces};
 pub use replay::{MatchRecorder, MatchReplay, Recorder, Replay, ReplayError};
 pub use rules::{EdgeSpawn, FuseRule, Handling, Look, Rules, RulesError, Setting, SettingRange, Value};
 pub use setup::{Position, PositionError, Setup};
+#[doc(hidden)]
+pub use suggest::nearest_name;
 pub use suggest::{unknown_name, with_suggestion};
 #[doc(hidden)]
 pub use versus::LeadingBoard;

@@ -8,19 +8,21 @@ const LONGEST_QUOTE: usize = 40;
 pub fn unknown_name<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let name: String = name.chars().take(LONGEST_QUOTE).collect();
     let known: Vec<&str> = known.into_iter().collect();
+    let quoted = name.escape_debug().to_string();
+    match nearest_name(&name, known.iter().copied()) {
+        Some(nearest) => t!("engine-unknown-near", what = what, name = quoted, nearest = nearest),
+        None => t!("engine-unknown", what = what, name = quoted, known = known.join(", ")),
+    }
+}
+
+/// The one of `known` that `name` is probably a misspelling of.
+pub fn nearest_name<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let lower = name.to_lowercase();
     let nearest = known
-        .iter()
         .map(|candidate| (strsim::damerau_levenshtein(&lower, &candidate.to_lowercase()), candidate))
         .filter(|(distance, candidate)| distance * 3 <= candidate.len().max(lower.chars().count()) + 1)
         .min();
-    let name = name.escape_debug().to_string();
-    match nearest {
-        Some((_, candidate)) if lower.len() > 1 => {
-            t!("engine-unknown-near", what = what, name = name, nearest = *candidate)
-        }
-        _ => t!("engine-unknown", what = what, name = name, known = known.join(", ")),
-    }
+    nearest.filter(|_| lower.len() > 1).map(|(_, candidate)| candidate)
 }
 
 /// Rewrites serde's "unknown field" and "unknown variant" messages through [`unknown_name`].

@@ -1,13 +1,15 @@
 //! Fumen. A position that is written with nothing said to be lost must be read back the same.
 
+use bullion_app::fumen::{read, write};
+use bullion_app::platform::lenient_utf8;
+use bullion_app::profile::replays::Script;
 use bullion_engine::{Mode, Recorder, Rules, Setup};
 
-use crate::play::fumen::{read, write};
-use crate::sim::{Script, first_scenario};
-use crate::{games, text};
+use crate::games;
+use crate::sim::first_scenario;
 
 pub fn run(input: &[u8]) {
-    let text = text::lenient_utf8(input.to_vec());
+    let text = lenient_utf8(input.to_vec());
     // The one fuses, and the other does not.
     for rules in ["squares", "modern"].map(|name| Rules::built_in(name).unwrap()) {
         let Ok((position, _)) = read(&text, &rules) else { return };

@@ -1,17 +1,22 @@
 //! Records. One that reads must be saved under its own name, and be read back the same.
 
 use std::fs;
+use std::sync::Arc;
+
+use bullion_app::platform::{Folders, Storage};
+use bullion_app::profile::records::Records;
+use bullion_app::profile::{Files, Library};
 
 use super::samples;
-use crate::store::records::Records;
-use crate::store::{Folders, write_atomically};
+use crate::disk::Disk;
 
 pub fn run(input: &[u8]) {
     let home = tempfile::tempdir().unwrap();
-    let folders = Folders::under(home.path());
-    let path = folders.records().join("given.json");
-    write_atomically(&path, input).unwrap();
-    let (records, faults) = Records::load(&folders);
+    let files = Files { storage: Arc::new(Disk), folders: Folders::new(home.path(), home.path()) };
+    let (path, library) =
+        (files.folders.records.join("given.json"), Library::scan(&Disk, &files.folders.rules));
+    Disk.write(&path, input).unwrap();
+    let (records, faults) = Records::load(&files, &library);
     assert_eq!(records.all().len() + faults.len(), 1);
     let [record] = records.all() else { return };
     assert_eq!(records.best(&record.category).is_some(), record.has_result());
@@ -23,8 +28,8 @@ pub fn run(input: &[u8]) {
 
     fs::remove_file(path).unwrap();
     // The system refuses some names, such as very long ones.
-    if record.save(&folders).is_ok() {
-        assert_eq!(Records::load(&folders).0.all(), records.all());
+    if record.save(&files).is_ok() {
+        assert_eq!(Records::load(&files, &library).0.all(), records.all());
     }
 }
 

@@ -1,12 +1,12 @@
 //! Replays, solo and match. A file's checksum and compression would stop every change at the door, so an
 //! input is a body that is sealed here: a rule file, a zero, and the rest, with `RULES` where the rules go.
 
+use bullion_app::profile::replays::{Recording, Script};
 use bullion_engine::{MatchRecorder, MatchSetup, Mode, Move, Recorder, Replay, Setup};
 use fastrand::Rng;
 
 use super::samples;
-use crate::sim::{Report, Script, first_scenario};
-use crate::store::replays::Recording;
+use crate::sim::{Report, first_scenario};
 use crate::{games, mutate};
 
 const RULES: &[u8] = b"RULES";
@@ -26,19 +26,12 @@ fn run(magic: &[u8], input: &[u8]) {
     // The same bytes also stand for a damaged header, and for damaged DEFLATE under a good checksum.
     let files = [[magic, rest].concat(), sealed(magic, rest), sealed(magic, &stored(&body))];
     for recording in files.iter().filter_map(|file| Recording::from_bytes(file).ok()) {
-        let file = written(&recording);
-        assert!(written(&Recording::from_bytes(&file).expect("a written replay reads")) == file);
+        let file = recording.to_bytes();
+        assert!(Recording::from_bytes(&file).expect("a written replay reads").to_bytes() == file);
         // Verifying stops at the first wrong checksum, and this does not.
         if games::play(&recording.script().0, recording.duration()) {
             _ = Report::of_replay(&recording).map(|report| serde_json::to_string(&report).unwrap());
         }
-    }
-}
-
-fn written(recording: &Recording) -> Vec<u8> {
-    match recording {
-        Recording::Solo(replay) => replay.to_bytes(),
-        Recording::Match(replay) => replay.to_bytes(),
     }
 }
 

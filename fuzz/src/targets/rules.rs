@@ -1,11 +1,12 @@
 //! Rule files. One that reads must print as itself, and be playable by keys and by the bot.
 
+use bullion_app::platform::lenient_utf8;
 use bullion_bot::{Bot, Brain, Level, steer};
 use bullion_engine::{Action, Input, Mode, Recorder, Rules, Setup};
 use fastrand::Rng;
 
 use super::samples;
-use crate::{games, text};
+use crate::games;
 
 const BOT_PIECES: usize = 4;
 const KEYS: usize = 60;
@@ -20,7 +21,7 @@ gravity = 1000\ndas = 1\narr = 0\nsoft_drop_factor = 'instant'\noverhold_guard =
 [[fuse]]\nname = 'bar'\nwidth = 4\nheight = 1\nvalue = 1\n";
 
 pub fn run(input: &[u8]) {
-    let rules = match Rules::from_toml(&text::lenient_utf8(input.to_vec())) {
+    let rules = match Rules::from_toml(&lenient_utf8(input.to_vec())) {
         Ok(rules) => rules,
         Err(error) => return assert!(!error.to_string().is_empty()),
     };

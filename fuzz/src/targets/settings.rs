@@ -2,10 +2,11 @@
 
 use std::fs;
 
+use bullion_app::profile::settings::{Settings, Within};
+use bullion_app::profile::settings_file::{load, save};
+
 use super::samples;
-use crate::input::{Bindings, Preset};
-use crate::store::settings::{Settings, Within};
-use crate::store::settings_file::{load, save};
+use crate::disk::Disk;
 
 /// The other ways that TOML has to write a section.
 const WRITTEN: [&str; 2] = [
@@ -17,24 +18,25 @@ pub fn run(input: &[u8]) {
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join("settings.toml");
     fs::write(&path, input).unwrap();
-    let before = load(&path);
+    let before = load(&Disk, &path);
     before.settings.handling.applied_to(&bullion_engine::Rules::all_built_in()[0]);
 
-    let mut wanted = Settings { keys: Bindings::preset(Preset::Modern), ..Settings::default() };
+    let mut wanted = Settings::default();
+    wanted.controls.keys = wanted.controls.keys.made_modern();
     wanted.sound.music = Within(99);
     wanted.versus.guests.push("a \"b\" \\c".to_owned());
-    let saved = save(&path, &before.settings, &wanted);
+    let saved = save(&Disk, &path, &before.settings, &wanted);
     if !before.mistakes.is_empty() {
         return assert!(saved.is_err() && fs::read(&path).unwrap() == input);
     }
     saved.expect("a file with no mistake is saved");
-    let after = load(&path);
+    let after = load(&Disk, &path);
     assert!(after.mistakes.is_empty(), "{:?}", after.mistakes);
     assert!(after.settings == wanted && after.unknown.len() == before.unknown.len());
 }
 
 pub fn seeds() -> Vec<Vec<u8>> {
-    let mut seeds = samples(&["src/store/settings.toml", "tests/samples/settings-v1.toml"]);
+    let mut seeds = samples(&["crates/app/src/profile/settings.toml", "tests/samples/settings-v1.toml"]);
     seeds.extend(WRITTEN.map(Vec::from));
     seeds
 }

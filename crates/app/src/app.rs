@@ -1,0 +1,332 @@
+//! A stack of screens, fed with buttons and asked for frames.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use bullion_engine::{Mode, Rules};
+use bullion_render::{Canvas, Frame, Quality};
+use bullion_sound::Cue;
+use bullion_text::t;
+use web_time::Instant;
+
+use crate::input::{Button, Control, Device, Devices, Keycaps, PadEvent, Pads};
+use crate::platform::Platform;
+use crate::profile::replays::Recording;
+use crate::profile::settings::Settings;
+use crate::profile::{Profile, Report};
+use crate::screens::{self, Context, Go, Listens, Pace, Recipe, Screen};
+use crate::ui::{Focus, Menu, Nav, Notices, Page, Steering};
+
+/// The pace of the drifting light behind a still menu, on an adapter that can spare it.
+const AMBIENT_FRAME: Duration = Duration::from_millis(33);
+/// On one that cannot, the title screen's bot still gets a frame for each piece.
+const DEMO_FRAME: Duration = Duration::from_millis(1000);
+/// After this long with no input, even that stops.
+const AMBIENT_FOR: Duration = Duration::from_secs(60);
+const UPDATE_EVERY: Duration = Duration::from_millis(250);
+const UPDATE_BOTS_EVERY: Duration = Duration::from_millis(10);
+
+/// The first screen.
+pub enum Start {
+    Title,
+    Play {
+        rules: Rules,
+        mode: Mode,
+        seed: Option<u64>,
+        countdown: bool,
+    },
+    Watch(Recording),
+    /// The list of rooms, and from there straight into one.
+    #[cfg(feature = "network")]
+    Network(Option<crate::party::Entry>),
+}
+
+pub struct App {
+    pub notices: Notices,
+    host: Rc<dyn Platform>,
+    pub(crate) profile: Profile,
+    devices: Devices,
+    /// The last is on show. Empty once the player has quit.
+    screens: Vec<(Box<dyn Screen>, Focus)>,
+    pads: Pads,
+    steering: Steering,
+    /// The time of the input or frame in hand.
+    now: Instant,
+    opened_at: Instant,
+    last_frame: Instant,
+    last_input: Instant,
+    screen_changed: bool,
+    wants_screenshot: bool,
+}
+
+impl App {
+    pub fn new(host: Rc<dyn Platform>, start: Start, now: Instant) -> Self {
+        let mut app = Self {
+            notices: Notices::default(),
+            profile: Profile::open(&*host, now),
+            host,
+            devices: Devices::default(),
+            screens: Vec::new(),
+            pads: Pads::default(),
+            steering: Steering::default(),
+            now,
+            opened_at: now,
+            last_frame: now,
+            last_input: now,
+            screen_changed: false,
+            wants_screenshot: false,
+        };
+        app.go(screens::title(&*app.host));
+        let (_, cx) = app.parts();
+        let first = match start {
+            Start::Title => Go::Stay,
+            Start::Play { rules, mode, seed, countdown } => screens::play(
+                Recipe { seed, countdown, ..Recipe::new(cx.profile.with_handling(&rules), mode) },
+                &cx,
+            ),
+            Start::Watch(replay) => screens::watch(replay),
+            #[cfg(feature = "network")]
+            Start::Network(entry) => Go::push(screens::Rooms::new(entry)),
+        };
+        app.go(first);
+        app.set_sound();
+        app
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.profile.settings
+    }
+
+    pub fn keycaps(&mut self) -> &mut Keycaps {
+        &mut self.devices.keycaps
+    }
+
+    /// Plays on and saves. The host calls this by [`Self::next_update`], whether or not it draws.
+    pub fn update(&mut self, now: Instant) {
+        self.update_screens(now);
+        for report in self.profile.update(now) {
+            match report {
+                Report::Saved(message) => self.notices.tell(message),
+                Report::Failed(message) => self.notices.warn(message),
+                Report::Recovered => {
+                    self.notices.tell(t!("saving-recovered"));
+                    self.profile.reload_waiting(self.host.date().timestamp());
+                }
+            }
+        }
+    }
+
+    pub fn next_update(&self) -> Instant {
+        let has_bots = self.screens.iter().any(|(screen, _)| screen.has_bots());
+        self.now + if has_bots { UPDATE_BOTS_EVERY } else { UPDATE_EVERY }
+    }
+
+    /// A key or pad button going down or up, at the time that it arrived.
+    pub fn button(&mut self, button: Button, pressed: bool, at: Instant) {
+        self.last_input = at;
+        // Once to reach that time, and again to see the button.
+        self.update_screens(at);
+        if !pressed {
+            self.steering.release(button);
+            self.devices.held.retain(|held| *held != button);
+        } else if !self.devices.held.contains(&button) {
+            self.devices.note_use(button);
+            if !self.is_typed(button) {
+                self.devices.held.push(button);
+                self.press(button);
+            }
+        }
+        self.update_screens(at);
+    }
+
+    /// Whether a button is for the chosen text field, rather than for the game.
+    pub fn is_typed(&self, button: Button) -> bool {
+        self.screens.last().is_some_and(|(_, focus)| focus.is_typing) && Nav::edits_text(button)
+    }
+
+    pub fn pad(&mut self, number: usize, event: PadEvent, at: Instant, focused: bool) {
+        for (button, pressed) in self.pads.handle(number, event, self.settings().gamepad.dead_zone.share()) {
+            self.button(button, pressed && focused, at);
+        }
+        if matches!(event, PadEvent::Unplugged) && self.devices.using_pad {
+            self.notices.tell(t!("gamepad-unplugged"));
+            self.lose_focus(at);
+        }
+    }
+
+    /// Releases made elsewhere will never arrive, so everything is let go now.
+    pub fn lose_focus(&mut self, at: Instant) {
+        self.update_screens(at);
+        for button in self.devices.held.clone() {
+            self.button(button, false, at);
+        }
+        self.with_screen(|screen, cx| screen.interrupt(cx));
+    }
+
+    pub fn open_file(&mut self, path: PathBuf) {
+        self.profile.open_replay(path);
+    }
+
+    pub fn frame(&mut self, ui: &mut egui::Ui, size: [u32; 2], now: Instant) -> Frame {
+        self.update(now);
+        self.last_frame = now;
+        match self.profile.opening.take() {
+            Some(Ok(replay)) => self.go(screens::watch(replay)),
+            Some(Err(error)) => self.notices.warn(format!("{error:#}")),
+            None => {}
+        }
+        if ui.input(|input| input.pointer.is_moving()) {
+            self.last_input = now;
+        }
+        let graphics = self.host.graphics();
+        let mut style = self.settings().style(graphics.quality);
+        if !graphics.has_hdr {
+            style.quality = Quality::Low;
+        }
+        let mut canvas =
+            Canvas::new(size, now.saturating_duration_since(self.opened_at).as_secs_f32(), style);
+        canvas.dust();
+        // A step needs the rows, which a new screen has yet to lay out.
+        let (nav, stride) = if self.screen_changed { (None, 1) } else { self.steering.take(now) };
+        self.screen_changed = false;
+
+        let (screens, mut cx) = self.parts();
+        let Some((screen, focus)) = screens.last_mut() else { return canvas.finish() };
+        let pointer_only = screen.listens() == Listens::ForControls;
+        let mut menu = Menu::new(canvas, std::mem::take(focus), nav.filter(|_| !pointer_only), stride);
+        menu.pointer_only = pointer_only;
+        let go = screen.show(&mut Page { ui, menu: &mut menu }, &mut cx);
+        menu.close();
+        *focus = menu.focus;
+
+        self.set_sound();
+        if let Some(cue) = menu.cue {
+            self.host.play(cue);
+        }
+        self.notices.show(ui.ctx(), now);
+        self.go(go);
+        menu.canvas.finish()
+    }
+
+    /// The frame has reached the screen.
+    pub fn frame_shown(&mut self, at: Instant) {
+        self.update_screens(at);
+        if !self.screen_changed {
+            self.with_screen(|screen, cx| screen.shown(cx.now));
+        }
+    }
+
+    /// How soon after the last frame another is needed, if nothing happens meanwhile.
+    pub fn next_frame_in(&self, focused: bool) -> Option<Duration> {
+        let (now, pace) = (self.last_frame, self.screens.last()?.0.pace());
+        if self.screen_changed || pace == Pace::Moving {
+            return Some(Duration::ZERO);
+        }
+        let is_cheap = self.host.graphics().quality != Quality::Low;
+        let ambient = if is_cheap { Some(AMBIENT_FRAME) } else { (pace == Pace::Demo).then_some(DEMO_FRAME) };
+        let is_watched = focused && now.saturating_duration_since(self.last_input) < AMBIENT_FOR;
+        let ambient =
+            ambient.filter(|_| is_watched && !self.settings().access.reduced_motion).map(|wait| now + wait);
+        let changes = [ambient, self.steering.next_step(now), self.notices.next_change()];
+        changes.into_iter().flatten().min().map(|at| at.saturating_duration_since(now))
+    }
+
+    /// Whether the player has asked for a screenshot since this was last called.
+    pub fn take_screenshot_request(&mut self) -> bool {
+        std::mem::take(&mut self.wants_screenshot)
+    }
+
+    /// `png` runs on a worker.
+    pub fn save_screenshot(&mut self, png: impl FnOnce() -> Vec<u8> + Send + 'static) {
+        let (name, png) = (self.host.dated_name("bullion"), LazyLock::new(png));
+        let path = self.profile.store.files.folders.screenshots.join(format!("{name}.png"));
+        self.host.play(Cue::Screenshot);
+        self.profile.store.save(&name, move |files| {
+            files.storage.save(&path, &png)?;
+            Ok(Some(t!("screenshot-saved", path = path.display().to_string())))
+        });
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.screens.is_empty()
+    }
+
+    /// Saves everything. The host then lets its workers finish, and calls [`Self::update`] to hear of failures.
+    pub fn close(&mut self, at: Instant) {
+        // First, in case a screen is what has crashed.
+        self.profile.close(at);
+        self.update_screens(at);
+        while !self.has_quit() {
+            self.with_screen(|screen, cx| screen.close(cx));
+            self.screens.pop();
+        }
+    }
+
+    fn press(&mut self, button: Button) {
+        let Some((screen, _)) = self.screens.last() else { return };
+        let controls = self.devices.controls_of(button, Device::Any, &self.settings().controls);
+        let nav = Nav::of(button).or(controls.contains(&Control::Back).then_some(Nav::Back));
+        match (screen.listens(), nav) {
+            (Listens::ForAnyButton, _) => self.with_screen(|screen, cx| screen.any_button(button, cx)),
+            // A button that steers a menu does nothing else there, but may be held into a game.
+            (Listens::AsMenu, Some(nav)) => self.steering.press(button, nav, self.now),
+            _ => controls.into_iter().for_each(|control| self.control(control)),
+        }
+    }
+
+    fn control(&mut self, control: Control) {
+        match control {
+            Control::FullScreen => self.profile.settings.video.full_screen ^= true,
+            Control::Screenshot => self.wants_screenshot = true,
+            _ => {
+                let mut go = Go::Stay;
+                self.with_screen(|screen, cx| go = screen.control(control, cx));
+                self.go(go);
+            }
+        }
+    }
+
+    fn set_sound(&self) {
+        let Some((screen, _)) = self.screens.last() else { return };
+        let sound = self.settings().sound;
+        self.host.set_sound(screen.music(), sound.music.share(), sound.effects.share(), sound.buffer.0);
+    }
+
+    fn update_screens(&mut self, now: Instant) {
+        self.now = now;
+        let (screens, mut cx) = self.parts();
+        for (screen, _) in screens {
+            screen.update(&mut cx);
+        }
+    }
+
+    fn parts(&mut self) -> (&mut [(Box<dyn Screen>, Focus)], Context<'_>) {
+        let Self { screens, profile, devices, notices, host, now, .. } = self;
+        (screens, Context { now: *now, profile, devices, notices, host: &**host })
+    }
+
+    fn with_screen(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context<'_>)) {
+        if let ([.., (screen, _)], mut cx) = self.parts() {
+            act(screen.as_mut(), &mut cx);
+        }
+    }
+
+    fn go(&mut self, go: Go) {
+        match go {
+            Go::Stay => return,
+            Go::Back => {
+                self.with_screen(|screen, cx| screen.close(cx));
+                self.screens.pop();
+            }
+            Go::Push(screen) => {
+                self.with_screen(|screen, cx| screen.interrupt(cx));
+                let focus = screen.first_focus(self.settings());
+                self.screens.push((screen, focus));
+            }
+        }
+        self.with_screen(|screen, cx| screen.enter(cx));
+        self.screen_changed = true;
+    }
+}

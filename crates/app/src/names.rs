@@ -1,0 +1,47 @@
+//! What things are called on the screen.
+
+use bullion_engine::{Mode, Rules};
+use bullion_text::{block_name, t};
+
+pub fn mode_title(mode: Mode) -> String {
+    t!(&format!("mode-{}", mode.name()))
+}
+
+/// Other games swap the names Ultra and Sprint, so the goal always goes beside the name.
+pub fn mode_goal(mode: Mode) -> String {
+    t!(&format!("mode-{}.goal", mode.name()))
+}
+
+pub fn rules_title(rules: &Rules) -> String {
+    of_rules(rules, "title", Rules::title)
+}
+
+pub fn rules_description(rules: &Rules) -> String {
+    of_rules(rules, "description", Rules::description)
+}
+
+/// The catalogue words the built-in rule sets. A player's own text stays as it is.
+fn of_rules(rules: &Rules, attribute: &str, text: fn(&Rules) -> &str) -> String {
+    match Rules::all_built_in().iter().find(|built_in| text(built_in) == text(rules)) {
+        Some(built_in) => t!(&format!("rules-{}.{attribute}", built_in.name())),
+        None => text(rules).to_owned(),
+    }
+}
+
+pub fn block_title(name: &str) -> String {
+    capitalised(&block_name(name))
+}
+
+pub fn date(at: jiff::civil::DateTime) -> String {
+    t!("date", day = at.day(), month = at.month(), year = at.year(), time = at.strftime("%H:%M").to_string())
+}
+
+/// An error, to stand by itself.
+pub fn sentence(error: &impl ToString) -> String {
+    t!("sentence", text = capitalised(&error.to_string()))
+}
+
+pub fn capitalised(word: &str) -> String {
+    let mut letters = word.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

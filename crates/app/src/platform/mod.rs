@@ -1,0 +1,60 @@
+//! What the game asks of its host. The time comes with each input and frame, and the clipboard through egui.
+
+mod storage;
+mod worker;
+
+use bullion_bot::{Brain, Forfeit};
+use bullion_engine::{Event, Rules};
+use bullion_render::Quality;
+use bullion_sound::{Cue, Music};
+use jiff::ZonedDateTime;
+
+pub use storage::{Folders, Lock, Storage, decoded, has_extension, lenient_utf8, stem};
+pub use worker::{AtExit, Job, Pending, Worker};
+
+/// Starts a bot, on a worker.
+pub type StartBrain = Box<dyn FnOnce() -> Result<Box<dyn Brain>, Forfeit> + Send>;
+
+#[derive(Clone, Default)]
+pub struct Graphics {
+    pub name: String,
+    /// The quality that suits the adapter.
+    pub quality: Quality,
+    pub has_hdr: bool,
+}
+
+pub trait Speaker {
+    fn play(&self, cue: Cue);
+    fn play_event(&self, rules: &Rules, event: &Event);
+}
+
+pub trait Platform: Speaker {
+    fn folders(&self) -> Folders;
+    fn storage(&self) -> std::sync::Arc<dyn Storage>;
+    /// A new queue of work. The host draws a frame after each of its jobs.
+    fn worker(&self, at_exit: AtExit) -> Worker;
+    /// Asks for a frame, from any thread.
+    fn waker(&self) -> Box<dyn Fn() + Send>;
+    /// Now, in the player's own zone.
+    fn date(&self) -> ZonedDateTime;
+    /// Below 2^53, so that JSON can hold it.
+    fn random(&self) -> u64;
+    fn graphics(&self) -> Graphics;
+    /// Volumes are from 0 to 1, and the buffer is in frames.
+    fn set_sound(&self, music: Music, music_volume: f32, effects_volume: f32, buffer: u32);
+    /// Another's bot, which a command starts.
+    fn guest(&self, command: String) -> StartBrain;
+    /// Whether network play is kept to this computer.
+    fn is_local_only(&self) -> bool;
+
+    /// A file name that sorts by time, and that no other copy of the game will pick.
+    fn dated_name(&self, what: &str) -> String {
+        dated_name(&self.date(), what, self.random())
+    }
+}
+
+pub const DATE_IN_NAMES: &str = "%Y-%m-%d_%H-%M-%S";
+
+pub fn dated_name(date: &ZonedDateTime, what: &str, random: u64) -> String {
+    format!("{}_{what}_{:04x}", date.strftime(DATE_IN_NAMES), random & 0xffff)
+}

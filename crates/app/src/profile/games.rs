@@ -1,0 +1,165 @@
+//! A game's files: its replay, its record, and while it can be continued an empty marker.
+//!
+//! Only whoever has the marker's lock writes the game. The system drops a lock however the process ends, so a
+//! free marker is a game that waits.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use anyhow::{Context, Result};
+use bullion_engine::Replay;
+use bullion_text::t;
+use jiff::Timestamp;
+
+use super::records::Record;
+use super::replays::{self, Recording};
+use super::{Files, Store};
+use crate::platform::{Lock, has_extension, stem};
+
+/// A marker's extension. With the first, a replay that had help is practice; with the second, its seed was chosen.
+const MARKER: &str = "lock";
+const SEEDED_MARKER: &str = "seeded";
+
+pub enum Progress {
+    Playing,
+    /// To be continued.
+    Left,
+    /// Finished, with any record, or given up.
+    Over(Option<Record>),
+}
+
+pub struct GameFile {
+    /// The replay's file name, without its extension.
+    pub name: String,
+    /// None for a match, which cannot be continued.
+    marker: Option<&'static str>,
+    /// Only the store's worker touches it.
+    lock: Arc<Mutex<Option<Lock>>>,
+}
+
+impl GameFile {
+    pub fn of_match(name: String) -> Self {
+        Self { name, marker: None, lock: Arc::default() }
+    }
+
+    pub fn of_solo(name: String, is_seeded: bool) -> Self {
+        Self { marker: Some(if is_seeded { SEEDED_MARKER } else { MARKER }), ..Self::of_match(name) }
+    }
+
+    pub fn save(&self, recording: Recording, progress: Progress, store: &mut Store) {
+        let (name, marker, lock) = (self.name.clone(), self.marker, self.lock.clone());
+        let mut is_written = false;
+        store.save(&self.name, move |files| {
+            let marker = marker.map(|extension| files.folders.unfinished.join(format!("{name}.{extension}")));
+            let mut lock = lock.lock().unwrap_or_else(PoisonError::into_inner);
+            // A game with no lock yet is new. It is written even if it cannot be marked.
+            let marked = match &marker {
+                Some(marker) if lock.is_none() => {
+                    files.storage.lock(marker, true).map(|new| *lock = Some(new))
+                }
+                _ => Ok(()),
+            };
+            let is_taken = marked.as_ref().is_err_and(|error| error.kind() == ErrorKind::WouldBlock);
+            if !is_written && !is_taken {
+                files.storage.save(&replays::path(files, &name), &recording.to_bytes())?;
+                is_written = true;
+            }
+            if let (Progress::Over(record), true) = (&progress, is_written) {
+                if let Some(record) = record {
+                    record.save(files)?;
+                }
+                if let (Some(marker), Some(_)) = (&marker, &*lock) {
+                    files.storage.remove(marker).with_context(|| marker.display().to_string())?;
+                }
+            } else {
+                marked.with_context(|| {
+                    t!("file-not-saved", path = files.folders.unfinished.display().to_string())
+                })?;
+            }
+            if !matches!(progress, Progress::Playing) {
+                *lock = None;
+            }
+            Ok(None)
+        });
+    }
+}
+
+/// A game that can be continued.
+#[derive(Clone)]
+pub struct Waiting {
+    pub replay: Replay,
+    has_pieces: bool,
+    marker: PathBuf,
+}
+
+impl Waiting {
+    pub fn is_seeded(&self) -> bool {
+        has_extension(&self.marker, SEEDED_MARKER)
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.replay.assisted() && !self.is_seeded()
+    }
+
+    /// Takes the game for this copy, and reads it afresh, as another copy may have played on meanwhile.
+    pub fn claim(&self, files: &Files) -> Result<(GameFile, Self)> {
+        let taken = || t!("game-taken");
+        let lock = files.storage.lock(&self.marker, false).ok().with_context(taken)?;
+        let fresh = Self::of(&self.marker, read(files, &self.marker)?).with_context(taken)?;
+        let file = GameFile::of_solo(stem(&self.marker), self.is_seeded());
+        Ok((GameFile { lock: Arc::new(Mutex::new(Some(lock))), ..file }, fresh))
+    }
+
+    /// None if the game has ended.
+    fn of(marker: &Path, replay: Replay) -> Option<Self> {
+        let game = replay.verify(&mut drop).ok().filter(|game| game.end().is_none())?;
+        Some(Self { replay, has_pieces: game.pieces() > 0, marker: marker.to_owned() })
+    }
+}
+
+/// The newest real game that waits, and then the newest practice. Older ones stay as replays.
+/// A game that was cut off between its end and its record gets the record now.
+pub fn waiting(files: &Files, now: Timestamp) -> Vec<Waiting> {
+    let Files { storage, folders } = files;
+    let mut found: Vec<(Waiting, Lock)> = Vec::new();
+    for marker in
+        [MARKER, SEEDED_MARKER].iter().flat_map(|extension| storage.files_in(&folders.unfinished, extension))
+    {
+        let Ok(lock) = storage.lock(&marker, false) else { continue };
+        let is_done_with = match read(files, &marker) {
+            Ok(replay) if let Some(record) = Record::of(&stem(&marker), &replay, now) => {
+                record.save(files).is_ok()
+            }
+            Ok(replay) => {
+                found.extend(Waiting::of(&marker, replay).map(|game| (game, lock)));
+                continue;
+            }
+            Err(_) => storage.has(&replays::path(files, &stem(&marker))).is_ok_and(|has| !has),
+        };
+        if is_done_with {
+            _ = storage.remove(&marker);
+        }
+    }
+    found.sort_by_key(|(game, _)| {
+        std::cmp::Reverse((!game.is_practice(), game.has_pieces, stem(&game.marker)))
+    });
+    let mut offered: Vec<Waiting> = Vec::new();
+    for (game, _lock) in found {
+        if offered.iter().any(|newer| newer.is_practice() == game.is_practice()) {
+            _ = storage.remove(&game.marker);
+        } else {
+            offered.push(game);
+        }
+    }
+    offered
+}
+
+fn read(files: &Files, marker: &Path) -> Result<Replay> {
+    let path = replays::path(files, &stem(marker));
+    let bytes = files
+        .storage
+        .read_bytes(&path, Replay::MAX_FILE_BYTES)
+        .with_context(|| path.display().to_string())?;
+    Replay::from_bytes(&bytes).with_context(|| path.display().to_string())
+}

@@ -1,0 +1,85 @@
+//! Finding a rule set by its name or path.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use bullion_engine::{Rules, unknown_name};
+use bullion_text::t;
+
+use crate::platform::{Storage, has_extension, stem};
+
+/// More files than this in the rules folder are not read.
+const MAX_FILES: usize = 200;
+
+/// Reads a rule file. One that gives no name takes its file's.
+pub fn load(storage: &dyn Storage, path: &Path) -> Result<Rules> {
+    let read = || -> Result<Rules> {
+        let rules = Rules::from_toml(&storage.read_text(path, Rules::MAX_FILE_BYTES)?)?;
+        Ok(rules.or_named(&stem(path)))
+    };
+    read().with_context(|| path.display().to_string())
+}
+
+pub fn is_path(name: &str) -> bool {
+    name.contains(['/', '\\']) || has_extension(Path::new(name), "toml")
+}
+
+/// The built-in rule sets, and those in the player's folder.
+#[derive(Clone)]
+pub struct Library {
+    pub sets: Vec<Entry>,
+    /// A message for each file that could not be used.
+    pub faults: Vec<String>,
+}
+
+#[derive(Clone)]
+pub struct Entry {
+    pub rules: Rules,
+    pub file: Option<PathBuf>,
+}
+
+impl Library {
+    pub fn scan(storage: &dyn Storage, folder: &Path) -> Self {
+        let sets =
+            Rules::all_built_in().iter().map(|rules| Entry { rules: rules.clone(), file: None }).collect();
+        let mut library = Self { sets, faults: Vec::new() };
+        let files = storage.files_in(folder, "toml");
+        if files.len() > MAX_FILES {
+            library.faults.push(t!(
+                "too-many-rule-files",
+                path = folder.display().to_string(),
+                count = MAX_FILES
+            ));
+        }
+        for path in files.into_iter().take(MAX_FILES) {
+            match load(storage, &path) {
+                Ok(rules) if library.named(rules.name()).is_some() => library.faults.push(t!(
+                    "rules-name-taken",
+                    path = path.display().to_string(),
+                    name = rules.name()
+                )),
+                Ok(rules) => library.sets.push(Entry { rules, file: Some(path) }),
+                Err(error) => library.faults.push(format!("{error:#}")),
+            }
+        }
+        library
+    }
+
+    pub fn named(&self, name: &str) -> Option<&Rules> {
+        self.sets.iter().map(|entry| &entry.rules).find(|rules| rules.name().eq_ignore_ascii_case(name))
+    }
+
+    /// The rule set that a command line names.
+    pub fn resolve(&self, storage: &dyn Storage, name: &str) -> Result<Rules> {
+        if is_path(name) {
+            return load(storage, Path::new(name));
+        }
+        if let Some(rules) = self.named(name) {
+            return Ok(rules.clone());
+        }
+        let unknown =
+            unknown_name(&t!("engine-what-rule-set"), name, self.sets.iter().map(|entry| entry.rules.name()));
+        let faults = self.faults.iter().map(|fault| t!("rules-not-loaded", fault = fault));
+        bail!([unknown].into_iter().chain(faults).collect::<Vec<_>>().join("\n"))
+    }
+}

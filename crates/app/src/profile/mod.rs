@@ -1,0 +1,180 @@
+//! What is kept for the player.
+
+pub mod games;
+pub mod library;
+mod occupant;
+pub mod records;
+pub mod replays;
+pub mod settings;
+pub mod settings_file;
+mod store;
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use anyhow::Result;
+use bullion_engine::Rules;
+use bullion_text::t;
+use jiff::Timestamp;
+use web_time::Instant;
+
+use crate::platform::{Pending, Platform};
+use games::Waiting;
+pub use library::Library;
+pub use occupant::Occupant;
+use records::{Record, Records};
+use replays::Recording;
+use settings::{Handling, Settings};
+pub use store::{Files, Report, Store};
+
+/// While a slider is dragged, the settings are saved this often.
+const SAVE_SETTINGS_EVERY: Duration = Duration::from_millis(250);
+
+pub struct Profile {
+    pub store: Store,
+    pub settings: Settings,
+    pub library: Library,
+    pub records: Records,
+    pub waiting: Vec<Waiting>,
+    /// A replay to show, once it has been read and checked.
+    pub opening: Pending<Result<Recording>>,
+    /// As last given to the store, and when.
+    queued_settings: (Settings, Instant),
+    /// As last written. Only the store's worker touches it.
+    saved_settings: Arc<Mutex<Settings>>,
+    /// Those of this run, which may not have reached the disk.
+    new_records: Vec<Record>,
+    loading_records: Pending<(Records, Vec<String>)>,
+    loading_library: Pending<Library>,
+    loading_waiting: Pending<Vec<Waiting>>,
+    faults: Vec<String>,
+}
+
+impl Profile {
+    /// Waits for the settings and the rule files, which the first frame needs.
+    pub fn open(host: &dyn Platform, now: Instant) -> Self {
+        let mut store = Store::new(host);
+        let Files { storage, folders } = store.files.clone();
+        let loaded = settings_file::load(&*storage, &folders.settings);
+        let library = Library::scan(&*storage, &folders.rules);
+        let path = folders.settings.display().to_string();
+        let mistakes =
+            loaded.mistakes.iter().map(|mistake| t!("settings-mistake", path = &path, mistake = mistake));
+        let unknown = loaded.unknown.iter().map(|key| format!("{path}: {key}"));
+        if storage.has(&folders.settings).is_ok_and(|has| !has) {
+            store.save("settings", |files| {
+                let defaults = Settings::default();
+                settings_file::save(&*files.storage, &files.folders.settings, &defaults, &defaults)
+                    .map(|()| None)
+            });
+        }
+        let mut profile = Self {
+            faults: mistakes.chain(unknown).chain(library.faults.iter().cloned()).collect(),
+            store,
+            library,
+            records: Records::default(),
+            waiting: Vec::new(),
+            opening: Pending::default(),
+            queued_settings: (loaded.settings.clone(), now),
+            saved_settings: Arc::new(Mutex::new(loaded.settings.clone())),
+            settings: loaded.settings,
+            new_records: Vec::new(),
+            loading_records: Pending::default(),
+            loading_library: Pending::default(),
+            loading_waiting: Pending::default(),
+        };
+        profile.reload_waiting(host.date().timestamp());
+        profile.reload_records();
+        profile
+    }
+
+    /// Takes in whatever the store has finished, and saves changed settings.
+    pub fn update(&mut self, now: Instant) -> Vec<Report> {
+        if now >= self.queued_settings.1 + SAVE_SETTINGS_EVERY {
+            self.save_settings(now);
+        }
+        if let Some((mut records, faults)) = self.loading_records.take() {
+            self.new_records.retain(|new| records.all().iter().all(|read| read.game != new.game));
+            self.new_records.iter().for_each(|new| records.add(new.clone()));
+            self.records = records;
+            self.faults.extend(faults);
+        }
+        if let Some(library) = self.loading_library.take() {
+            self.faults
+                .extend(library.faults.iter().filter(|fault| !self.library.faults.contains(fault)).cloned());
+            self.library = library;
+        }
+        if let Some(waiting) = self.loading_waiting.take() {
+            self.waiting = waiting;
+        }
+        self.faults.drain(..).map(Report::Failed).chain(self.store.update(now)).collect()
+    }
+
+    pub fn close(&mut self, now: Instant) {
+        self.save_settings(now);
+        self.store.close();
+    }
+
+    pub fn add_record(&mut self, record: Record) {
+        self.new_records.push(record.clone());
+        self.records.add(record);
+    }
+
+    /// Picks up what another copy of the game has stored.
+    pub fn reload_records(&mut self) {
+        let library = self.library.clone();
+        self.loading_records = self.store.fetch(move |files| Records::load(files, &library));
+    }
+
+    pub fn reload_rules(&mut self) {
+        self.loading_library = self.store.fetch(|files| Library::scan(&*files.storage, &files.folders.rules));
+    }
+
+    pub fn reload_waiting(&mut self, now: Timestamp) {
+        self.loading_waiting = self.store.fetch(move |files| games::waiting(files, now));
+    }
+
+    pub fn open_replay(&mut self, path: PathBuf) {
+        self.opening = self.store.fetch(move |files| replays::read_verified(&*files.storage, &path));
+    }
+
+    pub fn open_replay_of(&mut self, record: Record) {
+        let named = self.records.all().iter().map(|other| other.game.clone()).collect();
+        self.opening = self
+            .store
+            .fetch(move |files| replays::read_verified(&*files.storage, &record.find_replay(files, &named)?));
+    }
+
+    /// The rule set that the player last chose.
+    pub fn chosen_rules(&self) -> Rules {
+        self.library.named(&self.settings.game.rules).unwrap_or(&Rules::all_built_in()[0]).clone()
+    }
+
+    pub fn with_handling(&self, rules: &Rules) -> Rules {
+        self.settings.handling.applied_to(rules)
+    }
+
+    /// As `with_handling`, for rules that already carry the player's older handling.
+    pub fn with_new_handling(&self, rules: &Rules) -> Rules {
+        let fresh = self.with_handling(self.library.named(rules.name()).unwrap_or(rules)).settings();
+        let handling = fresh.into_iter().map(|(setting, value)| (setting.name(), value));
+        rules
+            .with(handling.filter(|(name, _)| Handling::NAMES.contains(name)))
+            .unwrap_or_else(|_| rules.clone())
+    }
+
+    fn save_settings(&mut self, now: Instant) {
+        if self.settings == self.queued_settings.0 {
+            return;
+        }
+        self.queued_settings = (self.settings.clone(), now);
+        let (saved, wanted) = (self.saved_settings.clone(), self.settings.clone());
+        self.store.save("settings", move |files| {
+            let mut saved = saved.lock().unwrap_or_else(PoisonError::into_inner);
+            settings_file::save(&*files.storage, &files.folders.settings, &saved, &wanted)?;
+            saved.clone_from(&wanted);
+            Ok(None)
+        });
+    }
+}

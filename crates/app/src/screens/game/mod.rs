@@ -1,0 +1,296 @@
+//! The one in-game screen. An [`Activity`] gives it words and menus.
+
+mod standings;
+
+use bullion_engine::{Action, Millis};
+use bullion_render::{Field, KeyHint};
+use bullion_sound::{Cue, Music};
+use bullion_text::t;
+use egui::Rect;
+use web_time::Instant;
+
+use super::common::pointer_button;
+use super::screen::{Context, Go, Listens, Pace, Screen};
+use crate::input::{Control, Device};
+use crate::profile::games::Progress;
+use crate::profile::records::Record;
+use crate::session::{Decor, Session, Stage};
+use crate::ui::{Focus, Page};
+pub use standings::Standings;
+
+/// Long enough to see the ending, and for a last hard drop not to dismiss the result.
+const RESULT_DELAY: Millis = 1800;
+
+/// How an activity uses the screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Framing {
+    /// The boards fill it, and the pause and the result come over them.
+    Full,
+    /// Its own panel is always beside the boards.
+    Panel(Listens),
+    /// The boards decorate a menu. They are silent, and move only in frames that can be spared.
+    Demo,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Playing,
+    Paused,
+    /// The result is up.
+    Over,
+}
+
+/// What follows a result.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Choice {
+    Again,
+    Undo,
+    Watch,
+    Leave,
+}
+
+/// What is particular to one kind of game in progress.
+pub trait Activity: Sized + 'static {
+    type Session: Session;
+
+    fn framing(&self, _stage: &Stage<Self::Session>) -> Framing {
+        Framing::Full
+    }
+
+    /// Where the boards go, if there is room for them.
+    fn area(&self, screen: Rect) -> Option<Rect> {
+        Some(screen)
+    }
+
+    fn decor(&mut self, stage: &Stage<Self::Session>, cx: &Context<'_>) -> Decor;
+
+    /// Draws whatever goes with the boards. Only [`Framing::Full`] has any phase but the first.
+    fn show(&mut self, view: View<'_, Self::Session>, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go;
+
+    /// The session has moved on.
+    fn update(&mut self, _stage: &mut Stage<Self::Session>, _cx: &mut Context<'_>) {}
+
+    /// The session has ended. Returns its record, if it earns one.
+    fn ended(&mut self, _stage: &Stage<Self::Session>, _cx: &mut Context<'_>) -> Option<Record> {
+        None
+    }
+
+    /// A control that does not move a piece was pressed. Under [`Framing::Full`] the pause is seen to.
+    fn control(
+        &mut self,
+        _control: Control,
+        _phase: Phase,
+        _stage: &mut Stage<Self::Session>,
+        _cx: &mut Context<'_>,
+    ) -> Go {
+        Go::Stay
+    }
+
+    fn allows(&self, _action: Action) -> bool {
+        true
+    }
+
+    /// The screen has come to the top, for the first time or again.
+    fn enter(&mut self, _stage: &mut Stage<Self::Session>, _cx: &mut Context<'_>) {}
+
+    fn music(&self, stage: &Stage<Self::Session>) -> Music {
+        stage.music()
+    }
+}
+
+/// The game as it has just been drawn.
+pub struct View<'a, S> {
+    pub stage: &'a mut Stage<S>,
+    pub phase: Phase,
+    /// Whether this is the phase's first frame.
+    pub is_new_phase: bool,
+    /// Only a solo game has one.
+    pub field: Option<Field>,
+}
+
+pub struct GameScreen<A: Activity> {
+    activity: A,
+    stage: Stage<A::Session>,
+    /// That of the last frame.
+    shown_phase: Phase,
+}
+
+impl<A: Activity> GameScreen<A> {
+    pub fn open(activity: A, stage: Stage<A::Session>) -> Go {
+        Go::push(Self { activity, stage, shown_phase: Phase::Playing })
+    }
+
+    fn framing(&self) -> Framing {
+        self.activity.framing(&self.stage)
+    }
+
+    fn phase(&self) -> Phase {
+        match self.stage.since_end() {
+            _ if self.framing() != Framing::Full => Phase::Playing,
+            Some(elapsed) if elapsed >= RESULT_DELAY => Phase::Over,
+            None if self.stage.clock.is_paused() => Phase::Paused,
+            _ => Phase::Playing,
+        }
+    }
+
+    fn play_on(&mut self, cx: &mut Context<'_>) {
+        let (is_full, stage) = (self.framing() == Framing::Full, &mut self.stage);
+        stage.advance(cx.now, cx.host);
+        for person in 0..stage.people.len() {
+            let held = cx.devices.held_actions(stage.people[person].device, &cx.profile.settings.controls);
+            stage.hold(person, held, |action| self.activity.allows(action), cx.now, cx.host);
+        }
+        self.activity.update(stage, cx);
+        if stage.take_ending() {
+            let record = self.activity.ended(stage, cx);
+            stage.close(Progress::Over(record), &mut cx.profile.store);
+            if stage.people.iter().any(|person| stage.session.boards().winner() == Some(person.seat)) {
+                cx.host.play(Cue::Record);
+            }
+        }
+        if is_full && stage.since_end().is_some() {
+            // The result comes by the clock.
+            stage.resume(cx.now);
+        }
+        if let Some(autosave) = &mut stage.autosave {
+            autosave.keep(&stage.session, cx.now, &mut cx.profile.store);
+        }
+    }
+}
+
+/// Stops the game if it can be stopped, and saves it.
+pub fn pause<S: Session>(stage: &mut Stage<S>, cx: &mut Context<'_>) {
+    if stage.clock.is_paused() {
+        return;
+    }
+    stage.pause();
+    if let Some(autosave) = &mut stage.autosave {
+        autosave.save(&stage.session, Progress::Playing, &mut cx.profile.store);
+    }
+}
+
+/// The list of keys for some controls, unless the player has turned it off.
+pub fn key_hints(
+    wanted: impl Fn(Control) -> bool,
+    label: impl Fn(Control) -> String,
+    device: Device,
+    cx: &Context<'_>,
+) -> Vec<KeyHint> {
+    let settings = &cx.profile.settings;
+    let controls = Control::all().filter(|control| settings.game.show_keys && wanted(*control));
+    controls
+        .filter_map(|control| cx.devices.hint(control, label(control), device, &settings.controls))
+        .collect()
+}
+
+/// A match shows its score, and before the start each person's keys.
+pub fn match_decor<S: Session>(stage: &Stage<S>, wins: &[u32], cx: &Context<'_>) -> Decor {
+    let mut keys = vec![Vec::new(); wins.len()];
+    for person in stage.people.iter().filter(|_| stage.now() == 0) {
+        keys[person.seat] =
+            key_hints(|control| control.action().is_some(), Control::label, person.device, cx);
+    }
+    Decor { keys, wins: wins.to_vec(), ..Decor::default() }
+}
+
+impl<A: Activity> Screen for GameScreen<A> {
+    fn update(&mut self, cx: &mut Context<'_>) {
+        if self.framing() != Framing::Demo {
+            self.play_on(cx);
+        }
+    }
+
+    fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
+        let (framing, phase, area) = (self.framing(), self.phase(), self.activity.area(page.screen()));
+        if framing == Framing::Demo && area.is_some() && !cx.profile.settings.access.reduced_motion {
+            self.stage.resume(cx.now);
+            self.play_on(cx);
+        }
+        let is_new_phase = phase != self.shown_phase;
+        if is_new_phase {
+            self.shown_phase = phase;
+            page.menu.focus = Focus::default();
+        }
+        let field = area.and_then(|area| {
+            let covered = phase == Phase::Paused && self.stage.can_stop();
+            let (decor, area) =
+                (Decor { covered, ..self.activity.decor(&self.stage, cx) }, page.pixels(area));
+            self.stage.draw(&mut page.menu.canvas, area, decor)
+        });
+        if phase != Phase::Playing {
+            page.menu.canvas.start_overlay(0.45);
+        } else if framing == Framing::Full {
+            let label = if self.stage.can_stop() { t!("game-pause") } else { t!("game-menu") };
+            if pointer_button(page, &label) {
+                pause(&mut self.stage, cx);
+            }
+        }
+        self.activity.show(View { stage: &mut self.stage, phase, is_new_phase, field }, page, cx)
+    }
+
+    fn listens(&self) -> Listens {
+        match self.framing() {
+            Framing::Panel(listens) => listens,
+            Framing::Full if self.phase() == Phase::Playing => Listens::ForControls,
+            _ => Listens::AsMenu,
+        }
+    }
+
+    fn control(&mut self, control: Control, cx: &mut Context<'_>) -> Go {
+        let phase = self.phase();
+        if control != Control::Pause || self.framing() != Framing::Full {
+            return self.activity.control(control, phase, &mut self.stage, cx);
+        }
+        if phase == Phase::Paused {
+            self.stage.resume(cx.now);
+        } else if self.stage.since_end().is_none() {
+            cx.host.play(Cue::Pause);
+            pause(&mut self.stage, cx);
+        }
+        Go::Stay
+    }
+
+    fn enter(&mut self, cx: &mut Context<'_>) {
+        self.activity.enter(&mut self.stage, cx);
+    }
+
+    fn shown(&mut self, now: Instant) {
+        self.stage.begin(now);
+    }
+
+    fn interrupt(&mut self, cx: &mut Context<'_>) {
+        if self.stage.can_stop() {
+            pause(&mut self.stage, cx);
+        }
+    }
+
+    fn close(&mut self, cx: &mut Context<'_>) {
+        self.stage.close(Progress::Left, &mut cx.profile.store);
+    }
+
+    fn pace(&self) -> Pace {
+        let is_settled = self.stage.since_end().is_none_or(|elapsed| elapsed >= 2 * RESULT_DELAY);
+        let is_still = match (self.framing(), self.phase()) {
+            (Framing::Demo, _) => return Pace::Demo,
+            (Framing::Panel(_), _) => self.stage.clock.is_paused(),
+            // A menu that has only just become due still needs its first frame.
+            (_, phase) if phase != self.shown_phase => false,
+            (_, Phase::Playing) => false,
+            (_, Phase::Paused) => self.stage.can_stop(),
+            (_, Phase::Over) => is_settled,
+        };
+        if is_still { Pace::Still } else { Pace::Moving }
+    }
+
+    fn has_bots(&self) -> bool {
+        self.framing() != Framing::Demo && !self.stage.clock.is_paused() && self.stage.session.has_bots()
+    }
+
+    fn music(&self) -> Music {
+        match (self.framing(), self.phase()) {
+            (Framing::Demo, _) | (_, Phase::Over) => Music::Menu,
+            (Framing::Full, _) if self.stage.since_end().is_some() => Music::Off,
+            _ => self.activity.music(&self.stage),
+        }
+    }
+}

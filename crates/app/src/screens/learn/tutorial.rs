@@ -1,0 +1,178 @@
+//! Guided boards.
+
+use bullion_engine::{Action, Material, Millis, Piece, Recorder, Rules};
+use bullion_sound::{Cue, Music};
+use bullion_text::t;
+use egui::{Rect, Vec2, vec2};
+
+use crate::input::{Control, Device};
+use crate::practice::lessons::{self, Lesson};
+use crate::profile::Profile;
+use crate::screens::common::beside_field;
+use crate::screens::game::{Activity, Framing, GameScreen, Phase, View};
+use crate::screens::screen::{Context, Go, Listens};
+use crate::session::{Decor, LocalSession, Stage, Start};
+use crate::ui::{ALARM, GOLD, IVORY, Page};
+
+const PANEL: Vec2 = vec2(400.0, 360.0);
+/// How long a misplaced piece is left to be seen.
+const MISS_SHOWN: Millis = 450;
+/// How long the reward plays before a button can move on.
+const REWARD_SHOWN: Millis = 900;
+const REWARD_OVER: Millis = 3000;
+
+type Board = Stage<LocalSession>;
+
+struct Tutorial {
+    lessons: &'static [Lesson],
+    lesson: usize,
+    targets: Vec<Piece>,
+    /// The game as it was when the current piece appeared.
+    checkpoint: Recorder,
+    attempt: Attempt,
+    has_missed: bool,
+}
+
+/// With the game's time when it came to that.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Attempt {
+    Playing,
+    Missed(Millis),
+    Done(Millis),
+}
+
+pub fn squares_tutorial(profile: &mut Profile) -> Go {
+    profile.settings.game.offer_tutorial = false;
+    let (tutorial, board) =
+        Tutorial::at(&profile.with_handling(&Rules::all_built_in()[0]), lessons::SQUARES, 0);
+    GameScreen::open(tutorial, board)
+}
+
+pub fn boxes_tutorial(profile: &Profile) -> Go {
+    let (tutorial, board) =
+        Tutorial::at(&profile.with_handling(&Rules::all_built_in()[1]), lessons::BOXES, 0);
+    GameScreen::open(tutorial, board)
+}
+
+fn board_of(recorder: &Recorder) -> Board {
+    Stage::new(LocalSession::solo(recorder.clone()), &[Some(Device::Any)], Start::AtOnce)
+}
+
+impl Tutorial {
+    fn at(rules: &Rules, lessons: &'static [Lesson], lesson: usize) -> (Self, Board) {
+        let (setup, targets) = lessons[lesson].setup(rules);
+        let checkpoint = Recorder::new(setup, &mut drop);
+        let board = board_of(&checkpoint);
+        (Self { lessons, lesson, targets, checkpoint, attempt: Attempt::Playing, has_missed: false }, board)
+    }
+
+    fn target(&self) -> Option<Piece> {
+        self.targets.get(self.checkpoint.game().pieces() as usize).copied()
+    }
+
+    /// Checks a piece that has just locked against its target.
+    fn judge(&mut self, board: &Board, target: Piece) {
+        let game = board.game();
+        // The lessons' rows clear only when their last piece is in place.
+        let is_filled = |(x, y, _)| game.board().cell(x, y).material != Material::Empty;
+        self.has_missed = game.lines() == 0 && !game.rules().cells(target).all(is_filled);
+        if self.has_missed {
+            self.attempt = Attempt::Missed(board.now());
+            return;
+        }
+        self.checkpoint = board.session.recorder().clone();
+        if self.target().is_none() {
+            self.attempt = Attempt::Done(board.now());
+        }
+    }
+
+    fn show_lesson(&mut self, page: &mut Page<'_>, board: &mut Board, cx: &Context<'_>) -> Go {
+        let (id, is_last) = (self.lessons[self.lesson].id, self.lesson + 1 == self.lessons.len());
+        page.note(&t!("lesson-count", number = self.lesson + 1, count = self.lessons.len()));
+        let (top, is_done) = (page.ui.cursor().top(), matches!(self.attempt, Attempt::Done(_)));
+        if is_done {
+            page.wrapped(&t!(&format!("{id}.moral")), 17.0, GOLD);
+        } else {
+            let keys: Vec<_> = Control::all()
+                .filter_map(|control| Some((control.action()?.name(), cx.buttons_for(control).into())))
+                .collect();
+            page.wrapped(&bullion_text::message(&format!("{id}.text"), &keys), 17.0, IVORY);
+        }
+        if self.has_missed {
+            page.wrapped(&t!("lesson-missed"), 15.0, ALARM);
+        }
+        page.space((top + 170.0 - page.ui.cursor().top()).max(0.0));
+        if !is_done {
+            let skipped = page.button(&t!("skip-tutorial"));
+            page.hint(&t!("skip-tutorial.hint", key = cx.buttons_for(cx.devices.way_out())));
+            return if skipped { Go::Back } else { Go::Stay };
+        }
+        if page.button(&if is_last { t!("tutorial-finish") } else { t!("tutorial-next") }) {
+            if is_last {
+                cx.host.play(Cue::LessonDone);
+                return Go::Back;
+            }
+            (*self, *board) = Self::at(board.game().rules(), self.lessons, self.lesson + 1);
+        }
+        if page.back() { Go::Back } else { Go::Stay }
+    }
+}
+
+impl Activity for Tutorial {
+    type Session = LocalSession;
+
+    fn framing(&self, _: &Board) -> Framing {
+        Framing::Panel(if matches!(self.attempt, Attempt::Done(_)) {
+            Listens::AsMenu
+        } else {
+            Listens::ForControls
+        })
+    }
+
+    fn area(&self, screen: Rect) -> Option<Rect> {
+        Some(beside_field(screen, PANEL).1)
+    }
+
+    fn decor(&mut self, _: &Board, _: &Context<'_>) -> Decor {
+        Decor { title: t!("tutorial"), target: self.target(), ..Decor::default() }
+    }
+
+    fn update(&mut self, board: &mut Board, cx: &mut Context<'_>) {
+        match (self.attempt, self.target()) {
+            (Attempt::Playing, Some(target)) if board.game().pieces() != self.checkpoint.game().pieces() => {
+                self.judge(board, target);
+                if self.has_missed {
+                    cx.host.play(Cue::Refused);
+                }
+            }
+            (Attempt::Missed(at), _) if board.now() >= at + MISS_SHOWN => {
+                *board = board_of(&self.checkpoint);
+                self.attempt = Attempt::Playing;
+            }
+            (Attempt::Done(at), _) if board.now() > at + REWARD_OVER => board.pause(),
+            // Nothing falls, so there is no pause to show.
+            _ => board.clock.unpause(),
+        }
+    }
+
+    fn show(&mut self, view: View<'_, LocalSession>, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
+        if matches!(self.attempt, Attempt::Done(at) if view.stage.now() < at + REWARD_SHOWN) {
+            page.take_nav();
+        }
+        let (room, title) = (beside_field(page.screen(), PANEL).0, t!(self.lessons[self.lesson].id));
+        page.sheet_in(room, &title, PANEL, |page| self.show_lesson(page, view.stage, cx))
+    }
+
+    fn control(&mut self, control: Control, _: Phase, _: &mut Board, cx: &mut Context<'_>) -> Go {
+        if control == Control::Back || control == cx.devices.way_out() { Go::Back } else { Go::Stay }
+    }
+
+    /// Hold would put the pieces out of step with their targets.
+    fn allows(&self, action: Action) -> bool {
+        self.attempt == Attempt::Playing && action != Action::Hold
+    }
+
+    fn music(&self, _: &Board) -> Music {
+        Music::Menu
+    }
+}

@@ -1,0 +1,19 @@
+//! The screens, with a folder for each area. Every game in progress is shown by the one in `game`.
+
+mod common;
+mod game;
+mod learn;
+mod library;
+#[cfg(feature = "network")]
+mod network;
+mod screen;
+mod settings;
+mod solo;
+mod title;
+mod versus;
+
+#[cfg(feature = "network")]
+pub use network::Rooms;
+pub use screen::{Context, Go, Listens, Pace, Screen};
+pub use solo::{Recipe, play, watch};
+pub use title::title;

@@ -1,0 +1,162 @@
+//! Finding, opening or joining a network room.
+
+use bullion_net::{Browser, Listing, MAX_NAME, Terms};
+use bullion_text::t;
+use egui::vec2;
+
+use super::connection::Connection;
+use super::room::Room;
+use crate::names::sentence;
+use crate::profile::Profile;
+use crate::profile::settings::Settings;
+use crate::screens::common::{back_button, pager};
+use crate::screens::screen::{Context, Go, Screen};
+use crate::session::party::{Entry, Party};
+use crate::ui::{ALARM, Focus, Page};
+
+const LISTED_AT_ONCE: usize = 3;
+const LONGEST_INVITE: usize = 600;
+
+pub struct Rooms {
+    /// Where the command line said to go.
+    first: Option<Entry>,
+    browser: Option<Browser>,
+    typed: String,
+    mistake: Option<String>,
+    page: usize,
+}
+
+impl Rooms {
+    pub fn new(first: Option<Entry>) -> Self {
+        Self { first, browser: None, typed: String::new(), mistake: None, page: 0 }
+    }
+
+    fn show_ways_in(&mut self, page: &mut Page<'_>, profile: &mut Profile) -> Option<Entry> {
+        let mut entry = None;
+        page.space(8.0);
+        page.text_field(
+            &t!("your-name"),
+            &mut profile.settings.network.name,
+            MAX_NAME,
+            &t!("your-name.example"),
+        );
+        page.space(8.0);
+        page.row(2, |page| {
+            for (label, is_private, hint) in [
+                (&t!("open-room"), false, &t!("open-room.hint")),
+                (&t!("open-private-room"), true, &t!("open-private-room.hint")),
+            ] {
+                if page.button(label) {
+                    let mut terms = Terms::new(profile.chosen_rules(), profile.settings.game.mode);
+                    terms.garbage = profile.settings.versus.garbage.into();
+                    entry = Some(Entry::Open { terms, is_private, port: None });
+                }
+                page.hint(hint);
+            }
+        });
+
+        page.space(16.0);
+        page.subheading(&t!("join-friend"));
+        page.space(4.0);
+        let mut joins =
+            page.text_field(&t!("invite"), &mut self.typed, LONGEST_INVITE, &t!("invite.example"));
+        page.hint(&t!("invite.hint"));
+        if let Some(text) = page.pasted().filter(|_| !page.menu.focus.is_typing) {
+            self.typed = text.chars().take(LONGEST_INVITE).collect::<String>().replace(['\r', '\n'], "");
+            // Any other word on the clipboard might be a secret, and would be looked up as a host's name.
+            joins = self.typed.to_ascii_lowercase().contains("bullion1");
+        }
+        page.row(2, |page| {
+            if page.button(&t!("paste-and-join")) {
+                page.ask_for_paste();
+            }
+            page.hint(&t!("paste-and-join.hint"));
+            joins |= page.button(&t!("join"));
+        });
+        if joins {
+            match self.typed.parse() {
+                Ok(destination) => entry = Some(Entry::Join(destination)),
+                Err(_) if self.typed.trim().is_empty() => self.mistake = Some(t!("invite.missing")),
+                Err(error) => self.mistake = Some(sentence(&error)),
+            }
+        }
+        entry
+    }
+
+    fn show_nearby(&mut self, page: &mut Page<'_>) -> Option<Entry> {
+        page.space(16.0);
+        page.subheading(&t!("nearby"));
+        let rooms = match self.browser.as_ref().map(Browser::rooms) {
+            Some(Ok(rooms)) if !rooms.is_empty() => rooms,
+            other => {
+                page.space(8.0);
+                page.note(&match other {
+                    Some(Ok(_)) => t!("nearby.none"),
+                    Some(Err(error)) => sentence(&error),
+                    None => t!("nearby.off"),
+                });
+                return None;
+            }
+        };
+        let mut entry = None;
+        for room in &rooms[pager(page, &mut self.page, rooms.len(), LISTED_AT_ONCE)] {
+            if page.entry(&room.leader, &describe(room), &format!("{} / {}", room.people, room.seats)) {
+                entry = Some(Entry::Join(room.destination.clone()));
+            }
+        }
+        entry
+    }
+}
+
+fn describe(room: &Listing) -> String {
+    let state = match (room.is_compatible, room.is_playing) {
+        (false, _) => t!("listed-incompatible"),
+        (true, true) => t!("listed-playing"),
+        (true, false) => t!("listed-waiting"),
+    };
+    format!("{} · {state}", room.rules)
+}
+
+impl Screen for Rooms {
+    fn first_focus(&self, _: &Settings) -> Focus {
+        Focus::at_row(1)
+    }
+
+    fn enter(&mut self, cx: &mut Context<'_>) {
+        let network = &mut cx.profile.settings.network;
+        if network.name.trim().is_empty() {
+            network.name = t!("player-name", number = 10 + cx.host.random() % 90);
+        }
+        let looks = network.discovery && !cx.host.is_local_only() && self.first.is_none();
+        self.browser = looks.then(|| Browser::start(cx.host.waker()));
+    }
+
+    fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
+        page.sheet(&t!("network"), vec2(640.0, 620.0), |page| {
+            let (mut go, top) = (Go::Stay, page.ui.cursor().top());
+            let entry = self.first.take().or(self.show_ways_in(page, cx.profile));
+            if let Some(mistake) = &self.mistake {
+                page.wrapped(mistake, 13.5, ALARM);
+            }
+            let entry = entry.or(self.show_nearby(page));
+            page.space((top + 462.0 - page.ui.cursor().top()).max(6.0));
+            page.row(2, |page| {
+                if page.button(&t!("connection")) {
+                    go = Go::push(Connection::new(&cx.profile.settings.network));
+                }
+                page.hint(&t!("connection.hint"));
+                back_button(page, &mut go);
+            });
+            match entry.map(|entry| Party::start(entry, &cx.profile.settings, None, cx.host)) {
+                Some(Ok(party)) => {
+                    go = Go::push(Room::new(party));
+                    self.mistake = None;
+                    self.browser = None;
+                }
+                Some(Err(error)) => self.mistake = Some(sentence(&error)),
+                None => {}
+            }
+            go
+        })
+    }
+}

@@ -1,0 +1,240 @@
+//! Setting up a practice board.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use bullion_engine::{Game, Material, Mode, Rules, Setup};
+use bullion_render::{BoardScene, BoardView, Field};
+use bullion_text::t;
+use egui::{PointerButton, Rect, pos2, vec2};
+
+use crate::practice::fumen;
+use crate::practice::sketch::{self, Brush};
+use crate::screens::common::{beside_field, dealt_once, piece_buttons};
+use crate::screens::screen::{Context, Go, Screen};
+use crate::ui::{GOLD, IVORY, Nav, Notices, Page};
+
+const LONGEST_QUEUE: usize = 200;
+
+pub struct Editor {
+    /// Where the finished board goes.
+    edited: Rc<Cell<Option<Setup>>>,
+    setup: Setup,
+    brush: usize,
+    weightless: bool,
+    /// The cell under the keys, while they paint instead of steering the menu.
+    cursor: Option<(i32, i32)>,
+    /// Keeps a held pointer from painting its cell again, which would cut a piece just made.
+    last_painted: Option<(i32, i32)>,
+}
+
+impl Editor {
+    pub fn new(game: &Game, seed: u64, edited: Rc<Cell<Option<Setup>>>) -> Self {
+        // An edited board has no goal or clock to go with it.
+        let mut setup = Setup::new(game.rules().clone(), Mode::Marathon, seed);
+        setup.position = game.position();
+        Self { edited, setup, brush: 0, weightless: game.gravity() == 0, cursor: None, last_painted: None }
+    }
+
+    fn rules(&self) -> Rules {
+        self.setup.rules().clone()
+    }
+
+    fn brushes(&self) -> Vec<Brush> {
+        [Brush::Garbage, Brush::Erase]
+            .into_iter()
+            .chain(dealt_once(self.setup.rules()).into_iter().map(Brush::Piece))
+            .collect()
+    }
+
+    fn paint(&mut self, cell: (i32, i32), brush: Brush) {
+        let rules = self.rules();
+        // Only cells of the field are ever pointed at, and those can always be painted.
+        _ = sketch::paint(&mut self.setup.position, &rules, cell, brush);
+    }
+
+    fn paint_by_pointer(&mut self, page: &Page<'_>, field: &Field) {
+        let (pointer, scale) = (page.ui.input(|input| input.pointer.clone()), page.ui.pixels_per_point());
+        let is_down = |button| pointer.button_down(button) || pointer.button_pressed(button);
+        let brush =
+            [(PointerButton::Primary, self.brushes()[self.brush]), (PointerButton::Secondary, Brush::Erase)]
+                .into_iter()
+                .find(|tool| is_down(tool.0));
+        let cell = pointer
+            .interact_pos()
+            .and_then(|at| field.cell_at(at.x * scale, at.y * scale))
+            .filter(|_| brush.is_some());
+        if let (Some(to), Some((_, brush))) = (cell, brush) {
+            // A quick drag skips cells between frames.
+            let mut at = self.last_painted.filter(|_| !pointer.any_pressed()).unwrap_or_else(|| {
+                self.paint(to, brush);
+                to
+            });
+            while at != to {
+                at = if (to.0 - at.0).abs() > (to.1 - at.1).abs() {
+                    (at.0 + (to.0 - at.0).signum(), at.1)
+                } else {
+                    (at.0, at.1 + (to.1 - at.1).signum())
+                };
+                self.paint(at, brush);
+            }
+            page.ui.ctx().request_repaint();
+        }
+        self.last_painted = cell;
+    }
+
+    fn paint_by_keys(&mut self, page: &mut Page<'_>, field: &Field, (x, y): (i32, i32)) {
+        let rules = self.rules();
+        let moved = |dx: i32, dy: i32| {
+            Some(((x + dx).rem_euclid(rules.width()), (y + dy).rem_euclid(rules.height())))
+        };
+        match page.take_nav() {
+            Some(Nav::Left) => self.cursor = moved(-1, 0),
+            Some(Nav::Right) => self.cursor = moved(1, 0),
+            Some(Nav::Up) => self.cursor = moved(0, 1),
+            Some(Nav::Down) => self.cursor = moved(0, -1),
+            Some(Nav::Back) => self.cursor = None,
+            Some(Nav::Confirm) => {
+                let is_empty = self.setup.position.board().cell(x, y).material == Material::Empty;
+                self.paint((x, y), if is_empty { self.brushes()[self.brush] } else { Brush::Erase });
+            }
+            None => {
+                let (cell, scale) = (field.cell_area(x, y), page.ui.pixels_per_point());
+                let outline =
+                    Rect::from_min_max(pos2(cell.left, cell.top), pos2(cell.right, cell.bottom)) / scale;
+                page.ui.painter().rect_stroke(outline, 3.0, (2.5, IVORY), egui::StrokeKind::Middle);
+                return;
+            }
+        }
+        page.ui.ctx().request_repaint();
+    }
+
+    fn show_tools(&mut self, page: &mut Page<'_>, notices: &mut Notices) -> Go {
+        let (rules, brushes) = (self.rules(), self.brushes());
+        let name = match brushes[self.brush] {
+            Brush::Piece(kind) => t!("piece", letter = rules.letter(kind).to_string()),
+            Brush::Garbage => t!("garbage"),
+            Brush::Erase => t!("brush-erase"),
+        };
+        page.cycle(&t!("brush"), &name, &mut self.brush, brushes.len());
+        page.hint(&t!("brush.hint"));
+        page.row(2, |page| {
+            if page.button(&t!("paint-by-keys")) {
+                self.cursor = Some((0, 0));
+            }
+            if page.button(&t!("clear-board")) {
+                for index in 0..rules.width() * self.setup.position.board().top() {
+                    self.paint((index % rules.width(), index / rules.width()), Brush::Erase);
+                }
+            }
+        });
+        self.show_queue(page, &rules);
+        page.toggle(&t!("no-gravity"), &mut self.weightless);
+        page.space(6.0);
+        page.row(2, |page| {
+            if page.button(&t!("copy-fumen")) {
+                match fumen::write(&self.setup.position, &rules) {
+                    Ok((text, losses)) => {
+                        page.ui.ctx().copy_text(text);
+                        notices.tell(t!("fumen-copied", losses = listed(losses)));
+                    }
+                    Err(error) => notices.warn(t!("fumen-not-copied", cause = format!("{error:#}"))),
+                }
+            }
+            if page.button(&t!("paste-fumen")) {
+                page.ask_for_paste();
+            }
+            page.hint(&t!("paste-fumen.hint"));
+        });
+        let (done, cancelled) =
+            page.row(2, |page| (page.button(&t!("play")), page.button(&t!("cancel")) | page.back()));
+        if done {
+            if self.weightless != (Game::new(&self.setup, &mut drop).gravity() == 0) {
+                self.setup.position.set_weightless(self.weightless);
+            }
+            self.edited.set(Some(self.setup.clone()));
+        }
+        if done || cancelled { Go::Back } else { Go::Stay }
+    }
+
+    fn show_queue(&mut self, page: &mut Page<'_>, rules: &Rules) {
+        let (position, kinds) = (&mut self.setup.position, dealt_once(rules));
+        let mut queue = position.queue();
+        page.subheading(&t!("queue"));
+        let shown = &queue[queue.len().saturating_sub(28)..];
+        let cut = if shown.len() < queue.len() { "…" } else { "" };
+        page.wrapped(
+            &if queue.is_empty() {
+                t!("queue.random")
+            } else {
+                t!("queue.then-random", pieces = format!("{cut}{shown}"))
+            },
+            15.0,
+            GOLD,
+        );
+        let added = piece_buttons(page, rules, &kinds, kinds.len().clamp(4, 7), |_| None)
+            .filter(|_| queue.len() < LONGEST_QUEUE);
+        queue.extend(added.map(|kind| rules.letter(kind)));
+        page.row(2, |page| {
+            if page.button(&t!("remove-last")) {
+                queue.pop();
+            }
+            if page.button(&t!("clear-queue")) {
+                queue.clear();
+            }
+        });
+        let holds: Vec<Option<char>> =
+            [None].into_iter().chain(kinds.iter().map(|kind| Some(rules.letter(*kind)))).collect();
+        let mut index = holds.iter().position(|hold| *hold == position.hold()).unwrap_or(0);
+        // Every letter here came from these rules.
+        if page.cycle(
+            &t!("held-piece"),
+            &position.hold().map_or(t!("held-piece.none"), String::from),
+            &mut index,
+            holds.len(),
+        ) {
+            _ = position.set_hold(holds[index]);
+        }
+        _ = position.set_queue(&queue);
+    }
+
+    fn paste(&mut self, text: &str, notices: &mut Notices) {
+        match fumen::read(text, self.setup.rules()) {
+            Ok((position, unused)) => {
+                self.setup.position = position;
+                notices.tell(t!("fumen-pasted", losses = listed(unused)));
+            }
+            Err(error) => notices.warn(t!("fumen-not-pasted", cause = format!("{error:#}"))),
+        }
+    }
+}
+
+fn listed(losses: Vec<String>) -> String {
+    let list = losses.into_iter().reduce(|first, second| t!("fumen-both", first = first, second = second));
+    list.unwrap_or("none".to_owned())
+}
+
+impl Screen for Editor {
+    fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
+        if let Some(text) = page.pasted() {
+            self.paste(&text, cx.notices);
+        }
+        let size = vec2(440.0, 540.0);
+        let (tools, stage) = beside_field(page.screen(), size);
+        let (game, area) = (Game::new(&self.setup, &mut drop), page.pixels(stage));
+        let field = BoardView::default().draw(&mut page.menu.canvas, area, &BoardScene::new(&game));
+        self.paint_by_pointer(page, &field);
+        let Some(cursor) = self.cursor else {
+            return page.sheet_in(tools, &t!("edit-board"), size, |page| self.show_tools(page, cx.notices));
+        };
+        self.paint_by_keys(page, &field, cursor);
+        page.menu.pointer_only = true;
+        page.sheet_in(tools, &t!("painting"), vec2(size.x, 230.0), |page| {
+            page.paragraph(&t!("painting.help"));
+            if page.button(&t!("done")) {
+                self.cursor = None;
+            }
+        });
+        Go::Stay
+    }
+}

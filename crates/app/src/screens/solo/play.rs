@@ -1,0 +1,248 @@
+//! A solo game, for a record or for practice.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use bullion_engine::{Millis, Mode, Recorder, Replay, Rules, Setup};
+use bullion_sound::Cue;
+use bullion_text::t;
+use egui::vec2;
+
+use super::editor::Editor;
+use super::results::Results;
+use super::watch::watch;
+use crate::input::{Control, Device};
+use crate::names;
+use crate::practice::coach::Coach;
+use crate::practice::history::History;
+use crate::profile::games::{GameFile, Progress, Waiting};
+use crate::profile::records::Record;
+use crate::profile::settings::Handling;
+use crate::screens::game::{Activity, Choice, GameScreen, Phase, View, key_hints};
+use crate::screens::learn::Help;
+use crate::screens::screen::{Context, Go};
+use crate::screens::settings::SettingsMenu;
+use crate::session::{Autosave, Decor, LocalSession, Stage, Start};
+use crate::ui::Page;
+
+type SoloStage = Stage<LocalSession>;
+
+/// What "play again" repeats.
+#[derive(Clone)]
+pub struct Recipe {
+    pub rules: Rules,
+    pub mode: Mode,
+    /// None for new pieces every time.
+    pub seed: Option<u64>,
+    /// False overrides the player's setting.
+    pub countdown: bool,
+    /// With undo, the coach and the board editor.
+    pub practice: bool,
+}
+
+impl Recipe {
+    pub fn new(rules: Rules, mode: Mode) -> Self {
+        Self { rules, mode, seed: None, countdown: true, practice: false }
+    }
+
+    fn of(replay: &Replay, is_seeded: bool, practice: bool) -> Self {
+        let Setup { mode, seed, .. } = *replay.setup();
+        Self { seed: is_seeded.then_some(seed), practice, ..Self::new(replay.setup().rules().clone(), mode) }
+    }
+}
+
+struct Solo {
+    recipe: Recipe,
+    /// The player's handling, if the recipe's rules were made with it.
+    handling: Option<Handling>,
+    /// Only in practice.
+    history: Option<History>,
+    coach: Option<Coach>,
+    /// Where the editor leaves its board.
+    edited: Rc<Cell<Option<Setup>>>,
+    results: Option<Results>,
+}
+
+pub fn play(recipe: Recipe, cx: &Context<'_>) -> Go {
+    let (solo, stage) = Solo::new(recipe, cx);
+    GameScreen::open(solo, stage)
+}
+
+/// Goes on with an interrupted game.
+pub fn resume(file: GameFile, game: &Waiting, cx: &Context<'_>) -> Go {
+    let recorder = Recorder::continue_from(&game.replay, game.replay.duration(), &mut drop);
+    let (solo, mut stage) =
+        Solo::from(Recipe::of(&game.replay, game.is_seeded(), game.is_practice()), recorder, cx);
+    stage.autosave = Some(Autosave::new(file, cx.now));
+    GameScreen::open(solo, stage)
+}
+
+/// Plays on from the middle of a replay, as practice.
+pub fn take_over(replay: &Replay, at: Millis, cx: &Context<'_>) -> Go {
+    let (solo, stage) =
+        Solo::from(Recipe::of(replay, true, true), Recorder::continue_from(replay, at, &mut drop), cx);
+    GameScreen::open(solo, stage)
+}
+
+impl Solo {
+    fn new(recipe: Recipe, cx: &Context<'_>) -> (Self, SoloStage) {
+        let setup =
+            Setup::new(recipe.rules.clone(), recipe.mode, recipe.seed.unwrap_or_else(|| cx.host.random()));
+        let (solo, stage) = Self::from(recipe, Recorder::new(setup, &mut drop), cx);
+        (Self { handling: Some(cx.profile.settings.handling.clone()), ..solo }, stage)
+    }
+
+    fn from(recipe: Recipe, mut recorder: Recorder, cx: &Context<'_>) -> (Self, SoloStage) {
+        if recipe.practice || recipe.seed.is_some() {
+            recorder.mark_assisted();
+        }
+        let counts_down = recipe.countdown && cx.profile.settings.game.countdown;
+        let history = recipe.practice.then(|| History::new(&recorder));
+        let solo =
+            Self { recipe, handling: None, history, coach: None, edited: Rc::default(), results: None };
+        let stage = solo.stage(recorder, if counts_down { Start::AfterCountdown } else { Start::AtOnce }, cx);
+        (solo, stage)
+    }
+
+    fn stage(&self, recorder: Recorder, start: Start, cx: &Context<'_>) -> SoloStage {
+        let game = recorder.game();
+        let name = cx.host.dated_name(&format!("{}_{}", game.rules().name(), game.mode().name()));
+        let file = GameFile::of_solo(name, self.recipe.seed.is_some() && !self.recipe.practice);
+        let mut stage = Stage::new(LocalSession::solo(recorder), &[Some(Device::Any)], start);
+        stage.autosave = Some(Autosave::new(file, cx.now));
+        stage
+    }
+
+    fn switch_to(&mut self, recorder: Recorder, stage: &mut SoloStage, cx: &mut Context<'_>) {
+        // A replay holds one set-up board, and a finished one has been closed.
+        if recorder.setup() != stage.session.recorder().setup() {
+            stage.close(Progress::Over(None), &mut cx.profile.store);
+        }
+        let before = std::mem::replace(stage, self.stage(recorder, Start::AtOnce, cx));
+        stage.autosave = before.autosave.or(stage.autosave.take());
+        self.results = None;
+    }
+
+    fn step_history(&mut self, control: Control, stage: &mut SoloStage, cx: &mut Context<'_>) {
+        let Some(history) = &mut self.history else { return };
+        let current = stage.session.recorder();
+        let recorder = if control == Control::Undo { history.undo(current) } else { history.redo(current) };
+        cx.host.play(if recorder.is_some() { Cue::MenuAdjust } else { Cue::Refused });
+        if let Some(recorder) = recorder {
+            self.switch_to(recorder, stage, cx);
+        }
+    }
+
+    fn restart(&mut self, stage: &mut SoloStage, cx: &mut Context<'_>) {
+        stage.close(Progress::Over(None), &mut cx.profile.store);
+        if self.handling.as_ref() != Some(&cx.profile.settings.handling) {
+            self.recipe.rules = cx.profile.with_new_handling(&self.recipe.rules);
+        }
+        (*self, *stage) = Self::new(self.recipe.clone(), cx);
+    }
+
+    fn show_pause(&mut self, page: &mut Page<'_>, stage: &mut SoloStage, cx: &mut Context<'_>) -> Go {
+        let height = if self.recipe.practice { 350.0 } else { 312.0 };
+        page.sheet(&t!("paused"), vec2(330.0, height), |page| {
+            let mut go = Go::Stay;
+            page.space(6.0);
+            if page.button(&t!("resume")) | page.back() {
+                stage.resume(cx.now);
+            }
+            if self.recipe.practice && page.button(&t!("edit-board")) {
+                go = Go::push(Editor::new(stage.game(), cx.host.random(), self.edited.clone()));
+            }
+            if page.button(&t!("restart")) {
+                self.restart(stage, cx);
+            }
+            if page.button(&t!("settings")) {
+                go = Go::push(SettingsMenu::default());
+            }
+            page.hint(&t!("handling-waits"));
+            if page.button(&t!("help")) {
+                go = Go::push(Help::default());
+            }
+            if page.button(&t!("leave")) {
+                go = Go::Back;
+            }
+            page.hint(&t!("leave.solo"));
+            go
+        })
+    }
+}
+
+impl Activity for Solo {
+    type Session = LocalSession;
+
+    fn decor(&mut self, stage: &SoloStage, cx: &Context<'_>) -> Decor {
+        let (game, practice) = (stage.game(), self.recipe.practice);
+        let applies = |control: Control| !control.is_for_versus() && (practice || !control.is_for_practice());
+        let label = |control: Control| {
+            if practice && control == Control::Pause { t!("pause-and-edit") } else { control.label() }
+        };
+        let mut decor = Decor { keys: vec![key_hints(applies, label, Device::Any, cx)], ..Decor::default() };
+        decor.title = if practice { t!("practice") } else { names::mode_title(game.mode()) };
+        decor.subtitle =
+            if practice { names::rules_title(game.rules()) } else { names::mode_goal(game.mode()) };
+        if let Some(coach) = self.coach.as_mut().filter(|_| !stage.clock.is_paused() && game.end().is_none())
+        {
+            coach.look(game, stage.presentation.fusions);
+            decor.subtitle = coach.remark();
+            decor.target = coach.target();
+        }
+        decor
+    }
+
+    fn show(&mut self, view: View<'_, LocalSession>, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
+        let View { stage, phase, is_new_phase, field } = view;
+        match (phase, &self.results, self.coach.as_ref().zip(field)) {
+            (Phase::Playing, None, Some((coach, field))) => coach.draw(&mut page.menu.canvas, &field),
+            (Phase::Paused, ..) => return self.show_pause(page, stage, cx),
+            (Phase::Over, Some(results), _) => {
+                if is_new_phase && results.is_new_best() {
+                    cx.host.play(Cue::Record);
+                }
+                match results.show(page, &cx.buttons_for(Control::Restart), self.recipe.practice) {
+                    Some(Choice::Again) => self.restart(stage, cx),
+                    Some(Choice::Undo) => self.step_history(Control::Undo, stage, cx),
+                    Some(Choice::Watch) => return watch(stage.session.recorder().replay().into()),
+                    Some(Choice::Leave) => return Go::Back,
+                    None => {}
+                }
+            }
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    fn ended(&mut self, stage: &SoloStage, cx: &mut Context<'_>) -> Option<Record> {
+        let replay = stage.session.recorder().replay();
+        let record = Record::of(&stage.autosave.as_ref()?.file.name, &replay, cx.host.date().timestamp())?;
+        self.results = Some(Results::new(&replay, record.clone(), &cx.profile.records));
+        cx.profile.add_record(record.clone());
+        Some(record)
+    }
+
+    fn control(&mut self, control: Control, _: Phase, stage: &mut SoloStage, cx: &mut Context<'_>) -> Go {
+        match control {
+            Control::Restart => self.restart(stage, cx),
+            Control::Undo | Control::Redo => self.step_history(control, stage, cx),
+            Control::Coach if self.recipe.practice => {
+                self.coach = self.coach.is_none().then(|| Coach::new(cx.host))
+            }
+            Control::Back => return Go::Back,
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    /// An edited board is one more step that can be undone.
+    fn enter(&mut self, stage: &mut SoloStage, cx: &mut Context<'_>) {
+        let (Some(setup), Some(history)) = (self.edited.take(), &mut self.history) else { return };
+        let mut edited = Recorder::new(setup, &mut drop);
+        edited.mark_assisted();
+        history.edit(stage.session.recorder(), &edited);
+        self.recipe.rules = edited.game().rules().clone();
+        self.switch_to(edited, stage, cx);
+    }
+}

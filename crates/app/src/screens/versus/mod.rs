@@ -1,0 +1,6 @@
+//! Matches on one machine.
+
+mod couch;
+mod setup;
+
+pub use setup::VersusSetup;

@@ -1,0 +1,175 @@
+//! The whole game without a window: controls are found by their labels, and time is made up.
+
+#![allow(clippy::disallowed_methods, reason = "tests read samples, and wait for the network")]
+
+mod faults;
+mod host;
+mod menus;
+#[cfg(feature = "network")]
+mod network;
+mod playing;
+mod practice;
+mod records;
+mod sessions;
+mod settings;
+mod stored;
+mod versus;
+
+use std::path::Path;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use bullion_engine::{MatchReplay, Mode, Replay, Rules};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+
+use crate::input::{Button, Key, PadButton, PadEvent};
+use crate::profile::replays::{self, Recording};
+use crate::{App, Start};
+use host::{Fault, Home, Host};
+
+struct Rig {
+    harness: Harness<'static, (App, Instant)>,
+    home: Home,
+    host: Rc<Host>,
+    has_asked_for_paste: bool,
+}
+
+fn saved(home: &Home) -> Vec<Recording> {
+    home.paths_in("replays")
+        .iter()
+        .map(|path| replays::read_verified(&*home.files().storage, path).unwrap())
+        .collect()
+}
+
+/// The shortest first.
+fn saved_games(home: &Home) -> Vec<Replay> {
+    let mut replays: Vec<Replay> = saved(home).iter().filter_map(Recording::solo).cloned().collect();
+    replays.sort_by_key(Replay::duration);
+    replays
+}
+
+fn saved_matches(home: &Home) -> Vec<MatchReplay> {
+    saved(home)
+        .into_iter()
+        .filter_map(|saved| if let Recording::Match(replay) = saved { Some(replay) } else { None })
+        .collect()
+}
+
+fn pieces(replay: &Replay) -> u32 {
+    replay.verify(&mut drop).unwrap().pieces()
+}
+
+fn play(seed: u64, countdown: bool) -> Start {
+    Start::Play { rules: Rules::all_built_in()[0].clone(), mode: Mode::Marathon, seed: Some(seed), countdown }
+}
+
+impl Rig {
+    fn new(home: &Home, start: Start) -> Self {
+        let (host, now) = (Host::new(home), Instant::now());
+        let app = App::new(host.clone(), start, now);
+        let builder =
+            Harness::builder().with_size([1280.0, 720.0]).with_context_setup(crate::ui::install_theme);
+        let harness = builder.build_ui_state(
+            |ui, (app, now): &mut (App, Instant)| _ = app.frame(ui, [1280, 720], *now),
+            (app, now),
+        );
+        let mut rig = Self { harness, home: home.clone(), host, has_asked_for_paste: false };
+        rig.settle();
+        rig
+    }
+
+    fn app(&mut self) -> &mut App {
+        &mut self.harness.state_mut().0
+    }
+
+    fn now(&self) -> Instant {
+        self.harness.state().1
+    }
+
+    fn frame(&mut self) {
+        self.harness.step();
+        let mut commands =
+            self.harness.output().viewport_output.values().flat_map(|viewport| &viewport.commands);
+        self.has_asked_for_paste |= commands.any(|command| *command == egui::ViewportCommand::RequestPaste);
+        let now = self.now();
+        self.app().frame_shown(now);
+    }
+
+    /// Enough frames for a choice to take effect. No time passes.
+    fn settle(&mut self) {
+        for _ in 0..3 {
+            self.frame();
+        }
+    }
+
+    /// Time passes as for a process that has been stopped.
+    fn skip(&mut self, ms: u64) {
+        self.harness.state_mut().1 += Duration::from_millis(ms);
+    }
+
+    /// Time passes with the host's updates, and no frames.
+    fn pass(&mut self, ms: u64) {
+        self.skip(ms);
+        let (app, now) = self.harness.state_mut();
+        while app.next_update() <= *now {
+            app.update(app.next_update());
+        }
+    }
+
+    fn wait(&mut self, ms: u64) {
+        self.pass(ms);
+        self.settle();
+    }
+
+    fn key(&mut self, code: &str, pressed: bool) {
+        let now = self.now();
+        self.app().button(Button::Key(Key::new(code).unwrap()), pressed, now);
+    }
+
+    fn tap(&mut self, codes: &[&str]) {
+        for code in codes {
+            self.pass(20);
+            self.key(code, true);
+            self.pass(20);
+            self.key(code, false);
+            self.frame();
+        }
+        self.settle();
+    }
+
+    fn tap_pad(&mut self, buttons: &[PadButton]) {
+        for (button, pressed) in buttons.iter().flat_map(|button| [(*button, true), (*button, false)]) {
+            let now = self.now();
+            self.app().pad(0, PadEvent::Button(button, pressed), now, true);
+            self.wait(20);
+        }
+    }
+
+    fn click(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.harness.query_all_by_label(label).last().expect(label).click();
+            self.settle();
+        }
+    }
+
+    fn step_up(&mut self, label: &str) {
+        self.harness.get_by_label(label).increment_accesskit();
+        self.settle();
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    fn value(&self, label: &str) -> String {
+        self.harness.get_by_label(label).value().unwrap()
+    }
+
+    /// Closes the game, and returns its saved replays, the shortest first.
+    fn close(mut self) -> Vec<Replay> {
+        let now = self.now();
+        self.app().close(now);
+        saved_games(&self.home)
+    }
+}

@@ -1,0 +1,86 @@
+//! A room runs on its own thread and in real time, so these wait for it. It is kept to loopback.
+
+use super::*;
+use crate::profile::settings_file;
+
+impl Rig {
+    fn wait_until(&mut self, text: &str, is_shown: bool) {
+        let deadline = Instant::now() + Duration::from_secs(60);
+        while self.shows(text) != is_shown {
+            assert!(Instant::now() < deadline, "gave up waiting for {text}");
+            std::thread::sleep(Duration::from_millis(20));
+            self.wait(20);
+        }
+        self.settle();
+    }
+
+    fn type_in(&mut self, text: &str) {
+        self.harness.event(egui::Event::Text(text.to_owned()));
+        self.settle();
+    }
+}
+
+#[test]
+fn a_name_is_typed_and_kept_and_its_keys_work_nothing_else() {
+    let home = Home::default();
+    home.put("settings.toml", "[network]\nname = 'Zoë'\n[keys]\nback = ['B']");
+    let mut rig = Rig::new(&home, Start::Network(None));
+    rig.tap(&["ArrowUp"]);
+    rig.tap(&["KeyB", "Space"]);
+    rig.type_in(" \"B\"");
+    assert!(rig.shows("Open a private room"));
+    rig.tap(&["Escape"]);
+    rig.close();
+    assert_eq!(
+        settings_file::load(&*home.files().storage, Path::new("settings.toml")).settings.network.name,
+        "Zoë \"B\""
+    );
+}
+
+#[test]
+fn a_bad_invite_is_explained() {
+    let home = Home::default();
+    let mut rig = Rig::new(&home, Start::Network(None));
+    rig.click(&["Paste and join"]);
+    rig.harness.event(egui::Event::Paste("bullion1aaaaaaaaaaaaaaaaaaaaaaaa".into()));
+    rig.settle();
+    assert!(rig.shows("cut short or mistyped"));
+}
+
+#[test]
+fn a_gamepad_alone_opens_a_room_chats_and_plays_a_bot() {
+    use PadButton::{DpadDown, DpadRight, DpadUp, East, South};
+    let home = Home::default();
+    let mut rig = Rig::new(&home, Start::Network(None));
+    rig.tap_pad(&[South]);
+    rig.wait_until("Copy invite", true);
+    rig.tap_pad(&[DpadUp, South, DpadUp, DpadUp, DpadRight]);
+    assert!(rig.shows(": Hello") && rig.value("Spare seats") == "Bots, level 1");
+    rig.tap_pad(&[DpadDown, DpadDown, DpadDown, South]);
+    rig.wait_until("Copy invite", false);
+    rig.tap_pad(&[PadButton::Start, DpadDown, South]);
+    rig.wait_until("Standings", true);
+    assert!(rig.shows("level 1 wins"));
+    rig.tap_pad(&[East]);
+    assert!(rig.shows("Copy invite"));
+}
+
+#[test]
+fn with_no_frames_a_rooms_bot_plays_and_its_match_is_saved() {
+    let home = Home::default();
+    let mut terms = bullion_net::Terms::new(Rules::all_built_in()[0].clone(), Mode::Marathon);
+    terms.seats = 2;
+    terms.bots = Some(4);
+    let entry = crate::party::Entry::Open { terms, is_private: true, port: Some(0) };
+    let mut rig = Rig::new(&home, Start::Network(Some(entry)));
+    rig.wait_until("Copy invite", true);
+    rig.click(&["Ready"]);
+    let deadline = Instant::now() + Duration::from_secs(60);
+    let has_played = |replay: &MatchReplay| replay.verify(&mut |_, _| {}).unwrap().games()[1].pieces() >= 2;
+    while !saved_matches(&home).iter().any(has_played) {
+        assert!(Instant::now() < deadline, "gave up waiting for a save");
+        std::thread::sleep(Duration::from_millis(10));
+        rig.pass(10);
+    }
+    assert_eq!(saved_matches(&home)[0].verify(&mut |_, _| {}).unwrap().outcome(), None);
+}
