@@ -43,13 +43,15 @@ pub enum Start {
     Network(Option<crate::party::Entry>),
 }
 
+type OpenScreen = (Box<dyn Screen>, Focus);
+
 pub struct App {
     pub notices: Notices,
     host: Rc<dyn Platform>,
     pub(crate) profile: Profile,
     devices: Devices,
     /// The last is on show. Empty once the player has quit.
-    screens: Vec<(Box<dyn Screen>, Focus)>,
+    screens: Vec<OpenScreen>,
     pads: Pads,
     steering: Steering,
     /// The time of the input or frame in hand.
@@ -302,7 +304,7 @@ impl App {
         }
     }
 
-    fn parts(&mut self) -> (&mut [(Box<dyn Screen>, Focus)], Context<'_>) {
+    fn parts(&mut self) -> (&mut [OpenScreen], Context<'_>) {
         let Self { screens, profile, devices, notices, host, now, .. } = self;
         (screens, Context { now: *now, profile, devices, notices, host: &**host })
     }

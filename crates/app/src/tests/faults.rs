@@ -91,7 +91,7 @@ fn evening(faulty: usize, first_to_continue: usize, fault: Fault, step: u64) -> 
 
     let case = format!("{fault:?} at step {step} of copy {faulty}, with copy {first_to_continue} first");
     let Profile { settings, records, waiting, .. } = Player::open(&home).profile;
-    assert_eq!(home.rewritten(), [Path::new(""); 0], "{case}");
+    assert!(home.rewritten().is_empty(), "{case}: {:?}", home.rewritten());
     // A kill may cost its own copy what it had yet to write, and a panic that one write.
     let may_lose = |copy: usize| copy == faulty && matches!(fault, Fault::Stops | Fault::PanicsOnce);
     assert!(
