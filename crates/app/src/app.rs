@@ -102,6 +102,7 @@ impl App {
     }
 
     pub fn keycaps(&mut self) -> &mut Keycaps {
+        self.devices.revision += 1;
         &mut self.devices.keycaps
     }
 
@@ -128,6 +129,7 @@ impl App {
     /// A key or pad button going down or up, at the time that it arrived.
     pub fn button(&mut self, button: Button, pressed: bool, at: Instant) {
         self.last_input = at;
+        self.devices.revision += 1;
         // Once to reach that time, and again to see the button.
         self.update_screens(at);
         if !pressed {
@@ -258,7 +260,7 @@ impl App {
     /// Saves everything. The host then lets its workers finish, and calls [`Self::update`] to hear of failures.
     pub fn close(&mut self, at: Instant) {
         // First, in case a screen is what has crashed.
-        self.profile.close(at);
+        self.profile.close();
         self.update_screens(at);
         while !self.has_quit() {
             self.with_screen(|screen, cx| screen.close(cx));
@@ -330,5 +332,6 @@ impl App {
         }
         self.with_screen(|screen, cx| screen.enter(cx));
         self.screen_changed = true;
+        self.devices.revision += 1;
     }
 }

@@ -12,6 +12,8 @@ pub struct Devices {
     pub held: Vec<Button>,
     /// Whether the last button came from a gamepad, so that hints should name its buttons.
     pub using_pad: bool,
+    /// Goes up whenever a list of keys may look different, so that one can be kept from frame to frame.
+    pub revision: u64,
     /// The numbers of the gamepads, in the order that they were first used.
     pads_used: Vec<usize>,
 }

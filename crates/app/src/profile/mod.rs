@@ -28,7 +28,7 @@ use replays::Recording;
 use settings::{Handling, Settings};
 pub use store::{Files, Report, Store};
 
-/// While a slider is dragged, the settings are saved this often.
+/// Changed settings are looked for this often.
 const SAVE_SETTINGS_EVERY: Duration = Duration::from_millis(250);
 
 pub struct Profile {
@@ -39,8 +39,9 @@ pub struct Profile {
     pub waiting: Vec<Waiting>,
     /// A replay to show, once it has been read and checked.
     pub opening: Pending<Result<Recording>>,
-    /// As last given to the store, and when.
-    queued_settings: (Settings, Instant),
+    /// As last given to the store.
+    queued_settings: Settings,
+    settings_checked_at: Instant,
     /// As last written. Only the store's worker touches it.
     saved_settings: Arc<Mutex<Settings>>,
     /// Those of this run, which may not have reached the disk.
@@ -76,7 +77,8 @@ impl Profile {
             records: Records::default(),
             waiting: Vec::new(),
             opening: Pending::default(),
-            queued_settings: (loaded.settings.clone(), now),
+            queued_settings: loaded.settings.clone(),
+            settings_checked_at: now,
             saved_settings: Arc::new(Mutex::new(loaded.settings.clone())),
             settings: loaded.settings,
             new_records: Vec::new(),
@@ -91,8 +93,9 @@ impl Profile {
 
     /// Takes in whatever the store has finished, and saves changed settings.
     pub fn update(&mut self, now: Instant) -> Vec<Report> {
-        if now >= self.queued_settings.1 + SAVE_SETTINGS_EVERY {
-            self.save_settings(now);
+        if now >= self.settings_checked_at + SAVE_SETTINGS_EVERY {
+            self.settings_checked_at = now;
+            self.save_settings();
         }
         if let Some((mut records, faults)) = self.loading_records.take() {
             self.new_records.retain(|new| records.all().iter().all(|read| read.game != new.game));
@@ -111,8 +114,8 @@ impl Profile {
         self.faults.drain(..).map(Report::Failed).chain(self.store.update(now)).collect()
     }
 
-    pub fn close(&mut self, now: Instant) {
-        self.save_settings(now);
+    pub fn close(&mut self) {
+        self.save_settings();
         self.store.close();
     }
 
@@ -164,11 +167,11 @@ impl Profile {
             .unwrap_or_else(|_| rules.clone())
     }
 
-    fn save_settings(&mut self, now: Instant) {
-        if self.settings == self.queued_settings.0 {
+    fn save_settings(&mut self) {
+        if self.settings == self.queued_settings {
             return;
         }
-        self.queued_settings = (self.settings.clone(), now);
+        self.queued_settings = self.settings.clone();
         let (saved, wanted) = (self.saved_settings.clone(), self.settings.clone());
         self.store.save("settings", move |files| {
             let mut saved = saved.lock().unwrap_or_else(PoisonError::into_inner);

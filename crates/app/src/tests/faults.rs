@@ -86,7 +86,7 @@ fn evening(faulty: usize, first_to_continue: usize, fault: Fault, step: u64) -> 
         players[faulty].host.set_fault(None);
     }
     for mut player in players {
-        player.profile.close(player.now);
+        player.profile.close();
     }
 
     let case = format!("{fault:?} at step {step} of copy {faulty}, with copy {first_to_continue} first");

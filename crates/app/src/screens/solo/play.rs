@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use bullion_engine::{Millis, Mode, Recorder, Replay, Rules, Setup};
+use bullion_render::KeyHint;
 use bullion_sound::Cue;
 use bullion_text::t;
 use egui::vec2;
@@ -61,6 +62,8 @@ struct Solo {
     /// Where the editor leaves its board.
     edited: Rc<Cell<Option<Setup>>>,
     results: Option<Results>,
+    /// With the revision of the devices that it was made for.
+    keys: Option<(u64, Vec<KeyHint>)>,
 }
 
 pub fn play(recipe: Recipe, cx: &Context<'_>) -> Go {
@@ -98,8 +101,15 @@ impl Solo {
         }
         let counts_down = recipe.countdown && cx.profile.settings.game.countdown;
         let history = recipe.practice.then(|| History::new(&recorder));
-        let solo =
-            Self { recipe, handling: None, history, coach: None, edited: Rc::default(), results: None };
+        let solo = Self {
+            recipe,
+            handling: None,
+            history,
+            coach: None,
+            edited: Rc::default(),
+            results: None,
+            keys: None,
+        };
         let stage = solo.stage(recorder, if counts_down { Start::AfterCountdown } else { Start::AtOnce }, cx);
         (solo, stage)
     }
@@ -180,7 +190,11 @@ impl Activity for Solo {
         let label = |control: Control| {
             if practice && control == Control::Pause { t!("pause-and-edit") } else { control.label() }
         };
-        let mut decor = Decor { keys: vec![key_hints(applies, label, Device::Any, cx)], ..Decor::default() };
+        self.keys.take_if(|(revision, _)| *revision != cx.devices.revision);
+        let (_, keys) = self
+            .keys
+            .get_or_insert_with(|| (cx.devices.revision, key_hints(applies, label, Device::Any, cx)));
+        let mut decor = Decor { keys: vec![keys.clone()], ..Decor::default() };
         decor.title = if practice { t!("practice") } else { names::mode_title(game.mode()) };
         decor.subtitle =
             if practice { names::rules_title(game.rules()) } else { names::mode_goal(game.mode()) };
