@@ -35,7 +35,7 @@ enum Command {
     Play {
         /// A rule set's name, or the path of a rule file
         #[arg(long, default_value = "squares")]
-        rules: String,
+        rules: PathBuf,
         /// marathon, ultra, sprint, death, 40-lines or dig
         #[arg(long, default_value = "marathon")]
         mode: Mode,

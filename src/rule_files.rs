@@ -12,8 +12,11 @@ pub fn library() -> Result<Library> {
     Ok(Library::scan(&Disk, &platform::folders()?.rules))
 }
 
-pub fn resolve(name: &str) -> Result<Rules> {
-    library()?.resolve(&Disk, name)
+pub fn resolve(name: &Path) -> Result<Rules> {
+    match name.to_str() {
+        Some(name) => library()?.resolve(&Disk, name),
+        None => library::load(&Disk, name),
+    }
 }
 
 pub fn built_in_or_file(name: &str) -> Result<Rules> {

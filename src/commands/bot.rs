@@ -18,7 +18,7 @@ use crate::rule_files;
 pub struct BotCommand {
     /// A rule set's name, or the path of a rule file
     #[arg(long, default_value = "squares")]
-    rules: String,
+    rules: PathBuf,
     /// marathon, ultra, sprint, death, 40-lines or dig
     #[arg(long, default_value = "marathon")]
     mode: Mode,

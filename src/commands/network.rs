@@ -1,6 +1,7 @@
 //! `bullion host` and `bullion join`.
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -33,7 +34,7 @@ pub struct HostCommand {
     players: Option<u8>,
     /// A rule set's name, or the path of a rule file
     #[arg(long, default_value = "squares")]
-    rules: String,
+    rules: PathBuf,
     /// marathon, ultra, sprint, death, 40-lines or dig
     #[arg(long, default_value = "marathon")]
     mode: Mode,

@@ -1,6 +1,7 @@
 //! `bullion perft`.
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -14,7 +15,7 @@ pub struct PerftCommand {
     queue: String,
     /// A rule set's name, or the path of a rule file
     #[arg(long, default_value = "squares")]
-    rules: String,
+    rules: PathBuf,
     /// The rotation system, such as turbo, srs or srs+ [default: the rule set's]
     #[arg(long, value_name = "NAME")]
     rotation: Option<String>,

@@ -16,7 +16,7 @@ pub enum RulesCommand {
     /// Print a rule set as a whole rule file
     Show {
         /// A rule set's name, or the path of a rule file
-        name: String,
+        name: PathBuf,
     },
     /// Say whether a rule file is valid, and if not, where and why
     Check {

@@ -202,7 +202,12 @@ impl Shell {
     fn start_drawing(&mut self) -> Result<()> {
         let (gpu, name) = self.display.start()?;
         self.egui.set_max_texture_side(gpu.device.limits().max_texture_dimension_2d.min(4096) as usize);
-        self.host.graphics.replace(Graphics { name, quality: gpu.quality, has_hdr: gpu.has_hdr });
+        self.host.graphics.replace(Graphics {
+            name,
+            quality: gpu.quality,
+            has_hdr: gpu.has_hdr,
+            takes_dropped_files: true,
+        });
         self.textures_sent = 0;
         self.in_flight = false;
         Ok(())

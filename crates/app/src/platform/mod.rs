@@ -21,6 +21,8 @@ pub struct Graphics {
     /// The quality that suits the adapter.
     pub quality: Quality,
     pub has_hdr: bool,
+    /// Whether the window hears of a file that is dropped on it.
+    pub takes_dropped_files: bool,
 }
 
 pub trait Speaker {

@@ -63,6 +63,7 @@ pub struct GameSettings {
     pub countdown: bool,
     pub show_keys: bool,
     pub offer_tutorial: bool,
+    pub ask_controls: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,6 +71,22 @@ pub struct Video {
     pub quality: QualityChoice,
     pub vsync: bool,
     pub full_screen: bool,
+    pub backend: BackendChoice,
+    pub ghost: Within<0, 200>,
+    pub grid: Within<0, 200>,
+    pub dimming: Within<0, 100>,
+    pub particles: Within<0, 100>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BackendChoice {
+    Auto,
+    Vulkan,
+    Dx12,
+    Metal,
+    #[serde(alias = "opengl")]
+    Gl,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
