@@ -42,6 +42,8 @@ pub use mode::Mode;
 pub use piece::{Colour, Facing, Kind, Piece};
 pub use playback::{Playback, TooManyPieces};
 pub use replay::{MatchRecorder, MatchReplay, Recorder, Replay, ReplayError};
+#[doc(hidden)]
+pub use rules::Same;
 pub use rules::{EdgeSpawn, FuseRule, Handling, Look, Rules, RulesError, Setting, SettingRange, Value};
 pub use setup::{Position, PositionError, Setup};
 #[doc(hidden)]

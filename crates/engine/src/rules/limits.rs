@@ -12,7 +12,7 @@ const MAX_NAMED_TABLES: usize = 32;
 const MAX_OFFSET: i32 = 40;
 const MAX_POINTS: u32 = 1_000_000;
 const MAX_ATTACK: u32 = 100;
-const MAX_NAME: usize = 32;
+pub(super) const MAX_NAME: usize = 32;
 const MAX_DESCRIPTION: usize = 200;
 
 pub(super) fn check_number(

@@ -3,6 +3,7 @@
 mod attack;
 mod error;
 mod limits;
+mod name;
 mod read;
 mod scoring;
 mod setting;
@@ -17,13 +18,13 @@ use bullion_text::t;
 pub use error::RulesError;
 pub use scoring::{DIFFICULT_ROWS, Streaks};
 pub use setting::{MAX_PREVIEWS, Setting, SettingRange, Value};
-pub use spec::{EdgeSpawn, FuseRule, Handling, Look};
+pub use spec::{EdgeSpawn, FuseRule, Handling, Look, Same};
 pub(crate) use spec::{Offset, Randomizer, SpawnLists, SpinRule};
 pub(crate) use speed::Pace;
 
 use crate::piece::{Footprint, Shape};
 use crate::{Colour, Facing, Kind, Links, Piece, unknown_name};
-use spec::{OTHER_PIECES, Same, Spec};
+use spec::{OTHER_PIECES, Spec};
 
 /// The version of the rule file format.
 const FORMAT_VERSION: u32 = 1;
@@ -163,10 +164,28 @@ impl Rules {
         if self.name() != Spec::default().name {
             return self;
         }
-        let words =
-            file_stem.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty());
-        let name = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
-        self.renamed(&name, &self.spec().title).unwrap_or(self)
+        let (name, title) = name::of_file(file_stem);
+        let title = if self.spec().title.is_empty() { &title } else { &self.spec().title };
+        self.renamed(&name, title).unwrap_or(self)
+    }
+
+    /// A copy with this title, and a name made from it that is also a safe file stem. Titles that differ in
+    /// more than letter case get different names.
+    #[doc(hidden)]
+    pub fn titled(&self, title: &str) -> Result<Self, RulesError> {
+        self.renamed(&name::of_title(title.trim()), title.trim())
+    }
+
+    /// A copy with another description.
+    #[doc(hidden)]
+    pub fn described(&self, description: &str) -> Result<Self, RulesError> {
+        Self::compile(Spec { description: description.to_owned(), ..self.spec().clone() })?.printable()
+    }
+
+    /// A copy in which other rectangles fuse.
+    #[doc(hidden)]
+    pub fn with_fuse_rules(&self, fuse: Vec<FuseRule>) -> Result<Self, RulesError> {
+        Self::compile(Spec { fuse, ..self.spec().clone() })?.printable()
     }
 
     /// A copy with another name and title.

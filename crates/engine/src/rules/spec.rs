@@ -166,10 +166,25 @@ pub struct FuseRule {
     pub look: Look,
 }
 
+impl FuseRule {
+    /// A rule that `Rules::with_fuse_rules` has yet to check.
+    #[doc(hidden)]
+    pub fn new(name: &str, width: i32, height: i32, same: Same, value: u32, look: Look) -> Self {
+        Self { name: name.to_ascii_lowercase(), width, height, same, value, look }
+    }
+
+    /// What its pieces must have in common.
+    #[doc(hidden)]
+    pub fn same(&self) -> Same {
+        self.same
+    }
+}
+
 /// What the pieces of a block must have in common.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Same {
+pub enum Same {
     Kind,
     #[serde(alias = "color")]
     Colour,
