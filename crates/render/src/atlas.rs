@@ -50,7 +50,9 @@ impl Face {
 
     /// The outline of a character with its origin at `at`, and its advance.
     fn outline(self, character: char, em: f32, at: Vec2) -> (Option<OutlinedGlyph>, f32) {
-        let face = if self.font().glyph_id(character).0 == 0 { Self::Body } else { self };
+        // Cinzel's 1 is an I, and its 0 an O.
+        let is_body = character.is_ascii_digit() || self.font().glyph_id(character).0 == 0;
+        let face = if is_body { Self::Body } else { self };
         let (font, scale) = (face.font(), face.scale(em * OVERSAMPLE as f32));
         let (id, at) = (font.glyph_id(character), at * OVERSAMPLE as f32);
         let outline = font.outline_glyph(id.with_scale_and_position(scale, point(at.x, at.y)));

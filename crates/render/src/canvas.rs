@@ -175,7 +175,7 @@ impl Canvas {
     /// Motes of dust, drifting in the lamplight.
     pub fn dust(&mut self) {
         let (size, time) = (self.area().size(), self.frame.time);
-        for index in 0..if self.frame.style.reduced_motion { 0 } else { 46 } {
+        for index in 0..self.frame.style.share_of(46) {
             let mut dice = Dice::new(7, index);
             let (depth, phase) = (dice.between(0.0, 1.0).powi(3), dice.between(0.0, 6.3));
             let drift = vec2(0.02 * (time * 0.2 + phase).sin(), -time * (0.004 + 0.012 * depth));

@@ -61,7 +61,7 @@ impl Palette {
 }
 
 /// How the game is drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Style {
     /// How much work a frame may take.
@@ -74,6 +74,37 @@ pub struct Style {
     pub reduced_motion: bool,
     /// No flashes or pulses.
     pub no_flashing: bool,
+    /// The strength of the ghost, from 0 to 200 percent.
+    pub ghost: u8,
+    /// The strength of the field's grid, from 0 to 200 percent.
+    pub grid: u8,
+    /// How much the hall is darkened, from 0 to 100 percent.
+    pub dimming: u8,
+    /// How much dust and debris there is, and how many sparks and coins, from 0 to 100 percent.
+    pub particles: u8,
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self {
+            quality: Quality::default(),
+            palette: Palette::default(),
+            patterns: false,
+            reduced_motion: false,
+            no_flashing: false,
+            ghost: 100,
+            grid: 100,
+            dimming: 0,
+            particles: 100,
+        }
+    }
+}
+
+impl Style {
+    /// How many to draw of `count` particles.
+    pub(crate) fn share_of(self, count: usize) -> usize {
+        if self.reduced_motion { 0 } else { (count * usize::from(self.particles.min(100))).div_ceil(100) }
+    }
 }
 
 /// The colour of the hall's lamps at a level.

@@ -51,6 +51,10 @@ impl Settings {
         style.patterns = self.access.patterns;
         style.reduced_motion = self.access.reduced_motion;
         style.no_flashing = self.access.no_flashing;
+        style.ghost = self.video.ghost.0 as u8;
+        style.grid = self.video.grid.0 as u8;
+        style.dimming = self.video.dimming.0 as u8;
+        style.particles = self.video.particles.0 as u8;
         style
     }
 }

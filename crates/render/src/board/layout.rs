@@ -83,6 +83,18 @@ impl Layout {
         Self::new(game, Rect::around(area.centre(), vec2(height * 6.0, height / 2.0)), false, jolt)
     }
 
+    /// The field and whatever is stacked above it, as large as fits.
+    pub fn still(game: &Game, area: Rect) -> Self {
+        let rules = game.rules();
+        let count = vec2(rules.width() as f32, rules.height().max(game.board().top()) as f32);
+        let frame = (FRAME * (area.size() / (count + 2.0 * FRAME)).min_element()).max(1.5);
+        let cell = ((area.size() - 2.0 * frame) / count).min_element().floor().max(1.0);
+        let origin = (area.centre() + count * vec2(-cell, cell) / 2.0).round();
+        let grid = Grid { origin, cell };
+        let cells = grid.area(Vec2::ZERO, vec2(count.x, rules.height() as f32));
+        Self { field: Field { grid, cells }, frame, ..Self::bare(game, area, 0.0) }
+    }
+
     /// The size of a unit for a seat that fills `area`.
     pub fn seat_unit(game: &Game, area: Rect) -> f32 {
         let rules = game.rules();

@@ -63,6 +63,9 @@ pub struct BoardScene<'a> {
     pub covered: bool,
     /// Leaves out the panels, so that the field fills the area, and leaves the hall as it is.
     pub bare: bool,
+    /// Draws the stack at rest in its own colours, with no falling piece, ghost or effects.
+    /// With `bare`, no room is kept above the field for a piece.
+    pub still: bool,
     /// Where a lesson wants the piece.
     pub target: Option<Piece>,
     /// Large letters over the field, and how far through their showing they are, from 0 to 1.
@@ -80,6 +83,7 @@ impl<'a> BoardScene<'a> {
             keys: &[],
             covered: false,
             bare: false,
+            still: false,
             target: None,
             banner: None,
         }
@@ -125,9 +129,15 @@ impl BoardView {
 
     /// Draws the board to fill `area`, and sets the hall by its level.
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, scene: &BoardScene<'_>) -> Field {
+        let view = if scene.still { &Self::default() } else { &*self };
+        view.draw_solo(canvas, area, scene)
+    }
+
+    fn draw_solo(&self, canvas: &mut Canvas, area: Rect, scene: &BoardScene<'_>) -> Field {
         let (game, jolt) = (scene.game, self.jolt(canvas, scene.now));
         if scene.bare {
-            return self.draw_field(canvas, &Layout::bare(game, area, jolt), scene, false);
+            let layout = if scene.still { Layout::still(game, area) } else { Layout::bare(game, area, jolt) };
+            return self.draw_field(canvas, &layout, scene, false);
         }
         let layout = Layout::new(game, area, !scene.keys.is_empty(), jolt);
         canvas.frame.level = game.level();
@@ -167,8 +177,8 @@ impl BoardView {
                 };
                 draw_piece(canvas, rules, target, &grid, finish);
             }
-            self.stack.draw(canvas, game, &grid, now);
-            if let Some((piece, ghost)) = game.piece().zip(game.ghost()) {
+            self.stack.draw(canvas, game, &grid, now, !scene.still && !game.is_standing());
+            if let Some((piece, ghost)) = game.piece().zip(game.ghost()).filter(|_| !scene.still) {
                 draw_piece(canvas, rules, ghost, &grid, Finish { ghost: true, ..Finish::default() });
                 let settling = game.lock_progress() as f32 / 1000.0;
                 draw_piece(
@@ -199,7 +209,7 @@ impl BoardView {
     fn shown_danger(&self, canvas: &Canvas, scene: &BoardScene<'_>) -> f32 {
         let (eased, now) = (self.danger.eased(scene.game, scene.now), scene.now);
         let pulse = 1.0 - canvas.flash(0.2) * (1.0 + (now as f32 / 190.0).sin());
-        if scene.covered { 0.0 } else { eased * pulse }
+        if scene.covered || scene.still { 0.0 } else { eased * pulse }
     }
 
     /// How far the field has been knocked down, in cells.

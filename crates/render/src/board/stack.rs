@@ -88,9 +88,8 @@ impl Stack {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, game: &Game, grid: &Grid, now: Millis) {
+    pub fn draw(&self, canvas: &mut Canvas, game: &Game, grid: &Grid, now: Millis, is_lost: bool) {
         let rules = game.rules();
-        let is_lost = !game.is_standing();
         let grey_rows =
             if is_lost { age(now, game.time(), GREYING_MS) * (rules.height() + 6) as f32 } else { 0.0 };
         let still = canvas.style().reduced_motion;
