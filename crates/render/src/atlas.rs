@@ -50,9 +50,7 @@ impl Face {
 
     /// The outline of a character with its origin at `at`, and its advance.
     fn outline(self, character: char, em: f32, at: Vec2) -> (Option<OutlinedGlyph>, f32) {
-        // Cinzel's 1 is an I, and its 0 an O.
-        let is_body = character.is_ascii_digit() || self.font().glyph_id(character).0 == 0;
-        let face = if is_body { Self::Body } else { self };
+        let face = if self.font().glyph_id(character).0 == 0 { Self::Body } else { self };
         let (font, scale) = (face.font(), face.scale(em * OVERSAMPLE as f32));
         let (id, at) = (font.glyph_id(character), at * OVERSAMPLE as f32);
         let outline = font.outline_glyph(id.with_scale_and_position(scale, point(at.x, at.y)));
@@ -107,6 +105,8 @@ pub fn warm_up() {
 impl Atlas {
     /// A `large` glyph has the detail for letters that fill the screen.
     pub fn glyph(&mut self, face: Face, large: bool, character: char) -> Glyph {
+        // Cinzel's 1 reads as an I, and its 0 as an O.
+        let face = if character.is_ascii_digit() { Face::Body } else { face };
         if let Some(glyph) = self.glyphs.get(&(face, large, character)) {
             return *glyph;
         }

@@ -3,39 +3,41 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3, Vec4, vec2, vec3, vec4};
 
-use crate::motion::Dice;
+use crate::motion::{Dice, smoothstep};
 use crate::style::hall_light;
 use crate::{Quality, Rect, Rgb, Style};
 
 const GLASS: Vec3 = vec3(0.0085, 0.0095, 0.0150);
 
-/// The shaders, in the order that they draw.
+/// The shaders, in the order that they draw. Whatever could hide a cell comes before the cells.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Layer {
     PanelMiddle,
     PanelEdge,
+    BackLight,
+    Debris,
+    BackText,
     Enamel,
     Stone,
     Ingot,
     Pastry,
     Light,
-    Debris,
     Text,
 }
 
 /// Only the rim takes the dearer shader.
 const PANEL: [Option<Layer>; 2] = [Some(Layer::PanelMiddle), Some(Layer::PanelEdge)];
 
-pub(crate) const LAYERS: usize = 9;
+pub(crate) const LAYERS: usize = 11;
 
 /// As `Sprite` in `sprite.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 pub(crate) struct Sprite {
-    area: [f32; 4],
-    clip: [f32; 4],
-    colour: [f32; 4],
-    data: [[f32; 4]; 3],
+    pub area: [f32; 4],
+    pub clip: [f32; 4],
+    pub colour: [f32; 4],
+    pub data: [[f32; 4]; 3],
 }
 
 /// As the constants in `particle.wgsl`.
@@ -90,6 +92,8 @@ pub struct Canvas {
     pub(crate) frame: Frame,
     tier: usize,
     clip: Rect,
+    /// Whether light, shade and text go behind the cells.
+    pub(crate) is_behind: bool,
 }
 
 impl Canvas {
@@ -106,7 +110,7 @@ impl Canvas {
             hall_may_wait: false,
             tiers: Default::default(),
         };
-        let mut canvas = Self { frame, tier: 0, clip: Rect::default() };
+        let mut canvas = Self { frame, tier: 0, clip: Rect::default(), is_behind: false };
         canvas.set_clip(None);
         canvas
     }
@@ -117,7 +121,10 @@ impl Canvas {
     }
 
     /// The finished frame.
-    pub fn finish(self) -> Frame {
+    pub fn finish(mut self) -> Frame {
+        // Squared, so that equal steps of the setting look equal.
+        let left = (1.0 - f32::from(self.frame.style.dimming.min(100)) / 100.0).powi(2);
+        self.frame.dim += (1.0 - self.frame.dim) * (1.0 - left);
         self.frame
     }
 
@@ -164,7 +171,7 @@ impl Canvas {
     pub fn outline(&mut self, area: Rect, width: f32, colour: Rgb) {
         let (whole, data) = (area.grown(3.0 * width), vec4(Particle::Outline as u8 as f32, width, 0.0, 0.0));
         self.push_framed(
-            [None, Some(Layer::Light)],
+            [None, Some(if self.is_behind { Layer::BackLight } else { Layer::Light })],
             whole,
             7.0 * width,
             Vec3::from(colour).extend(1.0),
@@ -185,6 +192,13 @@ impl Canvas {
             let glow = vec3(1.0, 0.72, 0.38).extend(to_the_side * twinkle * (0.7 - 0.6 * depth));
             self.dot(Particle::Glow, place * size, size.y * (0.0022 + 0.012 * depth), glow, Vec3::ZERO);
         }
+    }
+
+    /// Puts the light, shade and text that `draw` makes behind all cells.
+    pub(crate) fn behind_cells(&mut self, draw: impl FnOnce(&mut Self)) {
+        let before = std::mem::replace(&mut self.is_behind, true);
+        draw(self);
+        self.is_behind = before;
     }
 
     /// The colour of the hall's lamps.
@@ -212,9 +226,11 @@ impl Canvas {
     /// The well around `cells`, with a frame of width `frame`.
     pub(crate) fn well(&mut self, cells: Rect, cell: f32, frame: f32, lit: f32, danger: f32) {
         let shadow = frame * 3.0;
+        // The lines are a pixel wide at least, so they would outweigh tiny cells.
+        let grid = (f32::from(self.frame.style.grid.min(200)) / 100.0).powi(2) * smoothstep(0.0, 8.0, cell);
         let data = [
             vec4(PanelKind::Well as u8 as f32, frame * 1.15, frame, shadow),
-            vec4(cell, lit + 0.25, danger, 0.0),
+            vec4(cell, lit + 0.25, danger, grid),
         ];
         self.push_framed(PANEL, cells.grown(frame + shadow), shadow + frame * 1.5, Vec4::ONE, data);
     }
@@ -231,8 +247,11 @@ impl Canvas {
 
     pub(crate) fn particle(&mut self, kind: Particle, area: Rect, colour: Vec4, data: Vec3) {
         if colour.w > 0.003 {
-            let layer =
-                if matches!(kind, Particle::Coin | Particle::Shard) { Layer::Debris } else { Layer::Light };
+            let layer = match kind {
+                Particle::Coin | Particle::Shard => Layer::Debris,
+                _ if self.is_behind => Layer::BackLight,
+                _ => Layer::Light,
+            };
             self.push(layer, area, colour, [vec4(kind as u8 as f32, data.x, data.y, data.z)]);
         }
     }

@@ -59,6 +59,16 @@ impl Rect {
         }
     }
 
+    /// Whether the two share more than an edge.
+    pub(crate) fn overlaps(self, other: Self) -> bool {
+        self.within(other).size().min_element() > 0.01
+    }
+
+    /// Its nearest point to another, which is that point if it is inside.
+    pub(crate) fn nearest(self, point: Vec2) -> Vec2 {
+        point.max(vec2(self.left, self.top)).min(vec2(self.right, self.bottom))
+    }
+
     pub(crate) fn to_array(self) -> [f32; 4] {
         [self.left, self.top, self.right, self.bottom]
     }

@@ -1,3 +1,5 @@
+mod picture;
+
 use bullion_engine::{
     Action, Facing, Game, Input, Match, MatchSetup, Millis, Mode, Piece, Position, Rules, Setup,
 };

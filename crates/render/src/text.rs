@@ -109,6 +109,7 @@ impl Canvas {
         let size = text.size.min(text.max_width / ems);
         let (mut pen, baseline) = (x - ems * size * text.anchor, y + size * CAP_HEIGHT / 2.0);
         let baseline = if text.metal { baseline } else { baseline.round() };
+        let layer = if self.is_behind { Layer::BackText } else { Layer::Text };
         let mut atlas = atlas();
         for letter in text.text.chars() {
             let glyph =
@@ -122,7 +123,7 @@ impl Canvas {
             );
             let shading = vec4(1.0 / (glyph.range * size), f32::from(text.metal), area.centre().y - y, size);
             let bevel = if text.large { 0.024 } else { 0.020 } / glyph.range;
-            self.push(Layer::Text, area, text.colour, [glyph.uv.into(), shading, vec4(bevel, 0.0, 0.0, 0.0)]);
+            self.push(layer, area, text.colour, [glyph.uv.into(), shading, vec4(bevel, 0.0, 0.0, 0.0)]);
             pen += (glyph.advance + text.tracking) * size;
         }
     }

@@ -37,14 +37,15 @@ pub(crate) struct Finish {
     pub opacity: f32,
     pub flash: f32,
     pub grey: f32,
-    pub ghost: bool,
+    /// The strength of a ghost, of which 1 is the usual.
+    pub ghost: Option<f32>,
     pub cooled: f32,
     pub grain: f32,
 }
 
 impl Default for Finish {
     fn default() -> Self {
-        Self { opacity: 1.0, flash: 0.0, grey: 0.0, ghost: false, cooled: COLD, grain: 0.0 }
+        Self { opacity: 1.0, flash: 0.0, grey: 0.0, ghost: None, cooled: COLD, grain: 0.0 }
     }
 }
 
@@ -211,9 +212,14 @@ impl Canvas {
 
     pub(crate) fn tile(&mut self, rules: &Rules, tile: &Tile, area: Rect, finish: Finish) {
         let colour = self.colour_of(rules, tile.material).extend(finish.opacity);
-        let flash = if finish.ghost { finish.flash } else { self.flash(finish.flash) };
+        let flash = if finish.ghost.is_some() { finish.flash } else { self.flash(finish.flash) };
+        // Cracks say that a piece can no longer fuse, which is no news where nothing does.
+        let material = match tile.material {
+            Material::Remnant(kind) if rules.fuse_rules().is_empty() => Material::Piece(kind),
+            material => material,
+        };
         // The numbers of the surfaces in `cell.wgsl`.
-        let (surface, pattern) = match tile.material {
+        let (surface, pattern) = match material {
             Material::Block(rule, _) => {
                 let rule = &rules.fuse_rules()[usize::from(rule)];
                 let is_metal = matches!(rule.look, Look::Gold | Look::Silver);
@@ -227,16 +233,26 @@ impl Canvas {
                     [shading, hallmark.into(), vec4(finish.grain, finish.grey, 0.0, 0.0)],
                 );
             }
-            Material::Piece(kind) => (if finish.ghost { 3.0 } else { 0.0 }, rules.colour(kind) as u8),
+            Material::Piece(kind) => {
+                (if finish.ghost.is_some() { 3.0 } else { 0.0 }, rules.colour(kind) as u8)
+            }
             Material::Remnant(kind) => (1.0, rules.colour(kind) as u8),
             _ => (2.0, 0),
         };
         let shape = vec4(surface, tile.neighbours.into(), flash, pattern.into());
         self.push(
-            if matches!(tile.material, Material::Piece(_)) { Layer::Enamel } else { Layer::Stone },
+            if matches!(material, Material::Piece(_)) { Layer::Enamel } else { Layer::Stone },
             area,
             colour,
-            [shape, vec4(tile.from_middle.x, tile.from_middle.y, finish.grain, finish.grey)],
+            [
+                shape,
+                vec4(
+                    tile.from_middle.x,
+                    tile.from_middle.y,
+                    finish.ghost.unwrap_or(finish.grain),
+                    finish.grey,
+                ),
+            ],
         );
     }
 }

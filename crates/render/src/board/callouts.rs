@@ -2,12 +2,12 @@
 
 use bullion_engine::{Clear, Event, EventKind, Look, Material, Millis, Rules, Spin};
 use bullion_text::{block_name, t};
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
 use super::layout::Layout;
 use crate::motion::{age, ease_out, smoothstep};
 use crate::style::{GOLD, SILVER};
-use crate::{Canvas, Text, grouped};
+use crate::{Canvas, Rect, Text, grouped};
 
 const SHOWN_MS: f32 = 2300.0;
 
@@ -120,7 +120,10 @@ impl Callouts {
         let lines: Vec<_> = lines.into_iter().chain(details).filter(|line| !line.1.is_empty()).collect();
         let height: f32 = lines.iter().map(|line| line.2 + 0.16).sum();
         let unit = layout.unit.min(area.height() / height) * pop;
-        (0..2).for_each(|_| canvas.shade(area.grown(layout.unit * 0.8), 0.85 * opacity));
+        let pool = Rect::around(area.centre(), area.size().min(Vec2::splat(10.0 * layout.unit)) / 2.0);
+        canvas.behind_cells(|canvas| {
+            (0..2).for_each(|_| canvas.shade(pool.grown(layout.unit * 0.8), 0.85 * opacity));
+        });
         let mut y = area.centre().y - height * unit / 2.0;
         for (make, text, size) in lines {
             let line: Text<'_> = make(text, size * unit).within(width).faded(opacity);

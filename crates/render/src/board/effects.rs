@@ -2,13 +2,13 @@
 
 use bullion_engine::timing::{COINS_ARRIVE, COOLING, STRIKE};
 use bullion_engine::{Clear, End, Event, EventKind, Fusion, Material, Millis, Piece, Rules};
-use glam::{IVec2, Vec2, Vec3, ivec2, vec2, vec3};
+use glam::{IVec2, Vec2, Vec3, Vec4, ivec2, vec2, vec3};
 
 use super::layout::Layout;
 use crate::canvas::Particle;
 use crate::motion::{Dice, age, ease_out, fade, smoothstep};
 use crate::style::{GOLD, SILVER, STONE};
-use crate::tiles::{Finish, Grid, bounds, tiles};
+use crate::tiles::{Grid, bounds};
 use crate::{Canvas, Quality, Rect};
 
 const EMBER: Vec3 = vec3(4.0, 1.25, 0.14);
@@ -33,6 +33,20 @@ pub(super) fn lifetime(kind: &EventKind) -> Option<Millis> {
     }
 }
 
+/// Moves an effect up with the stack.
+pub(super) fn raise(kind: &mut EventKind, rows: i32) {
+    match kind {
+        EventKind::Drop(from, to) | EventKind::Squish(from, to) => {
+            from.y += rows;
+            to.y += rows;
+        }
+        EventKind::Lock(piece, _) => piece.y += rows,
+        EventKind::Fuse(fusion) => fusion.y += rows,
+        EventKind::Clear(clear) => clear.rows.iter_mut().for_each(|y| *y += rows),
+        _ => {}
+    }
+}
+
 pub(super) struct Effect<'a> {
     pub canvas: &'a mut Canvas,
     pub rules: &'a Rules,
@@ -44,9 +58,9 @@ pub(super) struct Effect<'a> {
 impl Effect<'_> {
     pub fn draw(mut self) {
         if let EventKind::Clear(clear) = &self.event.kind {
-            self.vanishing_rows(clear);
+            self.flare(clear);
         }
-        if self.canvas.style().reduced_motion {
+        if self.canvas.style().share_of(1) == 0 {
             return;
         }
         match &self.event.kind {
@@ -70,10 +84,13 @@ impl Effect<'_> {
         age(self.now, self.event.at, duration)
     }
 
-    /// Dice for each of `count` particles, or fewer at low quality.
+    /// Dice for each of `count` particles, or fewer at low quality or by the player's choice.
     fn particles(&self, salt: usize, count: usize) -> impl Iterator<Item = Dice> + use<> {
         let count = if self.canvas.style().quality == Quality::Low { count.div_ceil(2) } else { count };
-        let seed = self.event.at;
+        let (seed, share) = (self.event.at, f32::from(self.canvas.style().particles));
+        // Most come in twos, so rounding by chance is what keeps the total in proportion.
+        let count =
+            count.min((count as f32 * share / 100.0 + Dice::new(!seed, salt).between(0.0, 0.99)) as usize);
         (0..count).map(move |index| Dice::new(seed, salt * 1000 + index))
     }
 
@@ -140,10 +157,14 @@ impl Effect<'_> {
         let (centre, t) = ((low + high).as_vec2() / 2.0, self.age(550.0));
         let colour = self.canvas.colour_of(self.rules, Material::Piece(piece.kind)) * 2.0 + 0.6;
         self.ring(centre, (1.0, 3.0), t, colour);
-        for arm in 0..10 {
+        let arms = self.canvas.style().share_of(10);
+        for arm in 0..arms {
             let at = |t: f32| {
                 self.grid().point(
-                    centre + Vec2::from_angle(arm as f32 * 0.628 - 4.0 * ease_out(t)) * (1.2 + 1.9 * t),
+                    centre
+                        + Vec2::from_angle(
+                            arm as f32 * std::f32::consts::TAU / arms as f32 - 4.0 * ease_out(t),
+                        ) * (1.2 + 1.9 * t),
                 )
             };
             self.canvas.spark(at(t - 0.06), at(t), self.grid().cell * 0.1, colour.extend(fade(t)));
@@ -196,24 +217,10 @@ impl Effect<'_> {
         }
     }
 
-    /// The cleared rows, flaring as the stack closes over them.
-    fn vanishing_rows(&mut self, clear: &Clear) {
-        let (grid, width, t) = (self.grid(), self.rules.width(), self.age(130.0));
+    /// Light from the cleared rows, as the stack closes over them.
+    fn flare(&mut self, clear: &Clear) {
+        let (grid, width) = (self.grid(), self.rules.width());
         for (cells, &y) in clear.cells.chunks(width as usize).zip(&clear.rows) {
-            if t < 1.0 && !self.canvas.style().reduced_motion {
-                for tile in tiles(ivec2(width, 1), |place| cells[place.x as usize]) {
-                    let area = grid.area(
-                        vec2(tile.place.x as f32, y as f32 + 0.5 * t * t),
-                        vec2(tile.size.x as f32, 1.0 - t * t),
-                    );
-                    self.canvas.tile(
-                        self.rules,
-                        &tile,
-                        area,
-                        Finish { flash: 0.08 + 0.5 * t, opacity: 1.0 - t * t, ..Finish::default() },
-                    );
-                }
-            }
             let (flare, rich) =
                 (self.age(420.0), cells.iter().any(|cell| matches!(cell.material, Material::Block(..))));
             let half =
@@ -272,20 +279,27 @@ impl Effect<'_> {
             0.0,
         );
         let size = dice.between(0.14, 0.30) * (1.0 - (seconds / life).powi(3));
-        self.canvas.dot(Particle::Shard, place, size * grid.cell, colour.extend(1.0), spin);
+        self.solid(Particle::Shard, place, size * grid.cell, colour.extend(1.0), spin);
     }
 
-    /// Leaps out of the field, then homes in on the score.
+    /// A coin or a shard. It shrinks away at the rim of a panel, so that it covers no figure.
+    fn solid(&mut self, kind: Particle, place: Vec2, radius: f32, colour: Vec4, spin: Vec3) {
+        if radius > 0.0 && colour.w > 0.0 {
+            self.canvas.dot(kind, place, radius.min(self.layout.room_at(place)), colour, spin);
+        }
+    }
+
+    /// Leaps up the field, then drops into the near side of the score's panel.
     fn coin(&mut self, start: Vec2, metal: Vec3, mut dice: Dice) {
-        let (grid, score) = (self.grid(), self.layout.score);
+        let (grid, Layout { score, unit, field, .. }) = (self.grid(), self.layout);
         let t = self.age(dice.between(COINS_ARRIVE[0] as f32, COINS_ARRIVE[1] as f32));
-        let (from, to) =
-            (grid.point(start), score.centre() + vec2(dice.between(-0.25, 0.25), 0.12) * score.size());
-        let leap = vec2(
-            self.layout.field.cells.left - dice.between(-3.0, 11.0) * grid.cell,
-            from.y - dice.between(-4.0, 5.0) * grid.cell,
-        );
-        let swing = to + vec2(dice.between(-10.0, 1.0), dice.between(-1.0, 6.0)) * self.layout.unit;
+        let aim = score.centre() + vec2(dice.between(-0.3, 0.3), dice.between(-0.3, 0.3)) * score.size();
+        let edge = field.cells.nearest(aim);
+        let (from, to) = (grid.point(start), score.nearest(edge));
+        let room = Rect { top: field.cells.top - 2.0 * grid.cell, ..field.cells };
+        let leap = room.nearest(from + vec2(dice.between(-5.0, 7.0), -dice.between(7.0, 17.0)) * grid.cell);
+        let inward = (edge - to).normalize_or_zero() * dice.between(2.0, 7.0);
+        let swing = room.nearest(edge + (inward - vec2(0.0, dice.between(0.0, 6.0))) * *unit);
         if t < 1.0 {
             let place = from
                 .lerp(leap, t)
@@ -296,16 +310,11 @@ impl Effect<'_> {
                 * (1.0 - 0.55 * smoothstep(0.75, 1.0, t));
             let spin =
                 vec3(dice.between(0.0, 6.0), dice.between(0.0, 6.0) + t * dice.between(6.0, 13.0), 0.0);
-            self.canvas.dot(Particle::Coin, place, size * self.layout.unit, metal.extend(1.0), spin);
+            self.solid(Particle::Coin, place, size * unit, metal.extend(1.0), spin);
         } else {
             let glint = self.canvas.flash(fade((t - 1.0) * 4.0));
-            self.canvas.dot(
-                Particle::Star,
-                to,
-                self.layout.unit * 0.9,
-                (metal * 2.0).extend(glint),
-                Vec3::ZERO,
-            );
+            let place = to + (edge - to).normalize_or_zero() * 0.2 * unit;
+            self.canvas.dot(Particle::Star, place, unit * 0.55, (metal * 2.0).extend(glint), Vec3::ZERO);
         }
     }
 
@@ -353,7 +362,7 @@ impl Effect<'_> {
                 + GRAVITY * 0.5 * seconds * seconds;
             let spin = vec3(dice.between(0.0, 6.0), seconds * dice.between(5.0, 12.0), 0.0);
             let opacity = smoothstep(0.0, 0.1, seconds) * (1.0 - smoothstep(1.8, 2.2, seconds));
-            self.canvas.dot(
+            self.solid(
                 Particle::Coin,
                 grid.point(place),
                 dice.between(0.3, 0.5) * self.layout.unit,

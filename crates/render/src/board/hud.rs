@@ -3,18 +3,19 @@
 use bullion_engine::Game;
 use bullion_engine::timing::LAST_SECONDS;
 use bullion_text::t;
-use glam::{Vec3, vec3};
+use glam::{Vec3, vec2, vec3};
 
-use super::layout::Layout;
+use super::layout::{Keys, Layout};
 use super::{BoardScene, KeyHint};
 use crate::style::{ALARM, GOLD, IVORY};
 use crate::{Canvas, Rect, Text, clock_text, grouped};
 
 /// What the panels show that is not simply in the game's state.
-pub(super) struct Readings {
+pub(crate) struct Readings {
     pub score: u64,
     pub score_glow: f32,
     pub level_glow: f32,
+    pub danger: f32,
 }
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &Layout, readings: &Readings) {
@@ -43,7 +44,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &Layout,
     progress(canvas, bar, game.level_progress() as f32 / 1000.0, canvas.accent() * 1.1 + 0.05);
 
     let (heading, centre) = (layout.heading, layout.heading.centre());
-    canvas.shade(heading.grown(0.7 * unit), 0.6);
+    canvas.behind_cells(|canvas| canvas.shade(heading.grown(0.7 * unit), 0.6));
     canvas.text(
         Text::gold(&scene.title.to_uppercase(), 0.80 * unit).within(heading.width()),
         centre.x,
@@ -54,10 +55,23 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &Layout,
         centre.x,
         centre.y + 0.52 * unit,
     );
-    match layout.key_list {
-        _ if scene.keys.is_empty() => {}
-        Some(room) => key_list(canvas, scene.keys, room, unit, true),
-        None => key_strip(canvas, scene.keys, layout.key_strip, unit),
+    draw_keys(canvas, scene.keys, layout);
+}
+
+/// The seconds until the piece is dropped for a player who has taken too long.
+pub(super) fn draw_hurry(canvas: &mut Canvas, layout: &Layout, seconds: u32) {
+    let (room, unit) = (layout.callouts, layout.unit);
+    let panel = Rect::around(room.centre(), room.size().min(vec2(4.4, 3.0) * unit) / 2.0);
+    let area = captioned(canvas, panel, &t!("board-drop-in"), unit, 1.0);
+    figure(canvas, area, &seconds.to_string(), ALARM + 0.08, unit);
+}
+
+fn draw_keys(canvas: &mut Canvas, hints: &[KeyHint], layout: &Layout) {
+    match layout.keys {
+        _ if hints.is_empty() => {}
+        Keys::Panel(room) => key_list(canvas, hints, room, layout.unit, true),
+        Keys::InField(room) => key_list(canvas, hints, room, layout.unit * 1.3, false),
+        Keys::Strip(room) => key_strip(canvas, hints, room, layout.unit),
     }
 }
 
@@ -78,18 +92,7 @@ pub(super) fn draw_seat(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &La
     let text = Text::plain(&figures, 0.72 * unit).anchored(1.0).within(strip.width() * 0.56);
     canvas.text(text, strip.right - 0.4 * unit, y);
 
-    let field = layout.field.area();
-    key_list(
-        canvas,
-        scene.keys,
-        Rect {
-            top: field.top + field.height() * 0.46,
-            bottom: field.bottom - field.height() * 0.09,
-            ..field
-        },
-        unit * 1.3,
-        false,
-    );
+    draw_keys(canvas, scene.keys, layout);
 
     let meter = layout.level;
     canvas.bar(meter, unit, vec3(0.012, 0.012, 0.016).extend(0.9));
@@ -119,13 +122,10 @@ fn draw_hold_and_next(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &Layo
         canvas.piece(rules, kind, hold.grown(-0.25 * unit), unit, !game.can_hold());
     }
     if rules.previews() > 0 {
-        let area = captioned(canvas, layout.next, &t!("board-next"), unit, 0.0).grown(-0.25 * unit);
-        let pitch = area.height() / rules.previews() as f32;
+        captioned(canvas, layout.next, &t!("board-next"), unit, 0.0);
         for (index, kind) in game.next().enumerate().filter(|_| !scene.covered) {
-            let slot =
-                Rect::new(area.left, area.top + pitch * (index as f32 + 0.08), area.width(), pitch * 0.84);
-            let cell = unit.min(area.width() / 4.0).min(pitch / 2.4);
-            canvas.piece(rules, kind, slot, if index == 0 { cell } else { cell * 0.84 }, false);
+            let (slot, cell) = layout.preview(index, rules.previews());
+            canvas.piece(rules, kind, slot, cell, false);
         }
     }
 }
@@ -212,7 +212,7 @@ fn label(hint: &KeyHint, size: f32) -> Text<'_> {
 
 /// In a panel at the left of `room`, or else bare in its middle.
 fn key_list(canvas: &mut Canvas, hints: &[KeyHint], room: Rect, unit: f32, in_panel: bool) {
-    let size = (0.46 * unit).min(room.height() / (hints.len() as f32 * 2.0 + 1.6));
+    let size = (0.46 * unit).min(room.height() / (hints.len() as f32 * 2.0 + 1.6)).min(room.width() / 11.0);
     let caps =
         hints.iter().map(|hint| keycap_width(&hint.keys, size)).fold(0.0, f32::max).min(room.width() * 0.42);
     let labels = hints

@@ -1,5 +1,6 @@
 //! One player's board with its panels and animations. It only reads the game and its events.
 
+mod banner;
 mod callouts;
 mod danger;
 mod effects;
@@ -11,16 +12,18 @@ use std::collections::VecDeque;
 
 use bullion_engine::timing::COINS_ARRIVE;
 use bullion_engine::{Event, EventKind, Fusion, Game, Millis, Piece, Rules};
+use glam::Vec2;
 
 use crate::motion::{age, fade, smoothstep};
 use crate::tiles::{Finish, Grid, piece_tiles};
-use crate::{Canvas, Rect, Text};
+use crate::{Canvas, Rect};
+use banner::Place;
 use callouts::Callouts;
 use danger::Danger;
 use effects::Effect;
 pub(crate) use effects::STRUCK;
 pub use layout::Field;
-pub(crate) use layout::Layout;
+pub(crate) use layout::{Layout, Shape};
 use stack::Stack;
 
 /// Keeps a frame's cost bounded however fast the game is played.
@@ -110,13 +113,22 @@ impl BoardView {
         self.stack.observe(rules, event);
         self.callouts.observe(rules, event);
         self.danger.observe(event);
-        if let EventKind::Clear(clear) = &event.kind {
-            // A block that has moved or gone would leave its sparks behind.
-            let stays = |fusion: &Fusion| {
-                clear.rows.iter().all(|y| *y >= fusion.y + rules.fuse_rules()[fusion.rule].height)
-            };
+        // A block that has moved or gone would leave its sparks behind.
+        let mut keep_castings = |stays: &dyn Fn(&Fusion) -> bool| {
             self.effects
                 .retain(|earlier| !matches!(&earlier.kind, EventKind::Fuse(fusion) if !stays(fusion)));
+        };
+        match &event.kind {
+            EventKind::Clear(clear) => keep_castings(&|fusion| {
+                clear.rows.iter().all(|y| *y >= fusion.y + rules.fuse_rules()[fusion.rule].height)
+            }),
+            EventKind::Avalanche(cells) => {
+                keep_castings(&|fusion| fusion.y >= cells.len() as i32 / rules.width())
+            }
+            EventKind::Garbage(rows) => {
+                self.effects.iter_mut().for_each(|earlier| effects::raise(&mut earlier.kind, *rows as i32));
+            }
+            _ => {}
         }
         if effects::lifetime(&event.kind).is_some() {
             self.effects.retain(|earlier| is_showing(earlier, event.at));
@@ -135,24 +147,37 @@ impl BoardView {
 
     fn draw_solo(&self, canvas: &mut Canvas, area: Rect, scene: &BoardScene<'_>) -> Field {
         let (game, jolt) = (scene.game, self.jolt(canvas, scene.now));
-        if scene.bare {
-            let layout = if scene.still { Layout::still(game, area) } else { Layout::bare(game, area, jolt) };
-            return self.draw_field(canvas, &layout, scene, false);
+        let readings = self.readings(canvas, scene);
+        let layout = match (scene.bare, scene.still) {
+            (true, true) => Layout::still(game, area),
+            (true, false) => Layout::bare(game, area, jolt),
+            (false, _) => Layout::new(game, area, !scene.keys.is_empty(), jolt),
+        };
+        if !scene.bare {
+            canvas.frame.level = game.level();
+            canvas.frame.danger = readings.danger;
+            hud::draw(canvas, scene, &layout, &readings);
         }
-        let layout = Layout::new(game, area, !scene.keys.is_empty(), jolt);
-        canvas.frame.level = game.level();
-        canvas.frame.danger = self.shown_danger(canvas, scene);
-        let readings = self.readings(canvas, game, scene.now);
-        hud::draw(canvas, scene, &layout, &readings);
-        self.draw_field(canvas, &layout, scene, true)
+        self.draw_field(canvas, &layout, scene, &readings);
+        layout.field
     }
 
     /// Draws the board as one seat of a match, with the small panels that leave room for the others.
-    pub(crate) fn draw_seat(&self, canvas: &mut Canvas, area: Rect, scene: &BoardScene<'_>) -> Layout {
+    /// `seconds_left` warns that the piece will soon be dropped.
+    pub(crate) fn draw_seat(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        scene: &BoardScene<'_>,
+        seconds_left: Option<u32>,
+    ) -> Layout {
         let layout = Layout::seat(scene.game, area, self.jolt(canvas, scene.now));
-        let readings = self.readings(canvas, scene.game, scene.now);
+        let readings = self.readings(canvas, scene);
         hud::draw_seat(canvas, scene, &layout, &readings);
-        self.draw_field(canvas, &layout, scene, true);
+        self.draw_field(canvas, &layout, scene, &readings);
+        if let Some(seconds) = seconds_left.filter(|_| !scene.covered && scene.banner.is_none()) {
+            hud::draw_hurry(canvas, &layout, seconds);
+        }
         layout
     }
 
@@ -161,55 +186,59 @@ impl BoardView {
         canvas: &mut Canvas,
         layout: &Layout,
         scene: &BoardScene<'_>,
-        with_callouts: bool,
-    ) -> Field {
+        readings: &hud::Readings,
+    ) {
         let BoardScene { game, now, .. } = *scene;
         let (rules, Field { grid, cells }) = (game.rules(), layout.field);
-        let (glow, danger) = (self.readings(canvas, game, now).level_glow, self.shown_danger(canvas, scene));
-        canvas.well(cells, grid.cell, layout.frame, glow, danger);
-        if !scene.covered {
-            if let Some(target) = scene.target {
-                let finish = Finish {
-                    ghost: true,
-                    flash: 1.0,
-                    opacity: 0.8 + canvas.flash(0.2) * (now as f32 / 200.0).sin(),
-                    ..Finish::default()
-                };
-                draw_piece(canvas, rules, target, &grid, finish);
-            }
-            self.stack.draw(canvas, game, &grid, now, !scene.still && !game.is_standing());
-            if let Some((piece, ghost)) = game.piece().zip(game.ghost()).filter(|_| !scene.still) {
-                draw_piece(canvas, rules, ghost, &grid, Finish { ghost: true, ..Finish::default() });
-                let settling = game.lock_progress() as f32 / 1000.0;
+        canvas.well(cells, grid.cell, layout.frame, readings.level_glow, readings.danger);
+        let has_callouts =
+            scene.banner.is_none_or(|banner| banner::draw(canvas, scene, layout, banner) != Place::Beside);
+        if scene.covered {
+            return;
+        }
+        if let Some(target) = scene.target {
+            let finish = Finish {
+                ghost: Some(1.0),
+                flash: 1.0,
+                opacity: 0.8 + canvas.flash(0.2) * (now as f32 / 200.0).sin(),
+                ..Finish::default()
+            };
+            draw_piece(canvas, rules, target, &grid, finish);
+        }
+        let lift = self.stack.draw(canvas, game, &grid, now, !scene.still && !game.is_standing());
+        if let Some((piece, ghost)) = game.piece().zip(game.ghost()).filter(|_| !scene.still) {
+            let strength = f32::from(canvas.style().ghost.min(200)) / 100.0;
+            if strength > 0.0 {
+                let lifted = Grid { origin: grid.point(Vec2::Y * lift), ..grid };
                 draw_piece(
                     canvas,
                     rules,
-                    piece,
-                    &grid,
-                    Finish { flash: 0.02, grey: 0.35 * settling, ..Finish::default() },
+                    ghost,
+                    &lifted,
+                    Finish { ghost: Some(strength), ..Finish::default() },
                 );
             }
-            for event in self.effects.iter().filter(|event| is_showing(event, now)) {
-                Effect { canvas, rules, layout, event, now }.draw();
-            }
-            if with_callouts {
-                self.callouts.draw(canvas, layout, now);
+            let settling = game.lock_progress() as f32 / 1000.0;
+            let finish = Finish { flash: 0.02, grey: 0.35 * settling, ..Finish::default() };
+            draw_piece(canvas, rules, piece, &grid, finish);
+        }
+        for event in self.effects.iter().filter(|event| is_showing(event, now)) {
+            let draw = |canvas: &mut Canvas| Effect { canvas, rules, layout, event, now }.draw();
+            // The light of a casting or a spin is faint or thin, and belongs on the cells that it marks.
+            if matches!(event.kind, EventKind::Fuse(_) | EventKind::Lock(..)) {
+                draw(canvas);
+            } else {
+                canvas.behind_cells(draw);
             }
         }
-        if let Some((words, t)) = scene.banner {
-            let swell = if canvas.style().reduced_motion { 1.0 } else { 1.0 + 0.35 * fade(t * 4.0) };
-            let text = Text::gold(words, 4.2 * layout.unit * swell)
-                .within(cells.width() * 0.86)
-                .faded(1.0 - smoothstep(0.7, 1.0, t));
-            canvas.text(text, cells.centre().x, cells.top + cells.height() * 0.36);
+        if has_callouts && !scene.bare {
+            self.callouts.draw(canvas, layout, now);
         }
-        layout.field
     }
 
     fn shown_danger(&self, canvas: &Canvas, scene: &BoardScene<'_>) -> f32 {
-        let (eased, now) = (self.danger.eased(scene.game, scene.now), scene.now);
-        let pulse = 1.0 - canvas.flash(0.2) * (1.0 + (now as f32 / 190.0).sin());
-        if scene.covered || scene.still { 0.0 } else { eased * pulse }
+        let pulse = 1.0 - canvas.flash(0.2) * (1.0 + (scene.now as f32 / 190.0).sin());
+        if scene.covered || scene.still { 0.0 } else { self.danger.eased(scene.game, scene.now) * pulse }
     }
 
     /// How far the field has been knocked down, in cells.
@@ -228,18 +257,21 @@ impl BoardView {
         if canvas.style().reduced_motion {
             0.0
         } else {
-            self.effects.iter().map(knock).sum::<f32>().min(0.35)
+            self.effects.iter().map(knock).sum::<f32>().clamp(-0.35, 0.35)
         }
     }
 
-    /// The score counts up as a clear's coins arrive.
-    fn readings(&self, canvas: &Canvas, game: &Game, now: Millis) -> hud::Readings {
-        let mut readings = hud::Readings { score: game.score(), score_glow: 0.0, level_glow: 0.0 };
+    /// The score counts up as a clear's coins arrive, or from the clear itself if there are none to wait for.
+    pub(crate) fn readings(&self, canvas: &Canvas, scene: &BoardScene<'_>) -> hud::Readings {
+        let (now, danger) = (scene.now, self.shown_danger(canvas, scene));
+        let mut readings =
+            hud::Readings { score: scene.game.score(), score_glow: 0.0, level_glow: 0.0, danger };
+        let first_coin = if canvas.style().particles == 0 { 0 } else { COINS_ARRIVE[0] };
         for event in &self.effects {
             let ms = age(now, event.at, 1.0);
             match &event.kind {
                 EventKind::Clear(clear) if clear.block_points > 0 && !canvas.style().reduced_motion => {
-                    let arrived = smoothstep(COINS_ARRIVE[0] as f32, COINS_ARRIVE[1] as f32, ms);
+                    let arrived = smoothstep(first_coin as f32, COINS_ARRIVE[1] as f32, ms);
                     readings.score =
                         readings.score.saturating_sub((clear.block_points as f32 * (1.0 - arrived)) as u64);
                     readings.score_glow = readings.score_glow.max(4.0 * arrived * (1.0 - arrived));

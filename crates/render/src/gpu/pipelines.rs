@@ -8,14 +8,17 @@ use crate::canvas::{LAYERS, Sprite};
 
 pub(super) const HDR: TextureFormat = TextureFormat::Rgba16Float;
 
-/// In the order of `Layer`, which has each followed by its variant.
-const SPRITE_SHADERS: [&str; LAYERS.div_ceil(2)] = [
+/// Each but the last is compiled twice, the second time as its variant.
+const SPRITE_SHADERS: [&str; 5] = [
     include_str!("../shaders/panel.wgsl"),
     include_str!("../shaders/cell.wgsl"),
     include_str!("../shaders/block.wgsl"),
     include_str!("../shaders/particle.wgsl"),
     include_str!("../shaders/text.wgsl"),
 ];
+
+/// For each layer, twice its place in `SPRITE_SHADERS`, plus 1 for the variant.
+const LAYER_PIPELINES: [usize; LAYERS] = [0, 1, 6, 7, 8, 2, 3, 4, 5, 6, 8];
 
 pub(super) struct Pipelines {
     pub hall: RenderPipeline,
@@ -108,23 +111,16 @@ impl Pipelines {
                 compose: stage("compose", screen, false),
             }
         });
+        let sprites: [RenderPipeline; 9] = std::array::from_fn(|index| {
+            let parts = [include_str!("../shaders/sprite.wgsl"), SPRITE_SHADERS[index / 2]];
+            pipeline(&module(&parts, index % 2 == 1), "sprite", "shade", scene, true)
+        });
         Self {
             hall: whole_screen(include_str!("../shaders/hall.wgsl"), hall_format, false),
             hall_format,
             backdrops: [false, true]
                 .map(|fades| whole_screen(include_str!("../shaders/backdrop.wgsl"), scene, fades)),
-            sprites: std::array::from_fn(|layer| {
-                pipeline(
-                    &module(
-                        &[include_str!("../shaders/sprite.wgsl"), SPRITE_SHADERS[layer / 2]],
-                        layer % 2 == 1,
-                    ),
-                    "sprite",
-                    "shade",
-                    scene,
-                    true,
-                )
-            }),
+            sprites: LAYER_PIPELINES.map(|index| sprites[index].clone()),
             post,
         }
     }

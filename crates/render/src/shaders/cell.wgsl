@@ -1,7 +1,7 @@
 // One cell of a piece. Its outline comes from its neighbours, so that a piece is drawn as one slab.
 // The variant draws remnants and stone.
 // a: surface, the eight neighbours as bits, flash, pattern
-// b: the cell's place from the middle of its piece (xy), grain seed, grey
+// b: the cell's place from the middle of its piece (xy), grain seed or a ghost's strength, grey
 
 const ENAMEL = 0;
 const REMNANT = 1;
@@ -121,8 +121,11 @@ fn shade(in: Fragment) -> @location(0) vec4f {
     var edge = inside_piece(p, u32(in.a.y), 0.13);
 
     if !VARIANT && surface == GHOST {
-        let line = cover(0.055 - edge.x, pixel);
-        let alpha = max(line * 0.92, (0.09 + 0.20 * (1.0 - smoothstep(0.0, 0.32, edge.x))) * select(0.5, 1.0, DIRECT));
+        // The line cannot be more than opaque, so past full strength it widens.
+        let strength = in.b.z * in.b.z;
+        let line = cover(0.055 * max(in.b.z, 1.0) - edge.x, pixel) * min(strength, 1.0);
+        let fill = (0.09 + 0.20 * (1.0 - smoothstep(0.0, 0.32, edge.x))) * select(0.5, 1.0, DIRECT);
+        let alpha = max(line * 0.92, min(fill * strength, 0.6));
         // A lesson's target is a white ghost, marked by its flash.
         return finish(mix(base, vec3f(1.0), max(in.a.z, 0.06)) * 0.8, alpha * cover(edge.x, pixel) * in.colour.a);
     }

@@ -1,7 +1,7 @@
 // Smoked glass in a brass frame, the well, and plain bars. The rectangle includes room for a shadow.
 // Only the variant draws edges.
 // a: kind, corner radius, frame width, shadow width (pixels)
-// b: for the well, pixels a cell (x); for a frame, how lit it is (y) and its danger (z)
+// b: for the well, pixels a cell (x) and the strength of its grid (w); for a frame, how lit it is (y) and its danger (z)
 
 const GLASS = 0;
 const WELL = 1;
@@ -26,7 +26,7 @@ fn well(in: Fragment, edge: vec3f) -> vec3f {
     let crossing = line * cover(cell * 0.09 - max(to_line.x, to_line.y), 1.0);
     let height = in.local.y / inner.y * 0.5 + 0.5;
     let ground = vec3f(0.0030, 0.0036, 0.0062) + globals.accent * 0.014 * square(1.0 - height);
-    let lines = (globals.accent * 0.3 + 0.7) * (0.0075 * line + 0.020 * crossing);
+    let lines = (globals.accent * 0.3 + 0.7) * (0.0075 * line + 0.020 * crossing) * in.b.w;
     let warning = vec3f(0.10, 0.002, 0.002) * in.b.z * square(square(height));
     return (ground + lines) * (0.35 + 0.65 * smoothstep(0.0, cell * 0.9, edge.x - in.a.z)) + warning;
 }
@@ -43,7 +43,6 @@ fn shade(in: Fragment) -> @location(0) vec4f {
         colour *= 0.72 + 0.5 * height;
     } else if kind == WELL {
         colour = well(in, edge);
-        
     } else {
         let sheen = band(in.local.x * 0.5 - in.local.y + half.y * 0.75, max(half.x, half.y) * 0.7);
         colour = colour * (0.32 + 0.62 * height * height + 0.25 * sheen) + globals.accent * 0.003;

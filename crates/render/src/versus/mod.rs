@@ -6,7 +6,7 @@ use bullion_engine::{Event, EventKind, Game, Match, Millis, Outcome, Rules};
 use bullion_text::t;
 use glam::{Vec2, Vec3, vec2, vec3};
 
-use crate::board::Layout;
+use crate::board::{Layout, Shape};
 use crate::canvas::Particle;
 use crate::motion::{age, fade, smoothstep};
 use crate::style::{ALARM, GOLD, IVORY};
@@ -129,8 +129,9 @@ impl MatchView {
             area.left + band * 0.5,
             area.top + band * 0.7,
         );
+        let shape = Shape::of(games[0].rules());
         let areas = seating::arrange(Rect { top: area.top + band * 0.6, ..area }, &local, |area| {
-            Layout::seat_unit(&games[0], area)
+            shape.seat_size(area)
         });
         let mut layouts = Vec::new();
         for (seat, area) in areas.into_iter().enumerate() {
@@ -139,7 +140,7 @@ impl MatchView {
                 .piece_deadline()
                 .filter(|_| game.end().is_none())
                 .map(|deadline| deadline.saturating_sub(game.time()));
-            let hurry = left.filter(|left| *left < HURRY_MS).map(|left| left.div_ceil(1000).to_string());
+            let hurry = left.filter(|left| *left < HURRY_MS).map(|left| left.div_ceil(1000));
             let mut board = BoardScene::new(game);
             board.now = scene.now.saturating_sub(lag);
             board.covered = scene.covered;
@@ -149,19 +150,20 @@ impl MatchView {
                 Some(Outcome::Draw) => Some(t!("board-draw")),
                 _ => (!game.is_standing()).then(|| t!("board-out")),
             };
-            let hurry = hurry.as_deref().map(|seconds| (seconds, 0.88));
-            board.banner = result.as_deref().map(|word| (word, 0.5)).or(scene.banner).or(hurry);
-            layouts.push(self.board(seat).draw_seat(canvas, area, &board));
+            board.banner = result.as_deref().map(|word| (word, 0.5)).or(scene.banner);
+            layouts.push(self.board(seat).draw_seat(canvas, area, &board, hurry));
         }
-        for (seat, is_local) in local.into_iter().enumerate() {
-            draw_name_and_aim(canvas, scene, &layouts, seat, is_local);
-        }
-        self.draw_potato(canvas, scene, &layouts);
-        for flight in &self.flights {
-            if scene.now.saturating_sub(flight.at) < scene.lag + Match::TRAVEL + IMPACT_MS {
-                draw_flight(canvas, flight, &layouts, scene);
+        canvas.behind_cells(|canvas| {
+            for (seat, is_local) in local.into_iter().enumerate() {
+                draw_name_and_aim(canvas, scene, &layouts, seat, is_local);
             }
-        }
+            self.draw_potato(canvas, scene, &layouts);
+            for flight in &self.flights {
+                if scene.now.saturating_sub(flight.at) < scene.lag + Match::TRAVEL + IMPACT_MS {
+                    draw_flight(canvas, flight, &layouts, scene);
+                }
+            }
+        });
     }
 
     fn board(&mut self, seat: usize) -> &mut BoardView {
@@ -226,8 +228,7 @@ fn draw_name_and_aim(
 
     // A lamp in the attacker's colour beside the target, and for a local player a frame round it too.
     let victim = &layouts[target];
-    let lamp =
-        vec2(victim.hold.centre().x, victim.field.area().bottom - (0.7 + 1.25 * seat as f32) * victim.unit);
+    let lamp = victim.lamp(seat);
     canvas.dot(Particle::Ring, lamp, 0.6 * victim.unit, (colour * 1.5).extend(1.0), vec3(0.25, 0.0, 0.0));
     canvas.dot(Particle::Glow, lamp, 0.4 * victim.unit, (colour * 2.0).extend(1.0), Vec3::ZERO);
     if is_local {
@@ -267,7 +268,7 @@ fn draw_flight(canvas: &mut Canvas, flight: &Flight, layouts: &[Layout], scene: 
     }
     let lift = Vec2::Y * (from.distance(to) * 0.12 + 2.0 * unit) * if is_potato { 1.0 } else { -1.0 };
     let at = |t: f32| from.lerp(to, t.max(0.0)) + lift * 4.0 * t.max(0.0) * (1.0 - t);
-    for segment in 0..if canvas.style().reduced_motion { 0 } else { 8 } {
+    for segment in 0..canvas.style().share_of(8) {
         let (back, strength) = (segment as f32 * 0.03, 1.0 - segment as f32 / 8.0);
         canvas.spark(at(t - back - 0.04), at(t - back), size * 0.6 * strength, colour.extend(strength));
     }

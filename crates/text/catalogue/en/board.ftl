@@ -45,6 +45,8 @@ board-seat-cleared = { $lines } cleared · level { $level }
 board-seat-to-go = { $lines } to go · level { $level }
 # Whom a player is attacking.
 board-aim = → { $name }
+# Over the seconds until a slow player's piece is dropped for them.
+board-drop-in = DROP IN
 board-winner = WINNER
 board-draw = DRAW
 board-out = OUT
