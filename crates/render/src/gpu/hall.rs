@@ -1,13 +1,11 @@
 //! The baked backdrop. A new one is traced a strip each frame and then fades in, so no frame stalls.
 
-use wgpu::{BindGroup, Device, TextureView};
+use wgpu::{BindGroup, Device, Queue, TextureView};
 
 use super::pipelines::Pipelines;
 use super::resources::{Layouts, Passes, fill, render_target};
+use super::strip::Strip;
 
-/// The pixels traced in one frame.
-const STRIP_PIXELS: u32 = 250_000;
-const SOFTWARE_STRIP_PIXELS: u32 = 2500;
 const FADE_SECONDS: f32 = 0.5;
 /// What a frame counts for when the clock stands, so that drawing one frame over and over settles.
 const STILL_SECONDS: f32 = 1.0 / 60.0;
@@ -39,6 +37,7 @@ pub(super) struct Hall {
     shown: Option<Shown>,
     baking: Option<Baking>,
     has_waited: bool,
+    strip: Option<Strip>,
 }
 
 impl Hall {
@@ -69,12 +68,14 @@ impl Hall {
     pub fn update(
         &mut self,
         passes: &mut Passes<'_>,
-        gpu: (&Device, &Layouts, &Pipelines),
+        gpu: (&Device, &Queue, &Layouts, &Pipelines),
         unused: &BindGroup,
         wanted: View,
         clock: f32,
     ) {
-        let (device, layouts, pipelines) = gpu;
+        let (device, queue, layouts, pipelines) = gpu;
+        let strip = self.strip.get_or_insert_with(|| Strip::new(device, queue, pipelines.post.is_none()));
+        strip.update();
         if let Some(shown) = &mut self.shown {
             let passed = if clock > shown.clock { clock - shown.clock } else { STILL_SECONDS };
             shown.fade = (shown.fade + passed / FADE_SECONDS).min(1.0);
@@ -92,14 +93,24 @@ impl Hall {
                 rows_done: 0,
             });
         let [width, height] = wanted.size;
-        let budget = if pipelines.post.is_some() { STRIP_PIXELS } else { SOFTWARE_STRIP_PIXELS };
-        let strip = (budget / width).next_multiple_of(4).max(4);
+        let rows = (strip.pixels / width).next_multiple_of(4).max(4);
         // With nothing to show meanwhile, the first is traced at once.
-        let end = if self.shown.is_some() { height.min(baking.rows_done + strip) } else { height };
+        let end = if self.shown.is_some() { height.min(baking.rows_done + rows) } else { height };
         if end > baking.rows_done {
-            let mut pass = passes.begin(&baking.texture, true);
-            pass.set_scissor_rect(0, baking.rows_done, width, end - baking.rows_done);
-            fill(&mut pass, &pipelines.hall, unused);
+            let rows = end - baking.rows_done;
+            strip.time(passes.encoder, width * rows, |encoder, timestamp_writes| {
+                let ops = wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store };
+                let (view, depth_slice, resolve_target) = (&baking.texture, None, None);
+                let attachment = wgpu::RenderPassColorAttachment { view, depth_slice, resolve_target, ops };
+                let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+                    color_attachments: &[Some(attachment)],
+                    timestamp_writes,
+                    ..Default::default()
+                });
+                pass.set_bind_group(0, passes.globals, &[]);
+                pass.set_scissor_rect(0, baking.rows_done, width, rows);
+                fill(&mut pass, &pipelines.hall, unused);
+            });
             baking.rows_done = end;
         }
         if end < height || self.fade() < 1.0 {

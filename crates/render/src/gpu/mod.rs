@@ -4,6 +4,7 @@ mod bloom;
 mod hall;
 mod pipelines;
 mod resources;
+mod strip;
 
 use bytemuck::{Pod, Zeroable};
 use wgpu::{BufferUsages, Device, Queue, TextureFormat, TextureView};
@@ -55,7 +56,8 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    /// Shaders are compiled at the first [`draw`](Self::draw), when the quality is known.
+    /// Shaders are compiled at the first [`draw`](Self::draw), when the quality is known. If the device has
+    /// [`wgpu::Features::TIMESTAMP_QUERY`], the work on a new backdrop is fitted to its speed.
     pub fn new(device: &Device, queue: &Queue, format: TextureFormat) -> Self {
         let layouts = Layouts::new(device);
         let globals = buffer(device, size_of::<Globals>(), BufferUsages::UNIFORM);
@@ -116,7 +118,7 @@ impl Renderer {
         if !(frame.hall_may_wait && self.hall.waits()) {
             self.hall.update(
                 &mut passes,
-                (&self.device, &self.layouts, pipelines),
+                (&self.device, &self.queue, &self.layouts, pipelines),
                 &self.bound_atlas,
                 wanted,
                 frame.clock,
