@@ -19,7 +19,7 @@ use crate::{commands, rule_files, sim, window};
 #[derive(Parser)]
 #[command(name = "bullion", version)]
 pub struct Cli {
-    /// Draw with this graphics back end only [default: the best that works]
+    /// Draw with this graphics back end only [default: the setting's, or else the best that works]
     #[arg(long, global = true, ignore_case = true)]
     backend: Option<Backend>,
     /// Keep network play to this computer: bind to loopback, with no discovery, port mapping or relay
@@ -84,7 +84,15 @@ enum Command {
     /// Let the bot play a game with no window
     Bot(commands::bot::BotCommand),
     /// Report on graphics, sound, gamepads and folders
-    Doctor,
+    Doctor {
+        /// Also play a fixed scene for a few seconds at each quality, with no display, and print frame times
+        #[arg(long)]
+        benchmark: bool,
+        /// The size to draw it at
+        #[arg(long, value_name = "WxH", value_parser = commands::render::parse_size)]
+        #[arg(default_value = "1920x1080", requires = "benchmark")]
+        size: [u32; 2],
+    },
     /// Print a script that makes a shell complete these commands
     Completions {
         /// The shell
@@ -148,7 +156,9 @@ impl Cli {
             Some(Command::Perft(command)) => command.run(&mut output)?,
             Some(Command::Rules(command)) => command.run(&mut output)?,
             Some(Command::Bot(command)) => command.run(&mut output)?,
-            Some(Command::Doctor) => commands::doctor::run(self.backend, &mut output)?,
+            Some(Command::Doctor { benchmark, size }) => {
+                commands::doctor::run(self.backend, benchmark.then_some(size), &mut output)?
+            }
             Some(Command::Completions { shell }) => {
                 // The generator panics if it cannot write, as to a closed pipe.
                 let mut script = Vec::new();

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use anyhow::{Result, anyhow};
 use bullion_app::platform::{Storage, dated_name};
@@ -20,6 +20,8 @@ const MOST_LOGS: u32 = 5;
 /// The last thing said on standard error, until the window passes it on.
 static NEWS: Mutex<Option<String>> = Mutex::new(None);
 
+static EXCUSE: OnceLock<fn() -> bool> = OnceLock::new();
+
 thread_local! {
     static IS_EXPECTED: Cell<bool> = const { Cell::new(false) };
 }
@@ -27,7 +29,7 @@ thread_local! {
 pub fn log_panics() {
     static PANICS: AtomicU32 = AtomicU32::new(0);
     panic::set_hook(Box::new(|panic| {
-        if IS_EXPECTED.get() {
+        if IS_EXPECTED.get() || EXCUSE.get().is_some_and(|holds| holds()) {
             return tracing::info!("caught: {panic}");
         }
         say!("bullion: {panic}");
@@ -35,6 +37,11 @@ pub fn log_panics() {
             report(panic);
         }
     }));
+}
+
+/// A panic is no crash of ours while this holds.
+pub fn excuse_when(holds: fn() -> bool) {
+    _ = EXCUSE.set(holds);
 }
 
 /// Runs work whose panic is a failure that the caller deals with, and so no crash.

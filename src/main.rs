@@ -13,6 +13,7 @@ mod cli;
 mod commands;
 mod crash;
 mod graphics;
+mod pads;
 mod platform;
 mod rule_files;
 mod sim;

@@ -5,15 +5,16 @@ use std::path::Path;
 
 use anyhow::Result;
 use bullion_app::platform::Storage;
+use bullion_app::profile::settings_file;
 
-use crate::graphics::{self, Backend, Gpu};
+use crate::graphics::{self, Backend, Candidate, Gpu, Notes, Search};
 use crate::platform::{self, Disk};
-use crate::{crash, system};
+use crate::{crash, pads, system};
 
 /// Fails, after the whole report, if there is nothing to draw with. The game does without the rest.
-pub fn run(backend: Option<Backend>, output: &mut impl Write) -> Result<()> {
+pub fn run(backend: Option<Backend>, benchmark: Option<[u32; 2]>, output: &mut impl Write) -> Result<()> {
     writeln!(output, "{}", system::describe())?;
-    let (adapters, can_draw) = adapters(backend);
+    let (adapters, best) = adapters(backend);
     let sections = [("Graphics", adapters), ("Sound", sound()), ("Gamepads", pads()), ("Folders", folders())];
     for (title, lines) in sections {
         writeln!(
@@ -23,17 +24,29 @@ pub fn run(backend: Option<Backend>, output: &mut impl Write) -> Result<()> {
         )?;
     }
     output.flush()?;
-    if can_draw { Ok(()) } else { Err(graphics::nothing_works(backend, &[])) }
+    let best = best.ok_or_else(|| graphics::nothing_works(backend, &[]))?;
+    benchmark.map_or(Ok(()), |size| super::benchmark::run(&best, size, output))
 }
 
-/// Each adapter in the order that the game tries them, and whether any works.
-fn adapters(backend: Option<Backend>) -> (Vec<String>, bool) {
-    let (mut lines, mut can_draw) = (Vec::new(), false);
-    for adapter in graphics::adapters(&graphics::instance(backend, None), None) {
+/// Each adapter in the order that the game tries them, and the first that works.
+fn adapters(only: Option<Backend>) -> (Vec<String>, Option<wgpu::Adapter>) {
+    let folders = platform::folders().ok();
+    let first = folders.as_ref().and_then(|folders| {
+        Backend::chosen(settings_file::load(&Disk, &folders.settings).settings.video.backend)
+    });
+    let load = |backend| {
+        let instance = graphics::instance(Some(backend), None);
+        let adapters = graphics::adapters(&instance, None);
+        (instance, adapters)
+    };
+    let mut search = Search::new(only, first, Notes::read_only(folders.as_ref()), Box::new(load));
+    let (mut lines, mut best) = (Vec::new(), None);
+    // What has crashed the game would crash this report too.
+    while let Some(Candidate { adapter, .. }) = search.next_trusted() {
         let verdict = match Gpu::open(&adapter) {
             Ok(gpu) => {
-                let role = if can_draw { "a fallback" } else { "would be used" };
-                can_draw = true;
+                let role = if best.is_some() { "a fallback" } else { "would be used" };
+                best.get_or_insert_with(|| adapter.clone());
                 format!("{role}, at {:?} quality", gpu.quality)
             }
             Err(error) => format!("does not work: {error:#}"),
@@ -43,7 +56,9 @@ fn adapters(backend: Option<Backend>) -> (Vec<String>, bool) {
         let driver = format!("{} {}", info.driver, info.driver_info);
         lines.extend((driver != " ").then(|| format!("  driver: {}", driver.trim())));
     }
-    (lines, can_draw)
+    let avoided = search.avoided.iter().map(|(name, _)| name);
+    lines.extend(avoided.map(|name| format!("{name}: avoided, as the game stopped while starting it")));
+    (lines, best)
 }
 
 fn sound() -> Vec<String> {
@@ -53,12 +68,12 @@ fn sound() -> Vec<String> {
 }
 
 fn pads() -> Vec<String> {
-    let describe = |pad: gilrs::Gamepad<'_>| match pad.mapping_source() {
-        gilrs::MappingSource::None => format!("{}: its layout is unknown", pad.name()),
-        _ => pad.name().to_owned(),
-    };
-    match gilrs::Gilrs::new() {
-        Ok(gilrs) => gilrs.gamepads().map(|(_, pad)| describe(pad)).collect(),
+    match pads::list() {
+        Ok(pads) if pads.is_empty() && cfg!(windows) => vec![
+            "none, but Windows may show pads only to the window in front".to_owned(),
+            "the game lists those that it finds if BULLION_LOG is bullion=info".to_owned(),
+        ],
+        Ok(pads) => pads,
         Err(error) => vec![format!("will not work: {error}")],
     }
 }

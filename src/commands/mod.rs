@@ -1,5 +1,6 @@
 //! The commands that open no window, other than `sim`.
 
+mod benchmark;
 pub mod bot;
 pub mod doctor;
 pub mod duel;

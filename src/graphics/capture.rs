@@ -11,15 +11,9 @@ pub struct Picture {
 }
 
 impl Gpu {
-    /// Runs `draw` on a new target, which has four bytes a pixel, and waits for the result.
-    pub fn capture(
-        &self,
-        [width, height]: [u32; 2],
-        format: TextureFormat,
-        draw: impl FnOnce(&mut wgpu::CommandEncoder, &wgpu::TextureView),
-    ) -> Result<Picture> {
+    pub fn target(&self, [width, height]: [u32; 2], format: TextureFormat) -> wgpu::Texture {
         let size = wgpu::Extent3d { width, height, depth_or_array_layers: 1 };
-        let texture = self.device.create_texture(&wgpu::TextureDescriptor {
+        self.device.create_texture(&wgpu::TextureDescriptor {
             label: Some("capture"),
             size,
             mip_level_count: 1,
@@ -28,7 +22,17 @@ impl Gpu {
             format,
             usage: TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC,
             view_formats: &[],
-        });
+        })
+    }
+
+    /// Runs `draw` on a new target, which has four bytes a pixel, and waits for the result.
+    pub fn capture(
+        &self,
+        [width, height]: [u32; 2],
+        format: TextureFormat,
+        draw: impl FnOnce(&mut wgpu::CommandEncoder, &wgpu::TextureView),
+    ) -> Result<Picture> {
+        let texture = self.target([width, height], format);
         let stride = (width * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
         let buffer = self.device.create_buffer(&wgpu::BufferDescriptor {
             label: Some("capture"),
@@ -43,7 +47,7 @@ impl Gpu {
         encoder.copy_texture_to_buffer(
             texture.as_image_copy(),
             wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
-            size,
+            texture.size(),
         );
         self.queue.submit([encoder.finish()]);
         buffer.map_async(wgpu::MapMode::Read, .., drop);

@@ -1,16 +1,21 @@
 //! Finding a graphics adapter that works.
 
 mod capture;
+mod notes;
+mod search;
 
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Result, anyhow};
+use bullion_app::profile::settings::BackendChoice;
 use bullion_render::Quality;
 use bullion_text::t;
 use wgpu::{Adapter, Backends, DeviceType};
 use winit::event_loop::OwnedDisplayHandle;
 
 pub use capture::Picture;
+pub use notes::{Note, Notes};
+pub use search::{Candidate, Search, crash_on_demand};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Backend {
@@ -21,19 +26,48 @@ pub enum Backend {
     Metal,
 }
 
+impl Backend {
+    /// In the order that breaks a tie between adapters.
+    const ALL: [Self; 4] = [Self::Vulkan, Self::Metal, Self::Dx12, Self::Gl];
+
+    pub fn chosen(choice: BackendChoice) -> Option<Self> {
+        match choice {
+            BackendChoice::Auto => None,
+            BackendChoice::Gl => Some(Self::Gl),
+            BackendChoice::Vulkan => Some(Self::Vulkan),
+            BackendChoice::Dx12 => Some(Self::Dx12),
+            BackendChoice::Metal => Some(Self::Metal),
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Gl => "OpenGL",
+            Self::Vulkan => "Vulkan",
+            Self::Dx12 => "Direct3D 12",
+            Self::Metal => "Metal",
+        }
+    }
+}
+
+impl From<Backend> for Backends {
+    fn from(backend: Backend) -> Self {
+        match backend {
+            Backend::Gl => Self::GL,
+            Backend::Vulkan => Self::VULKAN,
+            Backend::Dx12 => Self::DX12,
+            Backend::Metal => Self::METAL,
+        }
+    }
+}
+
 /// OpenGL finds no adapter for a window unless it is given the display.
 pub fn instance(backend: Option<Backend>, display: Option<OwnedDisplayHandle>) -> wgpu::Instance {
     let mut descriptor = match display {
         Some(display) => wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display)),
         None => wgpu::InstanceDescriptor::new_without_display_handle(),
     };
-    descriptor.backends = match backend {
-        None => Backends::all(),
-        Some(Backend::Gl) => Backends::GL,
-        Some(Backend::Vulkan) => Backends::VULKAN,
-        Some(Backend::Dx12) => Backends::DX12,
-        Some(Backend::Metal) => Backends::METAL,
-    };
+    descriptor.backends = backend.map_or(Backends::all(), Backends::from);
     wgpu::Instance::new(descriptor)
 }
 
@@ -41,15 +75,17 @@ pub fn instance(backend: Option<Backend>, display: Option<OwnedDisplayHandle>) -
 pub fn adapters(instance: &wgpu::Instance, surface: Option<&wgpu::Surface<'_>>) -> Vec<Adapter> {
     let mut adapters = pollster::block_on(instance.enumerate_adapters(Backends::all()));
     adapters.retain(|adapter| surface.is_none_or(|surface| adapter.is_surface_supported(surface)));
-    adapters.sort_by_cached_key(|adapter| {
-        let info = adapter.get_info();
-        (
-            info.device_type == DeviceType::Cpu,
-            info.backend == wgpu::Backend::Gl,
-            info.device_type != DeviceType::DiscreteGpu,
-        )
-    });
+    adapters.sort_by_cached_key(rank);
     adapters
+}
+
+fn rank(adapter: &Adapter) -> impl Ord + use<> {
+    let info = adapter.get_info();
+    (
+        info.device_type == DeviceType::Cpu,
+        info.backend == wgpu::Backend::Gl,
+        info.device_type != DeviceType::DiscreteGpu,
+    )
 }
 
 pub fn describe(adapter: &Adapter) -> String {
@@ -92,9 +128,10 @@ impl Gpu {
         let mut required_limits =
             wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
         required_limits.max_buffer_size = adapter.limits().max_buffer_size;
-        let (device, queue) = pollster::block_on(
-            adapter.request_device(&wgpu::DeviceDescriptor { required_limits, ..Default::default() }),
-        )?;
+        // The renderer times its tracing of the hall, if it can.
+        let required_features = adapter.features() & wgpu::Features::TIMESTAMP_QUERY;
+        let wanted = wgpu::DeviceDescriptor { required_limits, required_features, ..Default::default() };
+        let (device, queue) = pollster::block_on(adapter.request_device(&wanted))?;
         let fault = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (fault.clone(), fault.clone());
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| _ = on_error.set(error.to_string())));

@@ -11,7 +11,7 @@ use bullion_render::{Frame, Renderer};
 use egui::epaint::{ClippedPrimitive, ImageDelta, TextureId};
 use wgpu::{CurrentSurfaceTexture, PresentMode, TextureFormat};
 
-use crate::graphics::{Gpu, Picture};
+use crate::graphics::{Gpu, Note, Picture};
 
 /// Acquiring an image may fail this many times running before the adapter is given up.
 const MAX_FAILURES: u32 = 100;
@@ -50,10 +50,12 @@ pub struct Presenter {
 }
 
 impl Presenter {
+    /// `note` is kept until the first frame has been drawn.
     pub fn start(
         gpu: Gpu,
         adapter: &wgpu::Adapter,
         surface: wgpu::Surface<'static>,
+        note: Option<Note>,
         report: impl Fn(Report) + Send + 'static,
     ) -> Result<Self> {
         let mut config =
@@ -66,7 +68,9 @@ impl Presenter {
             *formats.iter().find(|format| is_plain(format)).or(viewable).context("it has no 8-bit colour")?;
         let format = config.format.remove_srgb_suffix();
         config.view_formats = Vec::from_iter((format != config.format).then_some(format));
-        config.desired_maximum_frame_latency = 1;
+        // Metal gets one more drawable than this, and in full screen the display holds on to two.
+        config.desired_maximum_frame_latency =
+            if adapter.get_info().backend == wgpu::Backend::Metal { 2 } else { 1 };
 
         let ((requests, request_queue), (packets, packet_queue)) = (mpsc::channel(), mpsc::channel());
         let thread = std::thread::spawn(move || {
@@ -76,7 +80,7 @@ impl Presenter {
                 let scene = Renderer::new(&gpu.device, &gpu.queue, format);
                 let menus = egui_wgpu::Renderer::new(&gpu.device, format, options);
                 let mut screen = Screen { gpu, surface, config, format, configured_for: None, scene, menus };
-                screen.serve(&request_queue, &packet_queue, &report)
+                screen.serve(&request_queue, &packet_queue, note, &report)
             };
             if let Err(error) = crate::crash::catch(serve).context("drawing crashed").flatten() {
                 report(Report::Failed(error));
@@ -121,6 +125,7 @@ impl Screen {
         &mut self,
         requests: &Receiver<Request>,
         packets: &Receiver<Packet>,
+        mut note: Option<Note>,
         report: &impl Fn(Report),
     ) -> Result<()> {
         let mut failures = 0;
@@ -134,6 +139,7 @@ impl Screen {
                     report(Report::Ready([self.config.width, self.config.height]));
                     let Ok(packet) = packets.recv() else { break };
                     self.present(image, &packet, report);
+                    drop(note.take());
                     !self.scene.is_settled()
                 }
             };

@@ -6,7 +6,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use bullion_app::App;
 use bullion_app::platform::{Folders, Storage};
 use bullion_app::profile::replays;
@@ -20,7 +20,12 @@ use crate::platform::Disk;
 /// Runs the window, and tells the player if it ends badly. There may be no terminal to read that in.
 pub fn watch(folders: &Folders, window: impl FnOnce() -> Result<()>) -> Result<()> {
     let opened = SystemTime::now();
-    let outcome = panic::catch_unwind(AssertUnwindSafe(window)).unwrap_or_else(|panic| {
+    crash::excuse_when(super::x11::is_gone);
+    let outcome = panic::catch_unwind(AssertUnwindSafe(window));
+    if !matches!(outcome, Ok(Ok(()))) && super::x11::is_gone() {
+        bail!(t!("display-gone"));
+    }
+    let outcome = outcome.unwrap_or_else(|panic| {
         let replay = match newest_replay(folders, opened) {
             Some(path) => {
                 t!("crash-replay", path = path.display().to_string())

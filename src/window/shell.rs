@@ -6,22 +6,24 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use bullion_app::App;
-use bullion_app::input::Button;
-use bullion_app::platform::Graphics;
+use bullion_app::input::{Button, Key};
+use bullion_app::platform::{Graphics, Platform};
 use bullion_text::t;
 use egui::epaint::{ImageDelta, TextureId};
 use egui_winit::accesskit_winit::WindowEvent as Accessibility;
-use winit::dpi::LogicalSize;
-use winit::event::{KeyEvent, WindowEvent};
+use winit::event::{KeyEvent, RawKeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::window::{Fullscreen, Window};
 
 use super::Message;
+use super::awake::Awake;
 use super::display::Display;
+use super::keyboard::{Keyboard, Stroke};
 use super::layout::{self, key_of};
+use super::placement::Keeper;
 use super::presenter::{Packet, Report, Request};
-use crate::graphics::Backend;
+use crate::graphics::{Backend, Notes};
 use crate::platform::Desktop;
 
 pub struct Shell {
@@ -30,6 +32,10 @@ pub struct Shell {
     proxy: EventLoopProxy<Message>,
     egui: egui_winit::State,
     window: Arc<Window>,
+    placement: Keeper,
+    keyboard: Keyboard,
+    awake: Awake,
+    takes_dropped_files: bool,
     /// Every change to the menus' textures that still matters, for an adapter that starts later.
     textures: Vec<(TextureId, ImageDelta)>,
     textures_sent: usize,
@@ -47,14 +53,15 @@ pub struct Shell {
 impl Shell {
     pub fn open(
         event_loop: &ActiveEventLoop,
+        app: &mut App,
         host: Rc<Desktop>,
         backend: Option<Backend>,
         proxy: EventLoopProxy<Message>,
     ) -> Result<Self> {
-        let attributes = super::identity::apply(Window::default_attributes())
+        let placement = Keeper::open(&*host, event_loop);
+        let attributes = placement
+            .apply(super::identity::apply(Window::default_attributes()))
             .with_title("Bullion")
-            .with_inner_size(LogicalSize::new(1280, 720))
-            .with_min_inner_size(LogicalSize::new(480, 360))
             .with_visible(false);
         let window = Arc::new(event_loop.create_window(attributes).with_context(|| t!("window-refused"))?);
         let context = egui::Context::default();
@@ -69,14 +76,21 @@ impl Shell {
         );
         egui.init_accesskit(event_loop, &window, proxy.clone());
         window.set_visible(true);
+        placement.maximize(&window);
 
         let now = Instant::now();
+        let backends = [backend, Backend::chosen(app.settings().video.backend)];
+        let (handle, notes) = (event_loop.owned_display_handle(), Notes::new(&host.folders()));
         let mut shell = Self {
-            display: Display::new(window.clone(), event_loop.owned_display_handle(), backend, proxy.clone()),
+            display: Display::new(window.clone(), handle, backends, notes, proxy.clone()),
             host,
             proxy,
             egui,
             window,
+            placement,
+            keyboard: Keyboard::default(),
+            awake: Awake::new(now),
+            takes_dropped_files: !is_wayland(event_loop),
             textures: Vec::new(),
             textures_sent: 0,
             in_flight: false,
@@ -89,7 +103,7 @@ impl Shell {
         };
         shell.read_refresh_rate();
         shell.read_layout();
-        shell.start_drawing()?;
+        shell.start_drawing(app)?;
         Ok(shell)
     }
 
@@ -111,13 +125,34 @@ impl Shell {
             }
             WindowEvent::Focused(false) if self.focused.is_some() => {
                 self.focused = Some(false);
+                self.keyboard.lose_focus();
                 app.lose_focus(now);
             }
             WindowEvent::DroppedFile(path) => app.open_file(path.clone()),
-            WindowEvent::Moved(_) | WindowEvent::ScaleFactorChanged { .. } => self.read_refresh_rate(),
+            WindowEvent::Moved(_) | WindowEvent::ScaleFactorChanged { .. } => {
+                self.placement.note_change(now);
+                self.read_refresh_rate();
+            }
+            WindowEvent::Resized(_) => self.placement.note_change(now),
+            WindowEvent::CursorMoved { .. } => self.awake.note_input(false, now),
             _ => {}
         }
         _ = self.egui.on_window_event(&self.window, event);
+    }
+
+    pub fn raw_key(&mut self, app: &mut App, event: &RawKeyEvent) {
+        let (now, pressed) = (Instant::now(), event.state.is_pressed());
+        if self.focused == Some(true)
+            && self.keyboard.takes_raw(event.physical_key, pressed)
+            && let Some(key) = key_of(event.physical_key)
+        {
+            self.due = Some(now);
+            self.press(app, key, pressed, now);
+        }
+    }
+
+    pub fn save_placement(&mut self) {
+        self.placement.save(&self.window);
     }
 
     pub fn message(&mut self, app: &mut App, message: Message) -> Result<()> {
@@ -141,9 +176,13 @@ impl Shell {
             Message::Presenter(Report::Failed(error)) => {
                 app.lose_focus(now);
                 self.display.give_up(&error);
-                self.start_drawing()?;
+                self.start_drawing(app)?;
             }
-            Message::Pad(pad, event, at) => app.pad(pad, event, at, self.focused != Some(false)),
+            Message::Pad(pad, event, at) => {
+                self.awake.note_input(true, at);
+                app.pad(pad, event, at, self.focused != Some(false));
+            }
+            Message::Alarm => return Ok(()),
             Message::Accessibility(event) => match event.window_event {
                 Accessibility::InitialTreeRequested => self.egui.egui_ctx().enable_accesskit(),
                 Accessibility::ActionRequested(request) => self.egui.on_accesskit_action_request(request),
@@ -159,6 +198,9 @@ impl Shell {
     /// Asks for a frame if one is due. Otherwise says when one will be, unless that depends on an event.
     pub fn schedule(&mut self, app: &App) -> Option<Instant> {
         let (now, video, size) = (Instant::now(), app.settings().video, self.window.inner_size());
+        self.placement.update(&self.window, now);
+        let is_moving = app.next_frame_in(false) == Some(Duration::ZERO);
+        self.awake.update(self.focused != Some(false), is_moving, now);
         if self.full_screen != video.full_screen {
             self.full_screen = video.full_screen;
             self.window.set_fullscreen(video.full_screen.then_some(Fullscreen::Borderless(None)));
@@ -187,26 +229,29 @@ impl Shell {
     }
 
     fn key(&mut self, app: &mut App, event: &KeyEvent, is_synthetic: bool, now: Instant) {
-        let Some(key) = key_of(event.physical_key) else { return };
-        // The system makes up presses for keys that are already down when the window gains focus.
-        if event.repeat || (is_synthetic && event.state.is_pressed()) {
-            return;
-        }
+        let stroke = Stroke::of(event, is_synthetic);
+        let Some(key) = key_of(stroke.key).filter(|_| self.keyboard.takes(stroke)) else { return };
         if let Some(text) = event.key_without_modifiers().to_text() {
             app.keycaps().learn(key, text);
         }
-        self.input_at.get_or_insert(now);
-        app.button(Button::Key(key), event.state.is_pressed(), now);
+        self.press(app, key, stroke.pressed, now);
     }
 
-    fn start_drawing(&mut self) -> Result<()> {
+    fn press(&mut self, app: &mut App, key: Key, pressed: bool, now: Instant) {
+        self.input_at.get_or_insert(now);
+        self.awake.note_input(false, now);
+        app.button(Button::Key(key), pressed, now);
+    }
+
+    fn start_drawing(&mut self, app: &mut App) -> Result<()> {
         let (gpu, name) = self.display.start()?;
+        self.display.take_news().into_iter().for_each(|news| app.notices.warn(news));
         self.egui.set_max_texture_side(gpu.device.limits().max_texture_dimension_2d.min(4096) as usize);
         self.host.graphics.replace(Graphics {
             name,
             quality: gpu.quality,
             has_hdr: gpu.has_hdr,
-            takes_dropped_files: true,
+            takes_dropped_files: self.takes_dropped_files,
         });
         self.textures_sent = 0;
         self.in_flight = false;
@@ -269,4 +314,15 @@ impl Shell {
         }
         changes.clear();
     }
+}
+
+/// There winit 0.30 does not report a dropped file.
+#[cfg(target_os = "linux")]
+fn is_wayland(event_loop: &ActiveEventLoop) -> bool {
+    winit::platform::wayland::ActiveEventLoopExtWayland::is_wayland(event_loop)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn is_wayland(_: &ActiveEventLoop) -> bool {
+    false
 }

@@ -38,3 +38,23 @@ fn it_fails_with_no_adapter_but_still_reports_the_rest() {
     assert!(line_of(&report, "crashes").ends_with(home.path().join("crashes").to_str().unwrap()));
     assert!(line_of(&report, "last crash").ends_with("2026-01-02_crash.log"));
 }
+
+#[test]
+#[ignore = "needs a graphics adapter"]
+fn the_benchmark_times_each_quality_with_no_display() {
+    let (status, report, errors) =
+        run(&tempdir().unwrap(), &["doctor", "--benchmark", "--size", "160x90"], "");
+    assert_eq!((status, report.matches("(chosen)").count()), (0, 1), "{report}{errors}");
+    assert!(report.contains("160x90"), "{report}");
+    for quality in ["Low", "Medium", "High"] {
+        let words = line_of(&report, quality).split_whitespace();
+        let figures: Vec<f64> = words.filter_map(|word| word.parse().ok()).collect();
+        assert!(figures.len() == 5 && figures[1] > 0.0 && figures[1..4].is_sorted(), "{report}");
+    }
+}
+
+#[test]
+fn a_size_is_refused_without_the_benchmark() {
+    let (status, _, errors) = run(&tempdir().unwrap(), &["doctor", "--size", "160x90"], "");
+    assert!(status == 2 && errors.contains("--benchmark"), "{errors}");
+}

@@ -7,10 +7,13 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, ImageFormat, InputFocus};
+use x11rb::protocol::xproto::{
+    ClientMessageEvent, ConfigureWindowAux, ConnectionExt, EventMask, ImageFormat, InputFocus,
+};
 use x11rb::rust_connection::RustConnection;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_bullion");
+const SCREEN: &str = "1440x900";
 
 pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
     let deadline = Instant::now() + Duration::from_secs(60);
@@ -21,6 +24,13 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
 }
 
 struct Process(Child);
+
+impl Process {
+    fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+}
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -33,7 +43,7 @@ pub struct Desktop {
     display: String,
     connection: RustConnection,
     home: tempfile::TempDir,
-    _server: Process,
+    server: Process,
     /// Software rendering wants the whole machine.
     _turn: Option<MutexGuard<'static, ()>>,
 }
@@ -45,18 +55,23 @@ pub struct Running<'a> {
 }
 
 impl Desktop {
+    /// The first window has its whole 1280×720 here, at the top left.
     pub fn start() -> Self {
+        Self::with_screen(SCREEN)
+    }
+
+    pub fn with_screen(size: &str) -> Self {
         static TURN: Mutex<()> = Mutex::new(());
-        Self::start_in(Some(TURN.lock().unwrap_or_else(PoisonError::into_inner)))
+        Self::start_in(size, Some(TURN.lock().unwrap_or_else(PoisonError::into_inner)))
     }
 
     /// A second computer, for the same test.
     pub fn another(&self) -> Self {
-        Self::start_in(None)
+        Self::start_in(SCREEN, None)
     }
 
-    fn start_in(turn: Option<MutexGuard<'static, ()>>) -> Self {
-        let arguments = ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"];
+    fn start_in(size: &str, turn: Option<MutexGuard<'static, ()>>) -> Self {
+        let arguments = ["-displayfd", "1", "-screen", "0", &format!("{size}x24"), "-nolisten", "tcp"];
         let mut server = Process(
             Command::new("Xvfb")
                 .args(arguments)
@@ -68,7 +83,7 @@ impl Desktop {
         let display =
             format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
         let connection = x11rb::connect(Some(&display)).unwrap().0;
-        Self { display, connection, home: tempfile::tempdir().unwrap(), _server: server, _turn: turn }
+        Self { display, connection, home: tempfile::tempdir().unwrap(), server, _turn: turn }
     }
 
     pub fn home(&self) -> &Path {
@@ -92,8 +107,13 @@ impl Desktop {
             .check()
             .unwrap();
         let running = Running { desktop: self, process, window };
-        eventually("the hall is on the screen", || running.pixel((60, 560)) != [0; 3]);
+        let low = (running.geometry()[3] * 7 / 9) as i16;
+        eventually("the hall is on the screen", || running.pixel((60, low)) != [0; 3]);
         running
+    }
+
+    pub fn end_server(&self) {
+        self.server.signal("TERM");
     }
 
     pub fn keys(&self, keys: &str) {
@@ -143,6 +163,8 @@ impl Desktop {
         command
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
+            // So that no test asks the real desktop to keep its screen on.
+            .env_remove("DBUS_SESSION_BUS_ADDRESS")
             .env("WINIT_X11_SCALE_FACTOR", "1");
         command.env("BULLION_HOME", self.home()).env("XDG_RUNTIME_DIR", self.home());
         command
@@ -172,6 +194,17 @@ impl Running<'_> {
         [image.data[2], image.data[1], image.data[0]]
     }
 
+    /// Its left, top, width and height.
+    pub fn geometry(&self) -> [i32; 4] {
+        let found = self.desktop.connection.get_geometry(self.window).unwrap().reply().unwrap();
+        [found.x.into(), found.y.into(), found.width.into(), found.height.into()]
+    }
+
+    pub fn place(&self, [x, y, width, height]: [i32; 4]) {
+        let place = ConfigureWindowAux::new().x(x).y(y).width(width as u32).height(height as u32);
+        self.desktop.connection.configure_window(self.window, &place).unwrap().check().unwrap();
+    }
+
     /// Closes the window as its close button would, and returns the game's log.
     pub fn close(&mut self) -> String {
         let connection = &self.desktop.connection;
@@ -189,8 +222,7 @@ impl Running<'_> {
     }
 
     pub fn signal(&self, name: &str) {
-        let kill = format!("kill -{name} {}", self.process.0.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self.process.signal(name);
     }
 
     pub fn exit_code(&mut self) -> Option<i32> {

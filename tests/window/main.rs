@@ -6,6 +6,7 @@
 mod crashes;
 mod desktop;
 mod identity;
+mod machines;
 mod network;
 
 use serde_json::json;

@@ -9,6 +9,8 @@ use super::Button;
 
 /// A stick that is already pushed stays so until it is this far back inside the dead zone.
 const HYSTERESIS: f32 = 0.8;
+/// What up counts for against the other ways. A D-pad that reports as a stick has exact diagonals, which must not drop.
+const UP_WEIGHT: f32 = 0.9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -85,7 +87,10 @@ impl Pads {
                 ];
                 let pushes = pushes
                     .map(|(way, push)| (way, if pad.stick == Some(way) { push / HYSTERESIS } else { push }));
-                let strongest = pushes.into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
+                let weight = |(way, push): (PadButton, f32)| {
+                    if way == PadButton::StickUp { push * UP_WEIGHT } else { push }
+                };
+                let strongest = pushes.into_iter().max_by(|a, b| weight(*a).total_cmp(&weight(*b)));
                 pad.stick = strongest.filter(|(_, push)| *push > dead_zone).map(|(way, _)| way);
             }
             PadEvent::Unplugged => *pad = Pad::default(),

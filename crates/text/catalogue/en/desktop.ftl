@@ -8,6 +8,8 @@ crash-no-log = There is no crash log: { $cause }
 ## Graphics
 
 adapter = { $name } on { $backend }
+driver-avoided = Bullion stopped while starting { $name }, so it now draws with { $used }. A newer graphics driver may help.
+backend-failed = { $backend } does not work here, so Bullion draws with { $used }.
 no-adapter-for = no working graphics adapter was found for { $backend }.
     .advice = Leave out --backend to try the others, or install or update the graphics driver.
 no-adapter = no working graphics adapter was found.
@@ -29,6 +31,12 @@ no-window =
     .no-display = cannot open a window, as there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.
     .no-answer = cannot open a window, as the display does not answer, or a library is missing (on Debian and Ubuntu: apt install libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0).
     .advice = Start Bullion from a desktop. `sim`, `render`, `rules` and `replay verify` need no display.
+
+display-gone = the display has closed.
+
+## Window: awake
+
+awake-reason = A game is being played
 
 ## Window: rescue
 
