@@ -20,13 +20,21 @@ jobs:
       matrix:
         include:
           - { system: windows, runner: windows-latest }
-          # The oldest on offer, as the program needs a C library no older than the one it was built with.
-          - { system: linux, runner: ubuntu-22.04 }
+          # An old system, as the program needs a C library no older than the one it was built with: here 2.35.
+          - { system: linux, runner: ubuntu-latest, container: "ubuntu:22.04" }
           - { system: macos, runner: macos-latest }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     env:
       RUSTUP_TOOLCHAIN: "1.95"
     steps:
+      - name: Install what a runner has and the container lacks
+        if: matrix.container
+        run: |
+          apt-get update
+          DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends ca-certificates curl git
+          curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: scripts/package ${{ matrix.system }}
