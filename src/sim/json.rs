@@ -5,9 +5,12 @@ use std::cell::Cell;
 use std::fmt;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use bullion_engine::{Action, Input, Millis, unknown_name};
+use bullion_engine::{Action, Input, Millis, unknown_name, with_suggestion};
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value as Json};
+
+use super::mistake;
+use super::split::Source;
 
 pub const MAX_WHOLE: u64 = 1 << 53;
 const MAX_TIME: u64 = 24 * 60 * 60 * 1000;
@@ -25,20 +28,21 @@ pub struct Object {
 
 impl Object {
     /// Reads the object that `text` starts with. Unless `more_may_follow`, that must be all of it.
-    pub fn read(text: &str, more_may_follow: bool, not_json: &str) -> Result<Self> {
+    pub fn read(written: &Source, more_may_follow: bool, not_json: &str) -> Result<Self> {
         let (mut source, mut track) =
-            (serde_json::Deserializer::from_str(text), serde_path_to_error::Track::new());
+            (serde_json::Deserializer::from_str(&written.text), serde_path_to_error::Track::new());
         let tracked = serde_path_to_error::Deserializer::new(&mut source, &mut track);
         let object = tracked.deserialize_map(ObjectReader(Values(&Cell::new(MAX_VALUES))));
         let object = object
             .and_then(|object| if more_may_follow { Ok(object) } else { source.end().map(|()| object) });
         object.map_err(|error| {
             if !error.is_data() {
-                return anyhow!("{not_json}: {error}");
+                return anyhow!("{not_json}: {}", mistake::describe(written, &error));
             }
             // In a file of many scenarios every fault would be on "line 1", and the path says more.
             let (path, message) = (track.path(), error.to_string());
             let message = message.rsplit_once(" at line ").map_or(message.as_str(), |parts| parts.0);
+            let message = with_suggestion(message);
             if path.iter().next().is_none() { anyhow!("{message}") } else { anyhow!("{path}: {message}") }
         })
     }
@@ -147,7 +151,9 @@ impl<'de> DeserializeSeed<'de> for InputReader<'_> {
 }
 
 fn add_input(inputs: &mut Vec<Input>, input: Json) -> Result<()> {
-    let (at, how, name): (u64, String, String) = serde_json::from_value(input)?;
+    let (at, how, name): (u64, String, String) = serde_json::from_value(input).map_err(|_| {
+        anyhow!("expected whole milliseconds, a kind of input and an action, such as [0, \"tap\", \"left\"]")
+    })?;
     let at = time(at)?;
     if let Some(last) = inputs.last() {
         ensure!(last.at <= at, "{at} ms comes after {} ms; inputs must be in time order", last.at);

@@ -5,6 +5,7 @@ mod completions;
 mod doctor;
 mod pictures;
 mod released;
+mod written;
 
 use std::fs;
 
@@ -146,7 +147,7 @@ fn the_rules_folder_is_listed_and_a_mistake_has_its_line() {
         status == 1
             && [faults, error]
                 .iter()
-                .all(|text| text.contains("line 2") && text.contains("did you mean `width`"))
+                .all(|text| text.contains("line 2") && text.contains("write `width = 5`"))
     );
 }
 

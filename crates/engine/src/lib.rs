@@ -31,6 +31,8 @@ mod suggest;
 #[doc(hidden)]
 pub mod timing;
 mod versus;
+#[doc(hidden)]
+pub mod written;
 
 pub use board::{Board, Cell, Links, Material};
 pub use event::{Clear, End, Event, EventKind, Fusion, Sink, Spin};

@@ -17,23 +17,48 @@ pub fn unknown_name<'a>(what: &str, name: &str, known: impl IntoIterator<Item = 
 
 /// The one of `known` that `name` is probably a misspelling of.
 pub fn nearest_name<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let lower = name.to_lowercase();
+    let lower = name.chars().take(LONGEST_QUOTE).collect::<String>().to_lowercase();
     let nearest = known
         .map(|candidate| (strsim::damerau_levenshtein(&lower, &candidate.to_lowercase()), candidate))
-        .filter(|(distance, candidate)| distance * 3 <= candidate.len().max(lower.chars().count()) + 1)
+        .filter(|(distance, candidate)| *distance <= (candidate.len().max(lower.chars().count()) / 3).max(1))
         .min();
     nearest.filter(|_| lower.len() > 1).map(|(_, candidate)| candidate)
 }
 
-/// Rewrites serde's "unknown field" and "unknown variant" messages through [`unknown_name`].
+/// Puts serde's messages in the game's words, those for an unknown field or variant through [`unknown_name`].
 pub fn with_suggestion(message: &str) -> String {
     let what = match message {
         _ if message.starts_with("unknown field `") => t!("engine-what-field"),
         _ if message.starts_with("unknown variant `") => t!("engine-what-value"),
+        _ if let Some(name) = message.strip_prefix("missing field `") => {
+            return t!("json-missing", name = name.trim_end_matches('`'));
+        }
+        _ if let Some((_, wanted)) =
+            message.strip_prefix("invalid ").and_then(|rest| rest.rsplit_once(", expected ")) =>
+        {
+            return t!("json-expected", expected = plainly(wanted));
+        }
         _ => return message.trim().to_owned(),
     };
     let mut quoted = message.split('`').skip(1).step_by(2);
     unknown_name(&what, quoted.next().unwrap_or_default(), quoted)
+}
+
+/// What serde calls a type, as a person would.
+fn plainly(wanted: &str) -> String {
+    match wanted {
+        "u32" => t!("json-count", max = u32::MAX),
+        "u64" | "usize" => t!("json-count", max = "2^53"),
+        "i32" | "i64" => t!("json-whole"),
+        "a string" => t!("json-text"),
+        "a character" => t!("json-letter"),
+        "a boolean" => t!("json-flag"),
+        "a sequence" => t!("json-list"),
+        _ if wanted == "a map" || wanted.starts_with("struct ") => t!("json-object"),
+        _ if let Some(count) = wanted.strip_prefix("a tuple of size ") => t!("json-entries", count = count),
+        "fewer elements in array" => t!("json-fewer"),
+        _ => wanted.to_owned(),
+    }
 }
 
 #[cfg(test)]

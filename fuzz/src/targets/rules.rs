@@ -20,8 +20,12 @@ gravity = 1000\ndas = 1\narr = 0\nsoft_drop_factor = 'instant'\noverhold_guard =
 [kicks.own.X]\n'0>R' = [[0, 0], [1, 2]]
 [[fuse]]\nname = 'bar'\nwidth = 4\nheight = 1\nvalue = 1\n";
 
+const TYPED: &str = "Title: “Mine”;\ndas = 83.3 ms\npieces = X, I // two\n[scoring]\nclear = 0, 1\n[shapes.X]
+color = red\nshape = '''\n # \n###\n'''\n[kicks.turbo.X]\n0->R = [(0, 0) (–1, 0)]\n";
+
 pub fn run(input: &[u8]) {
-    let rules = match Rules::from_toml(&lenient_utf8(input.to_vec())) {
+    let text = lenient_utf8(input.to_vec());
+    let rules = match Rules::from_written(&text) {
         Ok(rules) => rules,
         Err(error) => return assert!(!error.to_string().is_empty()),
     };
@@ -60,6 +64,6 @@ pub fn seeds() -> Vec<Vec<u8>> {
     ]);
     let large = "width = 40\nheight = 40\nhidden_rows = 24\npieces = 'XI'\n[shapes.X]\ncolour = 'red'\n\
         shape = '######## #......# #......# #......# #......# #......# #......# ########'\n";
-    seeds.extend([SMALL.into(), large.into(), format!("extends = 'squares'\n{large}").into()]);
+    seeds.extend([SMALL.into(), TYPED.into(), large.into(), format!("extends = 'squares'\n{large}").into()]);
     seeds
 }

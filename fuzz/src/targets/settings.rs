@@ -8,8 +8,9 @@ use bullion_app::profile::settings_file::{load, save};
 use super::samples;
 use crate::disk::Disk;
 
-/// The other ways that TOML has to write a section.
-const WRITTEN: [&str; 2] = [
+/// The other ways that TOML has to write a section, and a file that is not TOML.
+const WRITTEN: [&str; 3] = [
+    "; mine\n[sound]\nmusic: 50%;\n[keys]\nhard drop = Left Shift, X\n[versus]\nguests = [“a”, \"C:\\bots\"]\n",
     "sound = { music = 5, buffer = 128 }\nkeys.hold = 'c'\nHandling.das = 1\n[video]\nvsync = false # off\n",
     "[Sound]\r\nMusic = 5\r\nnote = '''\r\nmine'''\r\n[keys.extra]\r\n[[more]]\r\n[versus]\r\nguests = ['A b']\r\n",
 ];
@@ -32,7 +33,7 @@ pub fn run(input: &[u8]) {
     saved.expect("a file with no mistake is saved");
     let after = load(&Disk, &path);
     assert!(after.mistakes.is_empty(), "{:?}", after.mistakes);
-    assert!(after.settings == wanted && after.unknown.len() == before.unknown.len());
+    assert!(after.settings == wanted && after.unknown.len() <= before.unknown.len());
 }
 
 pub fn seeds() -> Vec<Vec<u8>> {

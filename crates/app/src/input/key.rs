@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use bullion_engine::written::{Refusal, folded};
 use bullion_text::t;
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +22,12 @@ const OTHER_CODES: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown Space Enter Es
     Numpad2 Numpad3 Numpad4 Numpad5 Numpad6 Numpad7 Numpad8 Numpad9 NumpadAdd NumpadSubtract NumpadMultiply
     NumpadDivide NumpadDecimal NumpadComma NumpadEqual NumpadEnter F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12 F13 F14
     F15 F16 F17 F18 F19 F20 F21 F22 F23 F24";
+
+/// What is printed on a key, or what people call it, with its code.
+const OTHER_NAMES: &str = "esc:Escape return:Enter spacebar:Space del:Delete ins:Insert pgup:PageUp pgdn:PageDown
+    caps:CapsLock prtsc:PrintScreen menu:ContextMenu altgr:AltRight dot:Period fullstop:Period equals:Equal
+    apostrophe:Quote backtick:Backquote ←:ArrowLeft →:ArrowRight ↑:ArrowUp ↓:ArrowDown ,:Comma .:Period /:Slash
+    ;:Semicolon ':Quote `:Backquote [:BracketLeft ]:BracketRight -:Minus =:Equal \\:Backslash";
 
 static KEYS: LazyLock<Vec<Key>> = LazyLock::new(|| {
     WRITING_CODES.split_whitespace().chain(OTHER_CODES.split_whitespace()).map(Key).collect()
@@ -44,6 +51,52 @@ impl Key {
     pub fn name(self) -> &'static str {
         ["Key", "Digit", "Arrow"].iter().find_map(|prefix| self.0.strip_prefix(prefix)).unwrap_or(self.0)
     }
+
+    /// The name in the settings file of a key that was typed as people call it.
+    pub(crate) fn spelling(text: &str) -> Result<String, Refusal> {
+        if let Some(key) = Self::called(text) {
+            return Ok(key.into());
+        }
+        Err(match Self::called(&format!("{text}Left")).filter(|key| key.name() != "Left") {
+            Some(left) => Refusal::new(t!("settings-which-side")).or_example(Some(left.name().into())),
+            None => Refusal::new(t!("settings-unknown-key"))
+                .meaning(bullion_engine::nearest_name(text, KEYS.iter().map(|key| key.name()))),
+        })
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        KEYS.iter()
+            .copied()
+            .find(|key| key.name().eq_ignore_ascii_case(name) || key.0.eq_ignore_ascii_case(name))
+    }
+
+    fn called(text: &str) -> Option<Self> {
+        if text == " " {
+            return Self::new("Space");
+        }
+        let name = folded(text).replace("ctrl", "control").replace("keypad", "numpad");
+        let name = name.strip_suffix("key").unwrap_or(&name);
+        let mut others = OTHER_NAMES.split_whitespace().filter_map(|pair| pair.split_once(':'));
+        let other = others.find(|(other, _)| *other == name || *other == text.trim());
+        // "left shift", "lshift", "up arrow" and "num 4".
+        let sides = [
+            ("left", "left"),
+            ("right", "right"),
+            ("up", "up"),
+            ("down", "down"),
+            ("l", "left"),
+            ("r", "right"),
+        ];
+        let turned = |(start, side): &(&str, &str)| {
+            Self::named(&format!("{}{side}", name.strip_prefix(start).filter(|rest| !rest.is_empty())?))
+        };
+        let on_numpad =
+            || Self::named(&format!("numpad{}", name.strip_prefix("num").or(name.strip_prefix("kp"))?));
+        Self::named(name)
+            .or_else(|| Self::new(other?.1))
+            .or_else(|| sides.iter().find_map(turned))
+            .or_else(on_numpad)
+    }
 }
 
 impl From<Key> for String {
@@ -55,18 +108,7 @@ impl From<Key> for String {
 impl<'de> Deserialize<'de> for Key {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let name = String::deserialize(deserializer)?;
-        let is_named =
-            |key: &Key| key.name().eq_ignore_ascii_case(&name) || key.0.eq_ignore_ascii_case(&name);
-        KEYS.iter().copied().find(is_named).ok_or_else(|| serde::de::Error::custom(unknown_key(&name)))
-    }
-}
-
-/// There are too many keys to list them all.
-fn unknown_key(name: &str) -> String {
-    let name: String = name.chars().take(40).collect();
-    match bullion_engine::nearest_name(&name, KEYS.iter().map(|key| key.name())) {
-        Some(nearest) => t!("unknown-key-near", name = name, nearest = nearest),
-        None => t!("unknown-key", name = name),
+        Self::named(&name).ok_or_else(|| serde::de::Error::custom(t!("settings-unknown-key")))
     }
 }
 

@@ -92,9 +92,11 @@ pub fn decoded(source: impl Read) -> impl Read {
     encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
 }
 
-/// Text that is not UTF-8 comes from an older Windows editor, and is nearly always Latin-1.
+/// Text that is not UTF-8 comes from an older Windows editor, and is nearly always in Windows-1252.
 pub fn lenient_utf8(bytes: Vec<u8>) -> String {
-    String::from_utf8(bytes).unwrap_or_else(|error| error.into_bytes().into_iter().map(char::from).collect())
+    String::from_utf8(bytes).unwrap_or_else(|error| {
+        encoding_rs::WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into()
+    })
 }
 
 fn within(bytes: Vec<u8>, limit: usize) -> io::Result<Vec<u8>> {

@@ -1,8 +1,10 @@
 //! Finding a rule set by its name or path.
 
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use bullion_engine::written::folded;
 use bullion_engine::{Rules, unknown_name};
 use bullion_text::t;
 
@@ -14,14 +16,32 @@ const MAX_FILES: usize = 200;
 /// Reads a rule file. One that gives no name takes its file's.
 pub fn load(storage: &dyn Storage, path: &Path) -> Result<Rules> {
     let read = || -> Result<Rules> {
-        let rules = Rules::from_toml(&storage.read_text(path, Rules::MAX_FILE_BYTES)?)?;
-        Ok(rules.or_named(&stem(path)))
+        let text = match storage.read_text(path, Rules::MAX_FILE_BYTES) {
+            Err(error) if error.kind() == ErrorKind::NotFound && has_extension(path, "toml") => {
+                storage.read_text(&path.with_added_extension("txt"), Rules::MAX_FILE_BYTES).map_err(|_| error)
+            }
+            read => read,
+        };
+        Ok(Rules::from_written(&text?)?.or_named(&stem(&without_txt(path))))
     };
     read().with_context(|| path.display().to_string())
 }
 
 pub fn is_path(name: &str) -> bool {
-    name.contains(['/', '\\']) || has_extension(Path::new(name), "toml")
+    name.contains(['/', '\\']) || has_extension(&without_txt(Path::new(name)), "toml")
+}
+
+/// Notepad saves `mine.toml` as `mine.toml.txt`, and Windows hides the difference.
+fn without_txt(path: &Path) -> PathBuf {
+    let shorter = path.with_extension("");
+    if has_extension(path, "txt") && has_extension(&shorter, "toml") { shorter } else { path.to_owned() }
+}
+
+fn rule_files(storage: &dyn Storage, folder: &Path) -> Vec<PathBuf> {
+    let mut files = [storage.files_in(folder, "toml"), storage.files_in(folder, "txt")].concat();
+    // macOS leaves a `._NAME` beside each file that it copies to another system.
+    files.retain(|path| has_extension(&without_txt(path), "toml") && !stem(path).starts_with("._"));
+    files
 }
 
 /// The built-in rule sets, and those in the player's folder.
@@ -43,7 +63,7 @@ impl Library {
         let sets =
             Rules::all_built_in().iter().map(|rules| Entry { rules: rules.clone(), file: None }).collect();
         let mut library = Self { sets, faults: Vec::new() };
-        let files = storage.files_in(folder, "toml");
+        let files = rule_files(storage, folder);
         if files.len() > MAX_FILES {
             library.faults.push(t!(
                 "too-many-rule-files",
@@ -69,12 +89,23 @@ impl Library {
         self.sets.iter().map(|entry| &entry.rules).find(|rules| rules.name().eq_ignore_ascii_case(name))
     }
 
+    /// The only rule set that has this as its title or its file's name.
+    pub(super) fn known_as(&self, name: &str) -> Option<&Rules> {
+        let as_stem = |path: &Path| folded(&stem(&without_txt(path)));
+        let name = if is_path(name) { as_stem(Path::new(name)) } else { folded(name) };
+        let mut found = self.sets.iter().filter(|entry| {
+            folded(entry.rules.title()) == name
+                || entry.file.as_deref().is_some_and(|file| as_stem(file) == name)
+        });
+        found.next().filter(|_| found.next().is_none()).map(|entry| &entry.rules)
+    }
+
     /// The rule set that a command line names.
     pub fn resolve(&self, storage: &dyn Storage, name: &str) -> Result<Rules> {
         if is_path(name) {
             return load(storage, Path::new(name));
         }
-        if let Some(rules) = self.named(name) {
+        if let Some(rules) = self.named(name).or_else(|| self.known_as(name)) {
             return Ok(rules.clone());
         }
         let unknown =

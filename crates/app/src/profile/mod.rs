@@ -7,6 +7,7 @@ pub mod records;
 pub mod replays;
 pub mod settings;
 pub mod settings_file;
+mod settings_keys;
 mod store;
 
 use std::path::PathBuf;
@@ -62,7 +63,9 @@ impl Profile {
         let path = folders.settings.display().to_string();
         let mistakes =
             loaded.mistakes.iter().map(|mistake| t!("settings-mistake", path = &path, mistake = mistake));
-        let unknown = loaded.unknown.iter().map(|key| format!("{path}: {key}"));
+        let rules =
+            settings_file::missing_rules(&*storage, &folders.settings, &loaded.settings.game.rules, &library);
+        let unknown = loaded.unknown.iter().chain(&rules).map(|key| format!("{path}: {key}"));
         if storage.has(&folders.settings).is_ok_and(|has| !has) {
             store.save("settings", |files| {
                 let defaults = Settings::default();

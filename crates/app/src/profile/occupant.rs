@@ -1,5 +1,7 @@
 //! Who takes a seat in a match on one machine.
 
+use bullion_engine::nearest_name;
+use bullion_engine::written::{Refusal, folded};
 use bullion_text::t;
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +14,28 @@ pub enum Occupant {
     Bot(u8),
     /// Another's bot, by its place in the settings' list, from 1.
     Guest(u8),
+}
+
+impl Occupant {
+    /// The stored name of a seat that was typed in any case and spacing.
+    pub(super) fn spelling(text: &str) -> Result<String, Refusal> {
+        let typed = folded(text).replace("level", "");
+        let (word, number) = typed.split_at(typed.find(|c: char| c.is_ascii_digit()).unwrap_or(typed.len()));
+        let word = if matches!(word, "pad" | "controller") { "gamepad" } else { word };
+        let exact = Self::try_from(text.trim().to_lowercase());
+        exact
+            .or_else(|why| Self::try_from(format!("{word} {number}")).map_err(|_| why))
+            .map(String::from)
+            .map_err(|why| {
+                let nearest = nearest_name(word, ["keyboard", "gamepad", "bot", "guest"].into_iter());
+                let number = number.parse().unwrap_or(1u8);
+                Refusal::new(why).meaning(nearest.map(|word| match word {
+                    "bot" => Self::Bot(number.clamp(1, 5)).into(),
+                    "guest" => Self::Guest(number.max(1)).into(),
+                    _ => word.to_owned(),
+                }))
+            })
+    }
 }
 
 impl From<Occupant> for String {
@@ -37,7 +61,7 @@ impl TryFrom<String> for Occupant {
             ("gamepad", None) => Ok(Self::Gamepad),
             ("bot", Some(level @ 1..=5)) => Ok(Self::Bot(level)),
             ("guest", Some(number @ 1..)) => Ok(Self::Guest(number)),
-            _ => Err(t!("expected-seat", found = format!("{text:?}"))),
+            _ => Err(t!("expected-seat", found = format!("{:?}", text.chars().take(20).collect::<String>()))),
         }
     }
 }

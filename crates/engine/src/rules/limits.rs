@@ -1,6 +1,7 @@
 //! The bounds on a rule set's tables, which keep every sum in range and every search short.
 
 use bullion_text::t;
+use serde::Serialize;
 
 use super::RulesError;
 use super::setting::MAX_GRAVITY;
@@ -9,8 +10,9 @@ use super::spec::{Offset, Spec};
 pub(super) const MAX_DEALT: usize = 128;
 const MAX_TABLE: usize = 64;
 const MAX_NAMED_TABLES: usize = 32;
-const MAX_OFFSET: i32 = 40;
-const MAX_POINTS: u32 = 1_000_000;
+pub(super) const MAX_OFFSET: i32 = 40;
+pub(super) const MAX_SIDE: u32 = 40;
+pub(super) const MAX_POINTS: u32 = 1_000_000;
 const MAX_ATTACK: u32 = 100;
 pub(super) const MAX_NAME: usize = 32;
 const MAX_DESCRIPTION: usize = 200;
@@ -43,25 +45,49 @@ pub(super) fn check_offsets(path: &[&str], offsets: &[Offset]) -> Result<(), Rul
     }
 }
 
-fn check_table(path: &[&str], table: &[u32], max: u32) -> Result<(), RulesError> {
-    check_length(path, table.len(), 0, MAX_TABLE)?;
-    table.iter().try_for_each(|number| check_number(path, *number, 0, max))
+/// The least and the most of a figure, or of each entry of a list, in `scoring`, `attack` or `speed`.
+pub(super) fn range(section: &str, key: &str) -> (u32, u32) {
+    match (section, key) {
+        ("scoring", "back_to_back_percent") => (100, 10_000),
+        ("scoring", "combo_grace") => (1, 100),
+        ("attack", _) => (0, MAX_ATTACK),
+        ("speed", "start" | "max" | "table") => (0, MAX_GRAVITY),
+        ("speed", "scale") => (1, MAX_POINTS),
+        ("speed", "lines_per_level") => (1, 10_000),
+        _ => (0, MAX_POINTS),
+    }
+}
+
+fn check_section(name: &str, section: &impl Serialize) -> Result<(), RulesError> {
+    for (key, value) in &toml::Table::try_from(section).expect("a section is a table") {
+        let (path, (min, max)) = ([name, key], range(name, key));
+        let figures = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+        check_length(&path, figures.len(), 0, MAX_TABLE)?;
+        figures
+            .iter()
+            .filter_map(toml::Value::as_integer)
+            .try_for_each(|figure| check_number(&path, figure, min, max))?;
+    }
+    Ok(())
 }
 
 /// Names go into file names and results, so they are kept plain.
-fn check_name(path: &[&str], name: &str) -> Result<(), RulesError> {
+pub(super) fn is_name(name: &str) -> bool {
     let plain = name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_+".contains(c));
-    if plain && name.len() <= MAX_NAME && name.starts_with(|c: char| c.is_ascii_alphanumeric()) {
-        return Ok(());
-    }
-    Err(RulesError::new(path, t!("engine-bad-name", max = MAX_NAME)))
+    plain && name.len() <= MAX_NAME && name.starts_with(|c: char| c.is_ascii_alphanumeric())
+}
+
+fn check_name(path: &[&str], name: &str) -> Result<(), RulesError> {
+    if is_name(name) { Ok(()) } else { Err(RulesError::new(path, t!("engine-bad-name", max = MAX_NAME))) }
 }
 
 fn check_text(key: &str, text: &str, max: usize) -> Result<(), RulesError> {
     if text.chars().count() <= max && !text.chars().any(char::is_control) {
         return Ok(());
     }
-    Err(RulesError::new(&[key], t!("engine-bad-text", max = max)))
+    let line = text.split(char::is_control).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
+    Err(RulesError::new(&[key], t!("engine-bad-text", max = max))
+        .offering(Some(line.chars().take(max).collect::<String>())))
 }
 
 /// Checks all that `Setting::write` and the reading of shapes and kicks have not.
@@ -70,47 +96,16 @@ pub(super) fn check(spec: &Spec) -> Result<(), RulesError> {
     check_text("title", &spec.title, MAX_NAME)?;
     check_text("description", &spec.description, MAX_DESCRIPTION)?;
 
-    let scoring = &spec.scoring;
-    for (key, table) in [
-        ("clear", &scoring.clear),
-        ("mini_spin", &scoring.mini_spin),
-        ("full_spin", &scoring.full_spin),
-        ("empty_board", &scoring.empty_board),
-        ("empty_board_back_to_back", &scoring.empty_board_back_to_back),
-        ("combo", &scoring.combo),
-    ] {
-        check_table(&["scoring", key], table, MAX_POINTS)?;
-    }
-    let (attack, speed) = (&spec.attack, &spec.speed);
-    check_table(&["attack", "clear"], &attack.clear, MAX_ATTACK)?;
-    check_table(&["attack", "run"], &attack.run, MAX_ATTACK)?;
-    check_table(&["speed", "table"], &speed.table, MAX_GRAVITY)?;
-    for (path, number, min, max) in [
-        (["scoring", "per_row"], scoring.per_row, 0, MAX_POINTS),
-        (["scoring", "back_to_back_percent"], scoring.back_to_back_percent, 100, 10_000),
-        (["scoring", "run_step"], scoring.run_step, 0, MAX_POINTS),
-        (["scoring", "combo_grace"], scoring.combo_grace, 1, 100),
-        (["scoring", "soft_drop"], scoring.soft_drop, 0, MAX_POINTS),
-        (["scoring", "hard_drop"], scoring.hard_drop, 0, MAX_POINTS),
-        (["attack", "per_block_row"], attack.per_block_row, 0, MAX_ATTACK),
-        (["attack", "full_spin_per_row"], attack.full_spin_per_row, 0, MAX_ATTACK),
-        (["attack", "back_to_back"], attack.back_to_back, 0, MAX_ATTACK),
-        (["attack", "empty_board"], attack.empty_board, 0, MAX_ATTACK),
-        (["speed", "start"], speed.start, 0, MAX_GRAVITY),
-        (["speed", "per_doubling"], speed.per_doubling, 0, 1_000_000),
-        (["speed", "scale"], speed.scale, 1, MAX_POINTS),
-        (["speed", "max"], speed.max, 0, MAX_GRAVITY),
-        (["speed", "lines_per_level"], speed.lines_per_level, 1, 10_000),
-    ] {
-        check_number(&path, number, min, max)?;
-    }
+    check_section("scoring", &spec.scoring)?;
+    check_section("attack", &spec.attack)?;
+    check_section("speed", &spec.speed)?;
 
     check_length(&["fuse"], spec.fuse.len(), 0, MAX_TABLE)?;
     for (index, rule) in spec.fuse.iter().enumerate() {
         let index = index.to_string();
         check_name(&["fuse", &index, "name"], &rule.name)?;
-        check_number(&["fuse", &index, "width"], rule.width, 1, 40)?;
-        check_number(&["fuse", &index, "height"], rule.height, 1, 40)?;
+        check_number(&["fuse", &index, "width"], rule.width, 1, MAX_SIDE)?;
+        check_number(&["fuse", &index, "height"], rule.height, 1, MAX_SIDE)?;
         check_number(&["fuse", &index, "value"], rule.value, 0, MAX_POINTS)?;
     }
 

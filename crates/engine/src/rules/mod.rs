@@ -1,7 +1,9 @@
 //! Rule sets: read from TOML, checked, and compiled into the tables that a game plays by.
 
 mod attack;
+mod drawing;
 mod error;
+mod keys;
 mod limits;
 mod name;
 mod read;
@@ -23,7 +25,8 @@ pub(crate) use spec::{Offset, Randomizer, SpawnLists, SpinRule};
 pub(crate) use speed::Pace;
 
 use crate::piece::{Footprint, Shape};
-use crate::{Colour, Facing, Kind, Links, Piece, unknown_name};
+use crate::written::Document;
+use crate::{Colour, Facing, Kind, Links, Piece, nearest_name, unknown_name};
 use spec::{OTHER_PIECES, Spec};
 
 /// The version of the rule file format.
@@ -31,7 +34,8 @@ const FORMAT_VERSION: u32 = 1;
 
 /// The shapes, spawn lists and kicks that every rule file starts with.
 static STANDARD: LazyLock<Spec> = LazyLock::new(|| {
-    read::with_lines(include_str!("../../rules/standard.toml"), |file| extend(Spec::default(), file))
+    read::exact(include_str!("../../rules/standard.toml"))
+        .and_then(|file| extend(Spec::default(), file))
         .expect("the standard tables are valid")
 });
 
@@ -41,7 +45,7 @@ static BUILT_IN: LazyLock<[Rules; 3]> = LazyLock::new(|| {
         include_str!("../../rules/boxes.toml"),
         include_str!("../../rules/modern.toml"),
     ]
-    .map(|text| Rules::from_toml(text).expect("the built-in rule sets are valid"))
+    .map(|text| Rules::from_exact(text).expect("the built-in rule sets are valid"))
 });
 
 fn extend(mut spec: Spec, mut file: toml::Table) -> Result<Spec, RulesError> {
@@ -101,20 +105,37 @@ impl Rules {
         })
     }
 
-    /// Reads a rule file.
+    /// Reads a rule file, which must be valid TOML with each value of its own type.
     pub fn from_toml(text: &str) -> Result<Self, RulesError> {
-        read::with_lines(text, |mut file| {
-            let base = match read::take_header(&mut file)? {
-                None => STANDARD.clone(),
-                Some(name) => {
-                    let parent = Self::built_in(&name)
-                        .map_err(|error| RulesError::new(&["extends"], error.to_string()))?;
-                    let Spec { name, title, description, .. } = Spec::default();
-                    Spec { name, title, description, ..parent.spec().clone() }
-                }
-            };
-            Self::compile(extend(base, file)?)?.printable()
+        Self::from_exact(text).map_err(|error| {
+            let mistake = read::as_written(text, Self::from_table).err();
+            mistake.unwrap_or_else(|| error.shown_in(&Document::parse(text)))
         })
+    }
+
+    /// Reads a rule file as people write one. Whatever `from_toml` takes means the same here. Not for rules
+    /// that two releases must agree on, as a later one may take more.
+    #[doc(hidden)]
+    pub fn from_written(text: &str) -> Result<Self, RulesError> {
+        Self::from_exact(text).or_else(|_| read::as_written(text, Self::from_table))
+    }
+
+    fn from_exact(text: &str) -> Result<Self, RulesError> {
+        let file = read::exact(text)?;
+        read::check_drawings(&file)?;
+        Self::from_table(file)
+    }
+
+    fn from_table(mut file: toml::Table) -> Result<Self, RulesError> {
+        let base = match read::take_header(&mut file)? {
+            None => STANDARD.clone(),
+            Some(name) => {
+                let parent = Self::built_in(&name)?;
+                let Spec { name, title, description, .. } = Spec::default();
+                Spec { name, title, description, ..parent.spec().clone() }
+            }
+        };
+        Self::compile(extend(base, file)?)?.printable()
     }
 
     /// These rules as a whole rule file.
@@ -133,9 +154,10 @@ impl Rules {
     /// Reads what `to_frozen` wrote, without the standard tables, which may have changed since.
     /// `None` if it has a key or a value that this release does not know.
     pub(crate) fn from_frozen(text: &str) -> Result<Option<Self>, RulesError> {
-        read::with_lines(text, |file| {
-            extend(Spec::default(), file).ok().map(|spec| Self::compile(spec)?.printable()).transpose()
-        })
+        extend(Spec::default(), read::exact(text)?)
+            .ok()
+            .map(|spec| Self::compile(spec)?.printable())
+            .transpose()
     }
 
     /// Rules are longer as printed than as people write them, and a replay holds them as printed.
@@ -349,7 +371,8 @@ impl Rules {
     fn compile(spec: Spec) -> Result<Self, RulesError> {
         limits::check(&spec)?;
         let unknown = |key: &str, what: String, name: &str, known: Vec<&String>| {
-            RulesError::new(&[key], unknown_name(&what, name, known.into_iter().map(String::as_str)))
+            let known = || known.iter().map(|name| name.as_str());
+            RulesError::new(&[key], unknown_name(&what, name, known())).offering(nearest_name(name, known()))
         };
         let system = spec.kicks.get(&spec.rotation);
         let system = system.ok_or_else(|| {
@@ -397,7 +420,7 @@ impl Rules {
                         needed = needed,
                         found = given
                     );
-                    return Err(RulesError::new(&[key], message));
+                    return Err(RulesError::new(&[key], message).offering(Some(needed)));
                 }
             }
         }

@@ -19,7 +19,7 @@ pub(super) fn of_title(title: &str) -> String {
     if says_it_all && !is_taken { name } else { with_checksum(title) }
 }
 
-fn ascii_words(text: &str) -> String {
+pub(super) fn ascii_words(text: &str) -> String {
     let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join("-").to_ascii_lowercase()
 }

@@ -5,67 +5,59 @@ use std::collections::BTreeMap;
 use bullion_text::t;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_path_to_error::Segment;
-use toml::de::{DeTable, DeValue};
 use toml::{Table, Value as Toml};
 
+use super::keys::KEYS;
 use super::spec::{KickTable, OTHER_PIECES, Offset, ShapeSpec, SpawnLists, Spec};
-use super::{FORMAT_VERSION, Rules, RulesError, Setting, Value, limits};
-use crate::{Facing, unknown_name, with_suggestion};
+use super::{FORMAT_VERSION, Rules, RulesError, Setting, Value, drawing, limits};
+use crate::Facing;
+use crate::written::Document;
 
-const SECTIONS: [&str; 13] = [
-    "version",
-    "extends",
-    "name",
-    "title",
-    "description",
-    "spins",
-    "scoring",
-    "attack",
-    "speed",
-    "fuse",
-    "shapes",
-    "spawns",
-    "kicks",
-];
+/// The keys and values of exact TOML. What is wrong with other text is for `as_written` to say.
+pub(super) fn exact(text: &str) -> Result<Table, RulesError> {
+    check_size(text)?;
+    let table = text.trim_start_matches('\u{feff}').parse();
+    lower_case(table.map_err(|_| RulesError::new(&[], t!("engine-not-exact")))?, &mut Vec::new())
+}
 
-/// Parses `text` and hands it to `build`, giving any error the line of the key it names.
-pub(super) fn with_lines<T>(
+/// Hands `build` the keys and values that a person meant, and shows any mistake in its line.
+pub(super) fn as_written<T>(
     text: &str,
     build: impl FnOnce(Table) -> Result<T, RulesError>,
 ) -> Result<T, RulesError> {
-    if text.len() > Rules::MAX_FILE_BYTES {
-        let message = t!("engine-file-too-large", limit = Rules::MAX_FILE_BYTES / 1024);
-        return Err(RulesError::new(&[], message));
+    check_size(text)?;
+    let file = Document::parse(text);
+    check_version(file.version().unwrap_or(0)).map_err(|error| error.shown_in(&file))?;
+    let reading = file.read(&KEYS);
+    match reading.first_fault() {
+        Some(mistake) => Err(RulesError::new(&[], file.describe(mistake))),
+        None => build(reading.values).map_err(|error| error.shown_in(&file)),
     }
-    let text = text.trim_start_matches('\u{feff}');
-    let line_at = |offset: usize| text.bytes().take(offset).filter(|byte| *byte == b'\n').count() + 1;
-    let table = text.parse::<Table>().map_err(|error| {
-        let mut fault = RulesError::new(&[], error.message().trim());
-        fault.line = error.span().map(|span| line_at(span.start));
-        fault
-    })?;
-    lower_case(table, &mut Vec::new()).and_then(build).map_err(|mut fault| {
-        let root = DeTable::parse(text).ok().map(|root| DeValue::Table(root.into_inner()));
-        fault.line = root.and_then(|root| offset_of(&root, &fault.path)).map(line_at);
-        fault
-    })
 }
 
-/// The offset of the deepest key of `path` that the file has.
-fn offset_of(value: &DeValue<'_>, path: &[String]) -> Option<usize> {
-    let (first, rest) = path.split_first()?;
-    let (offset, inner) = match value {
-        DeValue::Table(table) => {
-            let (key, inner) = table.iter().find(|(key, _)| key.get_ref().eq_ignore_ascii_case(first))?;
-            (key.span().start, inner)
+fn check_size(text: &str) -> Result<(), RulesError> {
+    if text.len() <= Rules::MAX_FILE_BYTES {
+        return Ok(());
+    }
+    Err(RulesError::new(&[], t!("engine-file-too-large", limit = Rules::MAX_FILE_BYTES / 1024)))
+}
+
+fn check_version(version: i64) -> Result<(), RulesError> {
+    if version <= FORMAT_VERSION.into() {
+        return Ok(());
+    }
+    Err(RulesError::new(&["version"], t!("engine-rules-newer", version = version, known = FORMAT_VERSION)))
+}
+
+/// Refuses a drawing that, read exactly, is not what it looks like.
+pub(super) fn check_drawings(file: &Table) -> Result<(), RulesError> {
+    for (name, shape) in file.get("shapes").and_then(Toml::as_table).into_iter().flatten() {
+        let drawn = shape.get("shape").and_then(Toml::as_str);
+        if drawn.is_some_and(|drawn| drawing::read(drawn) != Ok(drawing::exact(drawn))) {
+            return Err(RulesError::new(&["shapes", name, "shape"], t!("engine-drawing-spaces")));
         }
-        DeValue::Array(array) => {
-            array.get(first.parse::<usize>().ok()?).map(|inner| (inner.span().start, inner))?
-        }
-        _ => return None,
-    };
-    offset_of(inner.get_ref(), rest).or(Some(offset))
+    }
+    Ok(())
 }
 
 /// Letter case matters only in the text that is shown to players.
@@ -97,10 +89,7 @@ fn lower_case(table: Table, path: &mut Vec<String>) -> Result<Table, RulesError>
 /// Takes out `version` and `extends`, and returns the second.
 pub(super) fn take_header(file: &mut Table) -> Result<Option<String>, RulesError> {
     let version = file.remove("version").map(|version| typed::<u32>("version", version)).transpose()?;
-    if let Some(version) = version.filter(|version| *version > FORMAT_VERSION) {
-        let message = t!("engine-rules-newer", version = version, known = FORMAT_VERSION);
-        return Err(RulesError::new(&["version"], message));
-    }
+    check_version(version.unwrap_or(0).into())?;
     file.remove("extends").map(|name| typed("extends", name)).transpose()
 }
 
@@ -118,12 +107,7 @@ pub(super) fn overlay(spec: &mut Spec, file: Table) -> Result<(), RulesError> {
             "spawns" => spec.spawns.extend(typed::<BTreeMap<String, SpawnLists>>(&key, value)?),
             "shapes" => overlay_shapes(spec, typed(&key, value)?)?,
             "kicks" => overlay_kicks(spec, typed(&key, value)?)?,
-            _ => {
-                let known = Setting::ALL.iter().map(Setting::name).chain(SECTIONS);
-                let unknown =
-                    |_| RulesError::new(&[&key], unknown_name(&t!("engine-what-setting"), &key, known));
-                Setting::named(&key).map_err(unknown)?.write(spec, &scalar(&key, value)?)?;
-            }
+            _ => Setting::named(&key)?.write(spec, &scalar(&key, value)?)?,
         }
     }
     spec.spins.pieces.make_ascii_uppercase();
@@ -135,7 +119,7 @@ fn scalar(key: &str, value: Toml) -> Result<Value, RulesError> {
         Toml::Integer(number) => Ok(Value::Number(number)),
         Toml::Boolean(flag) => Ok(Value::Flag(flag)),
         Toml::String(text) => Ok(Value::Text(text)),
-        other => Err(RulesError::new(&[key], t!("engine-expected-plain-value", found = other.type_str()))),
+        _ => Err(not_exact(key)),
     }
 }
 
@@ -145,7 +129,7 @@ fn overlay_shapes(spec: &mut Spec, shapes: BTreeMap<String, ShapeSpec>) -> Resul
         if !letter.is_ascii_alphanumeric() {
             return Err(bad_letter(&["shapes", &name]));
         }
-        shape.shape = shape.shape.split_whitespace().collect::<Vec<_>>().join("\n");
+        shape.shape = drawing::exact(&shape.shape);
         spec.shapes.insert(letter.to_ascii_uppercase().into(), shape);
     }
     Ok(())
@@ -202,13 +186,9 @@ fn merged<T: Serialize + DeserializeOwned>(key: &str, base: &T, changes: Toml) -
 }
 
 fn typed<T: DeserializeOwned>(key: &str, value: Toml) -> Result<T, RulesError> {
-    serde_path_to_error::deserialize(value).map_err(|error| {
-        let mut fault = RulesError::new(&[key], with_suggestion(error.inner().message()));
-        fault.path.extend(error.path().iter().filter_map(|segment| match segment {
-            Segment::Seq { index } => Some(index.to_string()),
-            Segment::Map { key } => Some(key.clone()),
-            _ => None,
-        }));
-        fault
-    })
+    value.try_into().map_err(|_| not_exact(key))
+}
+
+fn not_exact(key: &str) -> RulesError {
+    RulesError::new(&[key], t!("engine-not-exact"))
 }

@@ -8,6 +8,7 @@ use super::spec::{EdgeSpawn, Randomizer, Spec};
 use super::{Rules, RulesError};
 use crate::board::MAX_WIDTH;
 use crate::unknown_name;
+use crate::written::{Expect, Number, Unit};
 
 /// The most coming pieces that a rule set can show.
 pub const MAX_PREVIEWS: usize = 16;
@@ -131,6 +132,29 @@ impl Setting {
             Field::Spawn => SettingRange::Choice(rules.spec().spawns.keys().cloned().collect()),
             Field::Randomizer => SettingRange::Choice(RANDOMIZERS.map(|choice| choice.0.to_owned()).into()),
             Field::EdgeSpawn => SettingRange::Choice(EDGE_SPAWNS.map(|choice| choice.0.to_owned()).into()),
+        }
+    }
+
+    /// What a file may give for it.
+    #[doc(hidden)]
+    pub fn expected(&self) -> Expect {
+        let unit = match (self.name, &self.field) {
+            (_, Field::Number(_, MAX_MILLIS, _)) => Unit::Millis,
+            ("gravity", _) => Unit::Gravity,
+            ("width", _) => Unit::Named(&["cell", "column"]),
+            ("height" | "hidden_rows", _) => Unit::Named(&["cell", "row", "line"]),
+            ("previews", _) => Unit::Named(&["piece"]),
+            _ => Unit::Named(&["x", "×", "time"]),
+        };
+        match self.field {
+            Field::Number(min, max, _) => Expect::Number(Number::new(min, max, unit)),
+            Field::Optional(min, max, word, _) => Expect::Number(Number::new(min, max, unit).or(word)),
+            Field::Flag(_) => Expect::Flag,
+            Field::Pieces => Expect::Letters,
+            // A file can add to these.
+            Field::Rotation | Field::Spawn => Expect::Word(|name| Ok(name.to_owned())),
+            Field::Randomizer => Expect::Choice(RANDOMIZERS.map(|choice| choice.0.to_owned()).into()),
+            Field::EdgeSpawn => Expect::Choice(EDGE_SPAWNS.map(|choice| choice.0.to_owned()).into()),
         }
     }
 

@@ -8,3 +8,4 @@ mod replays;
 mod rule_files;
 mod support;
 mod versus;
+mod written;

@@ -94,40 +94,40 @@ fn marks_line_ends_and_letter_case_make_no_difference() {
 #[test]
 fn a_mistake_names_its_line_and_a_way_out() {
     for (text, message) in [
-        ("\nlock_dealy = 3", "line 2: lock_dealy: unknown setting `lock_dealy`; did you mean `lock_delay`?"),
-        ("extends = 'sqares'", "line 1: extends: unknown rule set `sqares`; did you mean `squares`?"),
-        ("\n\nwidth = 41", "line 3: width: expected a whole number from 4 to 40, found 41"),
-        ("rotation = 'trubo'", "line 1: rotation: unknown rotation `trubo`; did you mean `turbo`?"),
+        ("\nlock_dealy = 3", "line 2: `»lock_dealy« = 3`: there is no such setting; write `lock_delay = 3`"),
         (
-            "[scoring]\n\nperrow = 1",
-            "line 3: scoring.perrow: unknown field `perrow`; did you mean `per_row`?",
+            "extends = 'sqares'",
+            "line 1: `extends = »'sqares'«`: choose from squares, boxes, modern; write `extends = \"squares\"`",
         ),
         (
-            "[shapes.X]\nshape = '#'\ncolour = 'gren'",
-            "line 3: shapes.x.colour: unknown value `gren`; did you mean `green`?",
+            "\n\nwidth = 41",
+            "line 3: `width = »41«`: expected a whole number from 4 to 40; write `width = 40`",
+        ),
+        (
+            "[scoring]\n\nper_rwo = 1",
+            "line 3: `»per_rwo« = 1`: there is no such setting; write `per_row = 1`",
         ),
         (
             "[shapes.X]\ncolour = 'red'\nshape = '#. .#'",
-            "line 3: shapes.X.shape: draw one or more `#` cells, all joined side to side",
+            "line 3: `shape = »'#. .#'«`: draw one or more `#` cells, all joined side to side; write, for example, `shape = \".#. ###\"`",
         ),
         (
             "[shapes.X]\ncolour = 'red'\nshape = '#########'",
-            "line 3: shapes.X.shape: the drawing is 9 cells across; the limit is 8×8",
+            "line 3: `shape = »'#########'«`: the drawing is 9 cells across; the limit is 8×8; write, for example, `shape = \".#. ###\"`",
         ),
         (
             "[[fuse]]\nname = 'a'\nwidth = 0\nheight = 1\nvalue = 1",
-            "line 3: fuse.0.width: expected a whole number from 1 to 40, found 0",
+            "line 3: `width = »0«`: expected a whole number from 1 to 40; write `width = 1`",
         ),
-        ("version = 2", "line 1: version: version 2 is newer than this game reads (1); update Bullion"),
         (
             "armour = 1\nextends = 'later'\nversion = 2\n[scoring]\nluck = 3",
-            "line 3: version: version 2 is newer than this game reads (1); update Bullion",
+            "line 3: `version = »2«`: version 2 is newer than this game reads (1); update Bullion",
         ),
         (
             "gravity = -1",
-            "line 1: gravity: expected a whole number from 0 to 100000000 or \"curve\", found -1",
+            "line 1: `gravity = »-1«`: expected thousandths of a row a second, from 0 to 100000000, or \"curve\"; write `gravity = 0`",
         ),
-        ("width = 5\nWIDTH = 6", "line 2: width: given twice, in different letter case; remove one"),
+        ("width = 5\nWIDTH = 6", "line 2: `»WIDTH« = 6`: this is also given on line 1; remove one"),
     ] {
         assert_eq!(fault(text), message);
     }

@@ -15,13 +15,12 @@ engine-what-value = value
 
 ## Rule files. $mistake is another of these messages.
 
-engine-at-line = line { $line }: { $mistake }
 engine-at-key = { $key }: { $mistake }
 engine-file-too-large = a rule file may be at most { $limit } kB
 engine-rules-too-long = written in full, the rules take { $size } kB, over the limit of { $limit } kB; list fewer offsets
 engine-rules-newer = version { $version } is newer than this game reads ({ $known }); update Bullion
 engine-key-twice = given twice, in different letter case; remove one
-engine-expected-plain-value = expected a whole number, true, false or text, found { $found }
+engine-not-exact = this is not exact TOML; `bullion rules show FILE` prints a file that is
 engine-expected-number = expected a whole number from { $min } to { $max }, found { $found }
 engine-expected-number-or = expected a whole number from { $min } to { $max } or "{ $word }", found { $found }
 engine-expected-flag = expected true or false, found { $found }
@@ -38,7 +37,82 @@ engine-undrawn-piece = no piece is called { $letter }; choose from { $known }, o
 engine-no-room-to-appear = { $letter } needs at least { $needed } to appear, found { $found }
 engine-drawing-too-large = the drawing is { $size } cells across; the limit is { $limit }×{ $limit }
 engine-drawing-symbol = { $symbol } in the drawing; use `#` for a cell and `.` for a gap
+engine-drawing-spaces = the spaces could be gaps or not; use `.` for every gap
 engine-drawing-not-joined = draw one or more `#` cells, all joined side to side
+
+## Any file that people write. $text is a line of the file with the place marked, and $mistake is one of the
+## messages further down. In `written-fix` and `written-example`, $line is that line as it should be.
+
+written-mistake = line { $line }: `{ $text }`: { $mistake }
+written-mark = { $before }»{ $place }«{ $after }
+written-fix = { $mistake }; write `{ $line }`
+written-example = { $mistake }; write, for example, `{ $line }`
+
+written-no-sign = a line is `name = value`, a [section], or a note that starts with #
+written-bad-heading = a section's name stands alone on its line, between [ and ]
+written-more-after = a line has one value, and after it only a note that starts with #
+written-stray-symbol = a value is missing before this, or it is one too many
+written-too-deep = brackets may be at most { $limit } deep
+written-open-quote = text needs a quote at each end
+written-open-lines = these quotes are never closed; put three more on a line below the text
+written-open-bracket = this bracket is never closed with { $close }
+written-braces = a list goes between [ and ], and braces hold only `name = value`
+
+written-no-value = the value is missing
+written-whole = expected a whole number from { $min } to { $max }
+written-millis = expected whole milliseconds from { $min } to { $max }
+written-percent = expected a percentage from { $min } to { $max }
+written-gravity = expected thousandths of a row a second, from { $min } to { $max }
+# $expected is one of the four above.
+written-or-word = { $expected }, or "{ $word }"
+written-comma-in-number = in a list, a comma ends a number
+written-flag = expected true or false
+written-choose = choose from { $known }
+written-misspelt = this is not one of the choices
+written-one-text = expected one piece of text
+written-list = expected a list between [ and ], with commas between its entries
+written-pair = an offset is two numbers, [x, y]
+written-pairs = expected a list of offsets, each [x, y]
+written-needs-quotes = this needs quotes, to show where it ends
+written-backslash = between double quotes a backslash starts a code, but this was taken as a path
+
+written-unknown-key = there is no such setting
+written-unknown-key-of = there is no such setting; here there are { $known }
+written-unknown-section = there is no such section
+written-unknown-section-of = there is no such section; there are { $known }
+written-twice = this is also given on line { $line }; remove one
+written-twice-or-top = this is also given on line { $line }; remove one, or, if it is for the whole game, move it to the top of the file
+written-other-spelling = this is left out, as `{ $name }` is given too; remove one
+written-belongs-at-top = this belongs at the top of the file, above the first [section]
+written-belongs-under = this belongs below the line { $headings }
+written-or = { $one } or { $other }
+# Stands for a name of the player's own, as in [shapes.NAME].
+written-any-name = NAME
+written-is-section = this is a section; write { $heading } on a line of its own, with its settings below it
+written-not-section = this is a setting, not a section; write, for example, `{ $line }`
+written-two-brackets = there can be several of these, so each has two brackets
+written-one-bracket = there is only one of these, so it has one bracket
+written-missing = `{ $name }` is missing; add a line such as `{ $line }`
+
+## The settings file
+
+settings-newer = this file is from a newer Bullion; update Bullion
+settings-which-side = there are two of this key; say which
+settings-unknown-key = no key has this name; use names such as A, 1, Left, Space, ShiftLeft or F5
+
+## What is wrong with a value in JSON. $expected is one of the nouns below.
+
+json-expected = expected { $expected }
+json-missing = `{ $name }` is missing
+json-whole = a whole number
+json-count = a whole number, from 0 to { $max }
+json-text = text in quotes
+json-letter = one letter, in quotes
+json-list = a list between [ and ]
+json-entries = a list of { $count } entries
+json-fewer = a shorter list
+json-object = an object between {"{"} and {"}"}
+json-flag = true or false
 
 ## Positions and matches
 
