@@ -17,9 +17,7 @@ const LARGEST_CELL: f32 = 1.8;
 const LEAST_PANELS: f32 = 0.8;
 /// The most units across the shorter side of a window at which captions can be read.
 const MOST_UNITS: f32 = 34.0;
-/// How much larger its cells must get for a broad field to have its panels in rows above and below it.
-const ROWS_GAIN: f32 = 1.15;
-/// The height that such rows take, alone and in a match.
+/// The height of the rows of panels above and below a broad field, alone and in a match.
 const ROWS_HEIGHT: f32 = 14.4;
 const SEAT_ROWS_HEIGHT: f32 = 11.4;
 const FRAME: f32 = 0.30;
@@ -79,6 +77,13 @@ struct Fit {
     cell: f32,
 }
 
+impl Fit {
+    /// Weighs the size of the cells twice as much as that of the panels.
+    fn merit(self) -> f32 {
+        self.cell * self.cell * self.unit
+    }
+}
+
 impl Shape {
     pub fn of(rules: &Rules) -> Self {
         let count = vec2(rules.width() as f32, (rules.height() + HEADROOM) as f32);
@@ -87,8 +92,8 @@ impl Shape {
 
     /// Grows with the size at which a seat would be drawn in `area`.
     pub fn seat_size(self, area: Rect) -> f32 {
-        let beside = self.seat_beside(area).cell;
-        self.seat_in_rows(area).map_or(beside, |rows| beside.max(rows.cell / ROWS_GAIN))
+        let beside = self.seat_beside(area);
+        self.seat_in_rows(area).map_or(beside.cell, |rows| beside.merit().max(rows.merit()).cbrt())
     }
 
     fn units(self) -> f32 {
@@ -180,7 +185,7 @@ impl Layout {
     pub fn seat(game: &Game, area: Rect, jolt: f32) -> Self {
         let shape = Shape::of(game.rules());
         let beside = shape.seat_beside(area);
-        let layout = match shape.seat_in_rows(area).filter(|rows| rows.cell > ROWS_GAIN * beside.cell) {
+        let layout = match shape.seat_in_rows(area).filter(|rows| rows.merit() > beside.merit()) {
             Some(fit) => Self::seat_in_rows(game, area, fit, jolt),
             None => Self::seat_beside(game, area, beside, jolt),
         };
@@ -205,10 +210,10 @@ impl Layout {
 
         let rows_strip = if has_keys { KEY_STRIP } else { 0.0 };
         let rows = shape.in_rows(area, vec2(27.0, ROWS_HEIGHT + rows_strip));
-        if let Some(fit) = rows.filter(|rows| rows.cell > ROWS_GAIN * wide.cell.max(tall.cell)) {
+        if let Some(fit) = rows.filter(|rows| rows.merit() > wide.merit().max(tall.merit())) {
             return Self::solo_in_rows(game, area, fit, rows_strip, jolt);
         }
-        let is_wide = wide.cell >= tall.cell;
+        let is_wide = wide.merit() >= tall.merit();
         let (fit, side, height, above) =
             if is_wide { (wide, WIDE_SIDE, wide_height, 0.2) } else { (tall, TALL_SIDE, tall_height, 3.7) };
         let (unit, previews) = (fit.unit, game.rules().previews() as f32);
@@ -538,6 +543,19 @@ mod tests {
                 );
             }
         });
+    }
+
+    #[test]
+    fn a_flat_field_has_large_panels_above_and_below_it() {
+        let size = [("width", Value::Number(40)), ("height", Value::Number(4))];
+        let rules = Rules::built_in("squares").unwrap().with(size).unwrap();
+        let game = Game::new(&Setup::new(rules, Mode::Marathon, 0), &mut drop);
+        let solo = Layout::new(&game, Rect::new(0.0, 0.0, 800.0, 600.0), true, 0.0);
+        let seat = Layout::seat(&game, Rect::new(0.0, 0.0, 800.0, 294.0), 0.0);
+        assert_eq!(
+            [solo, seat].map(|layout| (layout.unit as u32, layout.field.grid.cell)),
+            [(24, 18.0), (15, 17.0)]
+        );
     }
 
     #[test]
