@@ -7,8 +7,8 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use anyhow::{Context, Result};
-use bullion_engine::Replay;
+use anyhow::{Context, Result, ensure};
+use bullion_engine::{Position, Replay};
 use bullion_text::t;
 use jiff::Timestamp;
 
@@ -61,14 +61,18 @@ impl GameFile {
                 _ => Ok(()),
             };
             let is_taken = marked.as_ref().is_err_and(|error| error.kind() == ErrorKind::WouldBlock);
+            let mut written = Ok(());
             if !is_written && !is_taken {
-                files.storage.save(&replays::path(files, &name), &recording.to_bytes())?;
-                is_written = true;
+                written = files.storage.save(&replays::path(files, &name), &recording.to_bytes());
+                is_written = written.is_ok();
             }
-            if let (Progress::Over(record), true) = (&progress, is_written) {
-                if let Some(record) = record {
-                    record.save(files)?;
-                }
+            // A record is worth having even without its replay.
+            let recorded = match &progress {
+                Progress::Over(Some(record)) if is_written || !is_taken => record.save(files),
+                _ => Ok(()),
+            };
+            written.and(recorded)?;
+            if is_written && matches!(progress, Progress::Over(_)) {
                 if let (Some(marker), Some(_)) = (&marker, &*lock) {
                     files.storage.remove(marker).with_context(|| marker.display().to_string())?;
                 }
@@ -89,7 +93,7 @@ impl GameFile {
 #[derive(Clone)]
 pub struct Waiting {
     pub replay: Replay,
-    has_pieces: bool,
+    pieces: u32,
     marker: PathBuf,
 }
 
@@ -106,6 +110,7 @@ impl Waiting {
     pub fn claim(&self, files: &Files) -> Result<(GameFile, Self)> {
         let taken = || t!("game-taken");
         let lock = files.storage.lock(&self.marker, false).ok().with_context(taken)?;
+        ensure!(!Record::exists(files, &stem(&self.marker)), taken());
         let fresh = Self::of(&self.marker, read(files, &self.marker)?).with_context(taken)?;
         let file = GameFile::of_solo(stem(&self.marker), self.is_seeded());
         Ok((GameFile { lock: Arc::new(Mutex::new(Some(lock))), ..file }, fresh))
@@ -114,11 +119,18 @@ impl Waiting {
     /// None if the game has ended.
     fn of(marker: &Path, replay: Replay) -> Option<Self> {
         let game = replay.verify(&mut drop).ok().filter(|game| game.end().is_none())?;
-        Some(Self { replay, has_pieces: game.pieces() > 0, marker: marker.to_owned() })
+        Some(Self { replay, pieces: game.pieces(), marker: marker.to_owned() })
+    }
+
+    /// Whether a piece was placed, or the board or the queue set up.
+    fn is_begun(&self) -> bool {
+        let setup = self.replay.setup();
+        self.pieces > 0 || setup.position != Position::new(setup.rules().clone())
     }
 }
 
-/// The newest real game that waits, and then the newest practice. Older ones stay as replays.
+/// The newest real game that waits, and then the newest practice. An older one stays only as a replay, unless it is
+/// longer than all the newer: names tell when games began, so it may have been left last, and it waits its turn.
 /// A game that was cut off between its end and its record gets the record now.
 pub fn waiting(files: &Files, now: Timestamp) -> Vec<Waiting> {
     let Files { storage, folders } = files;
@@ -128,6 +140,8 @@ pub fn waiting(files: &Files, now: Timestamp) -> Vec<Waiting> {
     {
         let Ok(lock) = storage.lock(&marker, false) else { continue };
         let is_done_with = match read(files, &marker) {
+            // The replay stops short of the end if its last write failed.
+            _ if Record::exists(files, &stem(&marker)) => true,
             Ok(replay) if let Some(record) = Record::of(&stem(&marker), &replay, now) => {
                 record.save(files).is_ok()
             }
@@ -142,17 +156,18 @@ pub fn waiting(files: &Files, now: Timestamp) -> Vec<Waiting> {
         }
     }
     found.sort_by_key(|(game, _)| {
-        std::cmp::Reverse((!game.is_practice(), game.has_pieces, stem(&game.marker)))
+        std::cmp::Reverse((!game.is_practice(), game.is_begun(), stem(&game.marker)))
     });
-    let mut offered: Vec<Waiting> = Vec::new();
+    let mut kept: Vec<Waiting> = Vec::new();
     for (game, _lock) in found {
-        if offered.iter().any(|newer| newer.is_practice() == game.is_practice()) {
+        if kept.iter().any(|newer| newer.is_practice() == game.is_practice() && newer.pieces >= game.pieces) {
             _ = storage.remove(&game.marker);
         } else {
-            offered.push(game);
+            kept.push(game);
         }
     }
-    offered
+    kept.dedup_by_key(|game| game.is_practice());
+    kept
 }
 
 fn read(files: &Files, marker: &Path) -> Result<Replay> {

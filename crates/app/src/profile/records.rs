@@ -110,9 +110,18 @@ impl Record {
         }
     }
 
+    fn path(files: &Files, game: &str) -> PathBuf {
+        files.folders.records.join(format!("{game}.json"))
+    }
+
+    /// Whether the game with this name is known to have a record.
+    pub(super) fn exists(files: &Files, game: &str) -> bool {
+        files.storage.has(&Self::path(files, game)).unwrap_or(false)
+    }
+
     /// Leaves a record that is there already as it is.
     pub fn save(&self, files: &Files) -> Result<()> {
-        let path = files.folders.records.join(format!("{}.json", self.game));
+        let path = Self::path(files, &self.game);
         if files.storage.has(&path).with_context(|| path.display().to_string())? {
             return Ok(());
         }
@@ -154,15 +163,12 @@ impl Record {
     }
 
     /// The first release gave a few rule sets another's fingerprint. Their records go with the right one.
-    fn mend_fingerprint(&mut self, files: &Files, library: &Library) {
-        let Some(rules) = library.named(&self.category.rules) else { return };
-        if rules.first_fingerprint() == rules.fingerprint() {
-            return;
-        }
+    fn mend_fingerprint(&mut self, files: &Files, named: Option<&Rules>) {
         let recording = replays::read(&*files.storage, &replays::path(files, &self.game));
-        let played =
-            recording.as_ref().ok().and_then(Recording::solo).map_or(rules, |replay| replay.setup().rules());
-        if played.first_fingerprint() == self.category.fingerprint {
+        let played = recording.as_ref().ok().and_then(Recording::solo).map(|replay| replay.setup().rules());
+        if let Some(played) = played.or(named)
+            && played.first_fingerprint() == self.category.fingerprint
+        {
             self.category.fingerprint = played.fingerprint();
         }
     }
@@ -199,8 +205,18 @@ impl Records {
         }
         read.sort_by_key(|record| record.finished);
         let mut records = Self::default();
+        // Both a first fingerprint and a replay are too slow to get for every record.
+        let mut unchanged: BTreeMap<String, Option<u32>> = BTreeMap::new();
         for mut record in read {
-            record.mend_fingerprint(files, library);
+            let named = library.named(&record.category.rules);
+            let unchanged = unchanged.entry(record.category.rules.clone()).or_insert_with(|| {
+                named
+                    .map(Rules::first_fingerprint)
+                    .filter(|first| Some(*first) == named.map(Rules::fingerprint))
+            });
+            if *unchanged != Some(record.category.fingerprint) {
+                record.mend_fingerprint(files, named);
+            }
             records.add(record);
         }
         (records, faults)

@@ -73,9 +73,8 @@ pub struct BotDriver {
 
 impl BotDriver {
     pub fn built_in(level: Level, seat: usize, seed: u64, host: &dyn Platform) -> Self {
-        // Everyone gets the same pieces, so two bots at exactly one pace would mirror each other.
-        let pace = level.pace() + level.pace() * seat as Millis / 100;
-        Self::new(Thinker::new(level, seed.wrapping_add(seat as u64), host), pace)
+        let (thinker, pace) = built_in(level, seat, seed, host);
+        Self::new(thinker, pace)
     }
 
     pub fn guest(command: String, seat: usize, host: &dyn Platform) -> Self {
@@ -103,9 +102,16 @@ impl BotDriver {
     }
 }
 
+/// The bot for a seat, and its pace.
+pub(super) fn built_in(level: Level, seat: usize, seed: u64, host: &dyn Platform) -> (Thinker, Millis) {
+    // Everyone gets the same pieces, so two bots at exactly one pace would mirror each other.
+    let pace = level.pace() + level.pace() * seat as Millis / 100;
+    (Thinker::new(level, seed.wrapping_add(seat as u64), host), pace)
+}
+
 /// The inputs for a choice from `start` on, or a hard drop if it can no longer be reached by then.
 /// None if the piece will have locked by itself.
-fn inputs_for(mut game: Game, choice: &Choice, start: Millis, pace: Millis) -> Vec<Input> {
+pub(super) fn inputs_for(mut game: Game, choice: &Choice, start: Millis, pace: Millis) -> Vec<Input> {
     let (pieces, asked_at) = (game.pieces(), game.time());
     game.advance(start, &mut drop);
     if game.pieces() != pieces || game.end().is_some() {

@@ -2,19 +2,24 @@
 
 use std::ops::Deref;
 use std::rc::Rc;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::{Arc, Weak};
+use std::time::Duration;
 
+use bullion_bot::{Brain, Forfeit, Level};
 use bullion_engine::{Input, MatchSink, Millis};
 use bullion_net::{Room, Round};
 
+use super::bots::{self, TICK, Thinker};
 use super::{Boards, RemoteTime, Session};
-use crate::platform::Worker;
+use crate::platform::{Pending, Platform, Worker};
 use crate::profile::replays::Recording;
 
 /// Events older than this, as when catching up, are neither shown nor sounded.
 const STALE: Millis = 1500;
 
 /// Leaving a room takes up to a second, so this one is left on a worker.
-pub struct OpenRoom(pub(super) Option<Room>, pub(super) Worker);
+pub struct OpenRoom(pub(super) Option<Arc<Room>>, pub(super) Worker);
 
 impl Deref for OpenRoom {
     type Target = Room;
@@ -26,8 +31,80 @@ impl Deref for OpenRoom {
 
 impl Drop for OpenRoom {
     fn drop(&mut self) {
-        let room = self.0.take();
-        self.1.run(move || drop(room));
+        let Some(mut room) = self.0.take() else { return };
+        // A bot may have it for the length of a call, and must not be the one to leave: exit does not wait for bots.
+        self.1.run(move || {
+            while let Err(shared) = Arc::try_unwrap(room) {
+                room = shared;
+                std::hint::spin_loop();
+            }
+        });
+    }
+}
+
+/// Plays a seat from its own worker until it is dropped. The match goes on even while the event thread is held up,
+/// as it is on Windows while the window is dragged.
+pub struct RoomBot {
+    seat: BotSeat,
+    thinker: Thinker,
+    job: Pending<Option<Result<(), Forfeit>>>,
+    /// The job ends when this is dropped.
+    leash: Option<Sender<()>>,
+}
+
+impl RoomBot {
+    pub fn new(room: &OpenRoom, round: u64, seat: usize, level: Level, host: &dyn Platform) -> Self {
+        let (thinker, pace) = bots::built_in(level, seat, round, host);
+        let room = room.0.as_ref().map(Arc::downgrade).unwrap_or_default();
+        Self { seat: BotSeat { room, round, seat, pace }, thinker, job: Pending::default(), leash: None }
+    }
+
+    /// Starts its job, unless that is running.
+    pub fn keep_playing(&mut self) {
+        self.job.take();
+        if self.job.is_awaited() {
+            return;
+        }
+        let (seat, (leash, held)) = (self.seat.clone(), mpsc::channel());
+        self.job = self.thinker.run(move |brain| {
+            let wait = || held.recv_timeout(Duration::from_millis(TICK.into()));
+            seat.plan(brain)?;
+            // No word comes if the host runs jobs on the caller's thread, which this one must then give back.
+            if wait().is_ok() {
+                while wait() == Err(RecvTimeoutError::Timeout) {
+                    seat.plan(brain)?;
+                }
+            }
+            Ok(())
+        });
+        _ = self.leash.insert(leash).send(());
+    }
+}
+
+#[derive(Clone)]
+struct BotSeat {
+    room: Weak<Room>,
+    round: u64,
+    seat: usize,
+    pace: Millis,
+}
+
+impl BotSeat {
+    /// Gives the seat its next piece's inputs, if it has none left to make.
+    fn plan(&self, brain: &mut dyn Brain) -> Result<(), Forfeit> {
+        let idle_board = || self.room.upgrade()?.idle_board(self.round, self.seat);
+        let Some(asked) = idle_board() else { return Ok(()) };
+        let (pieces, choice) = (asked.pieces(), brain.choose(&asked)?);
+        let Some(board) = idle_board() else { return Ok(()) };
+        let inputs = bots::inputs_for(asked, &choice, board.time() + TICK + 1, self.pace);
+        if let Some(room) = self.room.upgrade() {
+            room.script(
+                self.round,
+                self.seat,
+                |game| if game.pieces() == pieces { inputs } else { Vec::new() },
+            );
+        }
+        Ok(())
     }
 }
 

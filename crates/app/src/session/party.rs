@@ -1,6 +1,7 @@
 //! This machine's part in a network room, whatever is on the screen: its bots, and each match's replay.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use bullion_bot::Level;
 use bullion_net::{Destination, Door, Line, Options, Profile, Reach, Room, Round, Terms};
@@ -8,8 +9,8 @@ use bullion_render::clock_text;
 use bullion_text::t;
 use web_time::Instant;
 
-use super::network::OpenRoom;
-use super::{Autosave, BotDriver, NetworkSession};
+use super::network::{OpenRoom, RoomBot};
+use super::{Autosave, NetworkSession};
 use crate::platform::{AtExit, Platform};
 use crate::profile::Store;
 use crate::profile::games::{GameFile, Progress};
@@ -28,7 +29,7 @@ pub struct Party {
     stand_in: Option<Level>,
     session: Option<NetworkSession>,
     /// Both last until the match ends.
-    bots: Vec<(usize, BotDriver)>,
+    bots: Vec<RoomBot>,
     autosave: Option<Autosave>,
 }
 
@@ -57,7 +58,7 @@ impl Party {
             }
             Entry::Join(destination) => Room::join(options, profile, destination, host.waker()),
         };
-        let room = Rc::new(OpenRoom(Some(room), host.worker(AtExit::Finish)));
+        let room = Rc::new(OpenRoom(Some(Arc::new(room)), host.worker(AtExit::Finish)));
         Ok(Self {
             room,
             replay_name: String::new(),
@@ -91,13 +92,7 @@ impl Party {
         if let Some(autosave) = &mut self.autosave {
             autosave.keep(session, now, store);
         }
-        for (seat, driver) in &mut self.bots {
-            if let Some(board) = self.room.idle_board(session.round.id, *seat)
-                && let Ok(inputs) = driver.plan(&board)
-            {
-                self.room.script(session.round.id, *seat, |_| inputs);
-            }
-        }
+        self.bots.iter_mut().for_each(RoomBot::keep_playing);
     }
 
     /// Stops its part in the latest match, and saves that for the last time.
@@ -115,8 +110,7 @@ impl Party {
         self.autosave = Some(Autosave::new(GameFile::of_match(self.replay_name.clone()), now));
         let bots =
             round.own.iter().filter_map(|own| Some((own.seat, own.bot.map_or(self.stand_in, Level::new)?)));
-        self.bots =
-            bots.map(|(seat, level)| (seat, BotDriver::built_in(level, seat, round.id, host))).collect();
+        self.bots = bots.map(|(seat, level)| RoomBot::new(&self.room, round.id, seat, level, host)).collect();
     }
 }
 

@@ -10,6 +10,7 @@ mod network;
 mod playing;
 mod practice;
 mod records;
+mod recovery;
 mod sessions;
 mod settings;
 mod stored;

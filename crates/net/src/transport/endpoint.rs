@@ -18,6 +18,10 @@ use crate::{DEFAULT_PORT, Error, ErrorKind, Options};
 /// The same in every version, so that two that differ can still say so.
 pub const ALPN: &[u8] = b"bullion";
 
+/// A room that has just been left keeps its port for up to a second.
+const PORT_WAIT: Duration = Duration::from_millis(1500);
+const PORT_RETRY_EVERY: Duration = Duration::from_millis(50);
+
 pub fn read_relay(url: &str) -> Result<RelayUrl, Error> {
     let relay = url.parse::<RelayUrl>().ok().filter(|relay| ["https", "http"].contains(&relay.scheme()));
     relay.ok_or_else(|| Error(ErrorKind::BadRelay(plain(url, 60))))
@@ -29,7 +33,15 @@ pub async fn bind(
     relay: Option<RelayUrl>,
     opens: bool,
 ) -> Result<Endpoint, Error> {
-    let bind_to = async |port| bind_port(key.clone(), options, relay.clone(), port).await;
+    let deadline = Instant::now() + PORT_WAIT;
+    let bind_to = async |port| loop {
+        match bind_port(key.clone(), options, relay.clone(), port).await {
+            Err(Error(ErrorKind::PortUnavailable(..))) if port != 0 && Instant::now() < deadline => {
+                tokio::time::sleep(PORT_RETRY_EVERY).await
+            }
+            bound => break bound,
+        }
+    };
     match options.port {
         Some(port) => bind_to(port).await,
         None if opens && let Ok(endpoint) = bind_to(DEFAULT_PORT).await => Ok(endpoint),
