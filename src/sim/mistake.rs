@@ -34,5 +34,6 @@ pub fn describe(source: &Source, error: &serde_json::Error) -> String {
         _ => (at, "expected a number, text in double quotes, true, false, null, a list or an object"),
     };
     let line = source.first_line + text[..at].matches('\n').count();
-    format!("line {line}: `{}`: {why}", marked(text, at..text.ceil_char_boundary(at + 1)))
+    let word = text[at..].find(|c: char| !c.is_alphanumeric()).unwrap_or(text.len() - at);
+    format!("line {line}: `{}`: {why}", marked(text, at..text.ceil_char_boundary(at + word.max(1))))
 }

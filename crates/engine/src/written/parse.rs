@@ -61,14 +61,14 @@ impl<'a> Parser<'a> {
         self.skip_blanks().is_none_or(|c| is_break(c) || c == '#') || self.rest().starts_with("//")
     }
 
-    /// Passes empty lines and comments, and returns the character after them.
+    /// Passes empty lines, comments and the fences of a file pasted from a chat, and returns the character after them.
     fn skip_lines(&mut self) -> Option<char> {
         let mut starts_line = self.at == 0;
         loop {
             let next = self.skip_blanks()?;
             if is_break(next) {
                 (self.at, starts_line) = (self.at + 1, true);
-            } else if self.at_line_end() || next == ';' && starts_line {
+            } else if self.at_line_end() || starts_line && (next == ';' || self.rest().starts_with("```")) {
                 let start = self.at;
                 self.at = line_end(self.text, start);
                 self.comments.push(start..self.at);

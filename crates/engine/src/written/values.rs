@@ -169,6 +169,10 @@ fn unbracketed(text: &str, item: &Expect) -> Result<Value, Refusal> {
 }
 
 fn scalar(text: &str, expect: &Expect) -> Result<Value, Refusal> {
+    if matches!(expect, Expect::Text | Expect::Command) {
+        return Ok(text.into());
+    }
+    let text = &narrowed(text);
     match expect {
         Expect::Number(number) => number.read(text),
         Expect::Flag => match &*text.trim().to_lowercase() {
@@ -179,13 +183,19 @@ fn scalar(text: &str, expect: &Expect) -> Result<Value, Refusal> {
             }
         },
         Expect::Choice(names) => choice(text, names).map(Value::from),
-        Expect::Text | Expect::Command => Ok(text.into()),
         Expect::Letters => {
             Ok(text.replace(|c: char| c.is_whitespace() || c == ',', "").to_ascii_uppercase().into())
         }
         Expect::Word(read) | Expect::Rows(read) => read(text).map(Value::from),
         _ => Err(wrong_kind(expect)),
     }
+}
+
+/// Input methods for Chinese and Japanese type wide forms of ASCII.
+fn narrowed(text: &str) -> String {
+    let narrow =
+        |c| if ('！'..='～').contains(&c) { char::from((c as u32 - '！' as u32) as u8 + b'!') } else { c };
+    text.chars().map(narrow).collect()
 }
 
 fn choice<'a>(text: &str, names: &'a [String]) -> Result<&'a str, Refusal> {

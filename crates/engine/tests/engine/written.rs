@@ -27,7 +27,7 @@ const EVERY_KEY: &[(&str, &str, &[&str])] = &[
         &["pieces = [\"I\", \"O\"]", "pieces = I, O", "pieces = 'i', 'o'", "pieces = [I O]"],
     ),
     ("", "randomizer = 'bag'", &["randomizer = Bag", "randomizer = ['bag']"]),
-    ("", "previews = 3", &["previews = 3 pieces"]),
+    ("", "previews = 3", &["previews = 3 pieces", "previews = ３", "```toml\npreviews = 3\n```"]),
     ("", "rotation = 'srs+'", &["rotation = SRS+"]),
     ("", "spawn = 'fixed'", &["spawn = ‘fixed’"]),
     (
