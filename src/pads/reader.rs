@@ -45,10 +45,10 @@ impl Reader {
         let mut poll = Poll::default();
         for event in events {
             match event {
-                EventType::ButtonPressed(button, _) | EventType::ButtonReleased(button, _) => {
-                    if shared_axis(pad, button).is_none() {
-                        poll.button(button, matches!(event, EventType::ButtonPressed(..)));
-                    }
+                EventType::ButtonPressed(button, _) | EventType::ButtonReleased(button, _)
+                    if shared_axis(pad, button).is_none() =>
+                {
+                    poll.button(button, matches!(event, EventType::ButtonPressed(..)));
                 }
                 EventType::ButtonChanged(button, value, _) => {
                     if let Some(axis) = shared_axis(pad, button) {
