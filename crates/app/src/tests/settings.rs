@@ -192,7 +192,7 @@ const BINDINGS: &[(&str, &str, &[&str])] = &[
 fn every_key_is_read_as_it_is_meant_and_can_then_be_saved() {
     let check = |section: &str, exact: &str, typed: &str| {
         let meant = parse(&format!("[{section}]\n{exact}")).settings;
-        let home = Home::with(FILE, &format!("[{section}]\n; mine\n{typed}"));
+        let home = Home::with(FILE, format!("[{section}]\n; mine\n{typed}"));
         let Loaded { settings, mistakes, unknown } = load(&home);
         assert!(
             settings == meant && mistakes.is_empty() && unknown.is_empty(),
