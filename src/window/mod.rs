@@ -16,7 +16,7 @@ mod x11;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
-use std::time::Instant;
+use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Result, anyhow};
 use bullion_app::input::{Key, PadEvent};
@@ -69,13 +69,12 @@ fn run_event_loop(folders: Folders, backend: Option<Backend>, local_only: bool, 
     std::thread::spawn(bullion_render::warm_up);
     let [proxy, waker, pad_proxy, signal_proxy, alarm_proxy] = [(); 5].map(|()| event_loop.create_proxy());
     pads::watch(move |pad, event, at| pad_proxy.send_event(Message::Pad(pad, event, at)).is_ok());
-    let mut was_asked = false;
+    let mut first_asked = None;
     _ = ctrlc::set_handler(move || {
-        // A second signal ends a game that has hung.
-        if was_asked {
+        // A later signal ends a game that has hung. A closing terminal sends two at once.
+        if first_asked.get_or_insert_with(Instant::now).elapsed().as_secs() >= 2 {
             std::process::exit(1);
         }
-        was_asked = true;
         _ = signal_proxy.send_event(Message::Quit);
     });
     let host =
@@ -86,7 +85,17 @@ fn run_event_loop(folders: Folders, backend: Option<Backend>, local_only: bool, 
     let is_dragged = cfg!(debug_assertions) && std::env::var_os("BULLION_TEST_DRAG").is_some();
     let alarm =
         (cfg!(windows) || is_dragged).then(|| Alarm::new(move || _ = alarm_proxy.send_event(Message::Alarm)));
-    let mut handler = Handler { app, host, backend, proxy, alarm, is_dragged, shell: None, outcome: Ok(()) };
+    let mut handler = Handler {
+        app,
+        host,
+        backend,
+        proxy,
+        alarm,
+        is_dragged,
+        awake_at: SystemTime::now(),
+        shell: None,
+        outcome: Ok(()),
+    };
     let ran = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut handler)));
     handler.close();
     ran.unwrap_or_else(|panic| panic::resume_unwind(panic))?;
@@ -116,6 +125,8 @@ struct Handler {
     proxy: EventLoopProxy<Message>,
     alarm: Option<Alarm>,
     is_dragged: bool,
+    /// The date at the last catching up.
+    awake_at: SystemTime,
     shell: Option<Shell>,
     outcome: Result<()>,
 }
@@ -133,6 +144,11 @@ impl Handler {
     /// Does what is due, and says when more will be.
     fn catch_up(&mut self) -> Option<Instant> {
         let shell = self.shell.as_mut().filter(|_| !self.app.has_quit())?;
+        // On Linux and macOS, only the date shows that the computer has slept.
+        let gap = std::mem::replace(&mut self.awake_at, SystemTime::now()).elapsed();
+        if gap.is_ok_and(|gap| gap > Duration::from_millis(2500)) {
+            self.app.lose_focus(Instant::now());
+        }
         if self.app.next_update() <= Instant::now() {
             self.app.update(Instant::now());
         }

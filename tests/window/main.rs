@@ -7,6 +7,7 @@ mod crashes;
 mod desktop;
 mod identity;
 mod machines;
+mod menus;
 mod network;
 
 use serde_json::json;
@@ -95,6 +96,7 @@ fn a_killed_game_is_continued_from_the_title_screen() {
     eventually("the game saves itself", || !desktop.files("replays").is_empty() && locks() == 2);
     drop(game);
 
+    std::fs::write(desktop.home().join("settings.toml"), "[game]\nask_controls = false").unwrap();
     let mut game = desktop.launch(&[], &[]);
     eventually("the continued game takes a piece", || {
         desktop.keys("Return");

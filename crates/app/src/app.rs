@@ -25,6 +25,7 @@ const AMBIENT_FRAME: Duration = Duration::from_millis(33);
 const DEMO_FRAME: Duration = Duration::from_millis(1000);
 /// After this long with no input, even that stops.
 const AMBIENT_FOR: Duration = Duration::from_secs(60);
+const LONGEST_AMBIENT_STEP: f32 = 0.05;
 const UPDATE_EVERY: Duration = Duration::from_millis(250);
 const UPDATE_BOTS_EVERY: Duration = Duration::from_millis(10);
 
@@ -51,16 +52,18 @@ pub struct App {
     pub(crate) profile: Profile,
     devices: Devices,
     /// The last is on show. Empty once the player has quit.
-    screens: Vec<OpenScreen>,
+    pub(crate) screens: Vec<OpenScreen>,
     pads: Pads,
     steering: Steering,
     /// The time of the input or frame in hand.
     now: Instant,
-    opened_at: Instant,
+    /// The backdrop's time, which stands still between frames that are far apart.
+    ambient: f32,
     last_frame: Instant,
     last_input: Instant,
     screen_changed: bool,
     wants_screenshot: bool,
+    wants_paste: bool,
 }
 
 impl App {
@@ -74,16 +77,17 @@ impl App {
             pads: Pads::default(),
             steering: Steering::default(),
             now,
-            opened_at: now,
+            ambient: 0.0,
             last_frame: now,
             last_input: now,
             screen_changed: false,
             wants_screenshot: false,
+            wants_paste: false,
         };
         app.go(screens::title(&*app.host));
         let (_, cx) = app.parts();
         let first = match start {
-            Start::Title => Go::Stay,
+            Start::Title => screens::welcome(&cx.profile.settings),
             Start::Play { rules, mode, seed, countdown } => screens::play(
                 Recipe { seed, countdown, ..Recipe::new(cx.profile.with_handling(&rules), mode) },
                 &cx,
@@ -147,7 +151,7 @@ impl App {
 
     /// Whether a button is for the chosen text field, rather than for the game.
     pub fn is_typed(&self, button: Button) -> bool {
-        self.screens.last().is_some_and(|(_, focus)| focus.is_typing) && Nav::edits_text(button)
+        self.screens.last().is_some_and(|(_, focus)| focus.types(button))
     }
 
     pub fn pad(&mut self, number: usize, event: PadEvent, at: Instant, focused: bool) {
@@ -175,6 +179,8 @@ impl App {
 
     pub fn frame(&mut self, ui: &mut egui::Ui, size: [u32; 2], now: Instant) -> Frame {
         self.update(now);
+        self.ambient +=
+            now.saturating_duration_since(self.last_frame).as_secs_f32().min(LONGEST_AMBIENT_STEP);
         self.last_frame = now;
         match self.profile.opening.take() {
             Some(Ok(replay)) => self.go(screens::watch(replay)),
@@ -189,11 +195,14 @@ impl App {
         if !graphics.has_hdr {
             style.quality = Quality::Low;
         }
-        let mut canvas =
-            Canvas::new(size, now.saturating_duration_since(self.opened_at).as_secs_f32(), style);
+        let mut canvas = Canvas::new(size, self.ambient, style);
         canvas.dust();
-        // A step needs the rows, which a new screen has yet to lay out.
-        let (nav, stride) = if self.screen_changed { (None, 1) } else { self.steering.take(now) };
+        if std::mem::take(&mut self.wants_paste) {
+            ui.ctx().send_viewport_cmd(egui::ViewportCommand::RequestPaste);
+        }
+        // A step needs the controls, which a new screen has yet to lay out.
+        let is_laid_out = !self.screen_changed && ui.ctx().current_pass_index() == 0;
+        let (nav, stride) = if is_laid_out { self.steering.take(now) } else { (None, 1) };
         self.screen_changed = false;
 
         let (screens, mut cx) = self.parts();
@@ -201,15 +210,23 @@ impl App {
         let pointer_only = screen.listens() == Listens::ForControls;
         let mut menu = Menu::new(canvas, std::mem::take(focus), nav.filter(|_| !pointer_only), stride);
         menu.pointer_only = pointer_only;
-        let go = screen.show(&mut Page { ui, menu: &mut menu }, &mut cx);
-        menu.close();
+        let page = &mut Page { ui, menu: &mut menu };
+        page.menu.notice_height = cx.notices.prepare(page, now);
+        let go = match screen.show(page, &mut cx) {
+            Go::Stay if page.plain_back() => Go::Back,
+            go => go,
+        };
+        cx.notices.show(page, now);
+        if menu.close() && matches!(go, Go::Stay) {
+            ui.ctx().request_discard("layout");
+            ui.ctx().request_repaint();
+        }
         *focus = menu.focus;
 
         self.set_sound();
         if let Some(cue) = menu.cue {
             self.host.play(cue);
         }
-        self.notices.show(ui.ctx(), now);
         self.go(go);
         menu.canvas.finish()
     }
@@ -263,8 +280,7 @@ impl App {
         self.profile.close();
         self.update_screens(at);
         while !self.has_quit() {
-            self.with_screen(|screen, cx| screen.close(cx));
-            self.screens.pop();
+            self.pop();
         }
     }
 
@@ -272,7 +288,12 @@ impl App {
         let Some((screen, _)) = self.screens.last() else { return };
         let controls = self.devices.controls_of(button, Device::Any, &self.settings().controls);
         let nav = Nav::of(button).or(controls.contains(&Control::Back).then_some(Nav::Back));
+        let is_key =
+            |button: &Button, start| matches!(button, Button::Key(key) if key.code().starts_with(start));
+        let is_paste =
+            is_key(&button, "KeyV") && self.devices.held.iter().any(|held| is_key(held, "Control"));
         match (screen.listens(), nav) {
+            (Listens::AsMenu, _) if is_paste => self.wants_paste = true,
             (Listens::ForAnyButton, _) => self.with_screen(|screen, cx| screen.any_button(button, cx)),
             // A button that steers a menu does nothing else there, but may be held into a game.
             (Listens::AsMenu, Some(nav)) => self.steering.press(button, nav, self.now),
@@ -300,10 +321,13 @@ impl App {
 
     fn update_screens(&mut self, now: Instant) {
         self.now = now;
-        let (screens, mut cx) = self.parts();
-        for (screen, _) in screens {
-            screen.update(&mut cx);
+        // The keys are the top screen's alone.
+        let untouched = Devices::default();
+        if let ([covered @ .., _], cx) = self.parts() {
+            let mut cx = Context { devices: &untouched, ..cx };
+            covered.iter_mut().for_each(|(screen, _)| screen.update(&mut cx));
         }
+        self.with_screen(|screen, cx| screen.update(cx));
     }
 
     fn parts(&mut self) -> (&mut [OpenScreen], Context<'_>) {
@@ -317,17 +341,22 @@ impl App {
         }
     }
 
+    fn pop(&mut self) {
+        self.with_screen(|screen, cx| screen.close(cx));
+        self.screens.pop();
+    }
+
     fn go(&mut self, go: Go) {
         match go {
             Go::Stay => return,
-            Go::Back => {
-                self.with_screen(|screen, cx| screen.close(cx));
-                self.screens.pop();
-            }
+            Go::Back => self.pop(),
             Go::Push(screen) => {
                 self.with_screen(|screen, cx| screen.interrupt(cx));
-                let focus = screen.first_focus(self.settings());
-                self.screens.push((screen, focus));
+                self.screens.push((screen, Focus::default()));
+            }
+            Go::Replace(screen) => {
+                self.pop();
+                self.screens.push((screen, Focus::default()));
             }
         }
         self.with_screen(|screen, cx| screen.enter(cx));

@@ -84,7 +84,8 @@ impl<'a> Text<'a> {
     }
 
     /// 0 puts its left end at the given place, and 1 its right end.
-    pub(crate) fn anchored(self, anchor: f32) -> Self {
+    #[doc(hidden)]
+    pub fn anchored(self, anchor: f32) -> Self {
         Self { anchor, ..self }
     }
 

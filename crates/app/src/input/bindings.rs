@@ -124,13 +124,22 @@ impl<B: Copy + PartialEq> Bindings<B> {
         Control::all().filter(move |control| self.of(*control).contains(&button))
     }
 
-    /// Adds a button to a control, or takes it away if it is there.
-    pub fn toggle(&mut self, control: Control, button: B) {
+    /// A control with as many buttons as it can have loses its oldest.
+    pub fn add(&mut self, control: Control, button: B) {
+        const MOST_BUTTONS: usize = 6;
+        self.remove(control, button);
         let buttons = self.0.entry(control).or_default();
-        match buttons.iter().position(|bound| *bound == button) {
-            Some(index) => _ = buttons.remove(index),
-            None => buttons.push(button),
-        }
+        buttons.drain(..(buttons.len() + 1).saturating_sub(MOST_BUTTONS));
+        buttons.push(button);
+    }
+
+    pub fn remove(&mut self, control: Control, button: B) {
+        self.0.entry(control).or_default().retain(|bound| *bound != button);
+    }
+
+    /// Another control that a button works, and that would get in this one's way.
+    pub fn rival(&self, control: Control, button: B) -> Option<Control> {
+        self.controls(button).find(|other| control.meets(*other))
     }
 
     pub fn clear(&mut self, control: Control) {
@@ -139,9 +148,7 @@ impl<B: Copy + PartialEq> Bindings<B> {
 
     /// A button of this control that also works another, and that other.
     pub fn conflict(&self, control: Control) -> Option<(B, Control)> {
-        self.of(control)
-            .iter()
-            .find_map(|button| Some((*button, self.controls(*button).find(|other| control.meets(*other))?)))
+        self.of(control).iter().find_map(|button| Some((*button, self.rival(control, *button)?)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Boards drawn cell by cell. Cells of one colour that make up whole pieces become intact pieces.
 
-use bullion_engine::{Cell, Kind, Links, Material, Position, PositionError, Rules};
+use bullion_engine::{Cell, Kind, Links, Material, Mode, Position, PositionError, Rules, Setup};
 
 use super::tilings::{Cells, tilings};
 
@@ -19,6 +19,24 @@ pub fn paint(
 ) -> Result<(), PositionError> {
     fill(position, (x, y), brush)?;
     mend(position, rules, (x, y))
+}
+
+/// Each symbol of some rows, of which the first is the top, with its cell.
+pub fn symbols(rows: &[&str]) -> Vec<((i32, i32), char)> {
+    let rows = rows.iter().rev().zip(0..);
+    rows.flat_map(|(row, y)| row.chars().zip(0..).map(move |(symbol, x)| ((x, y), symbol))).collect()
+}
+
+/// One of the game's own boards, in which `#` is garbage and a letter is part of that piece.
+pub fn drawn(rules: &Rules, rows: &[&str]) -> Setup {
+    let brush = |symbol: char| {
+        if symbol == '#' { Some(Brush::Garbage) } else { rules.kind(symbol).map(Brush::Piece) }
+    };
+    let cells: Vec<_> =
+        symbols(rows).into_iter().filter_map(|(place, symbol)| Some((place, brush(symbol)?))).collect();
+    let mut setup = Setup::new(rules.clone(), Mode::Marathon, 1);
+    paint_all(&mut setup.position, rules, &cells).expect("the board fits");
+    setup
 }
 
 /// Paints many cells, and only then looks for pieces among them.

@@ -12,6 +12,7 @@ mod solo;
 mod title;
 mod versus;
 
+pub use learn::welcome;
 #[cfg(feature = "network")]
 pub use network::Rooms;
 pub use screen::{Context, Go, Listens, Pace, Screen};

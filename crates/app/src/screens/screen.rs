@@ -6,8 +6,7 @@ use web_time::Instant;
 use crate::input::{Button, Control, Device, Devices};
 use crate::platform::Platform;
 use crate::profile::Profile;
-use crate::profile::settings::Settings;
-use crate::ui::{Focus, Notices, Page};
+use crate::ui::{Notices, Page};
 
 /// Lent to a screen for one call. It passes on only the parts that are needed.
 pub struct Context<'a> {
@@ -27,15 +26,23 @@ impl Context<'_> {
 }
 
 /// Where to go next.
+#[derive(Default)]
 pub enum Go {
+    #[default]
     Stay,
     Push(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
     Back,
 }
 
 impl Go {
     pub fn push(screen: impl Screen + 'static) -> Self {
         Self::Push(Box::new(screen))
+    }
+
+    /// The new screen takes this one's place.
+    pub fn instead(self) -> Self {
+        if let Self::Push(screen) = self { Self::Replace(screen) } else { self }
     }
 }
 
@@ -91,8 +98,9 @@ pub trait Screen {
     /// It is about to be dropped.
     fn close(&mut self, _cx: &mut Context<'_>) {}
 
-    fn first_focus(&self, _settings: &Settings) -> Focus {
-        Focus::default()
+    #[cfg(test)]
+    fn name(&self) -> &'static str {
+        std::any::type_name::<Self>()
     }
 
     fn pace(&self) -> Pace {

@@ -1,57 +1,55 @@
 //! The first screen, where the bot plays beside the menu.
 
-use anyhow::Result;
 use bullion_bot::Level;
 use bullion_engine::{Millis, Mode, Recorder, Rules, Setup, Value};
 use bullion_render::{Quality, Text, clock_text};
 use bullion_text::t;
-use egui::{Align2, Pos2, Rect, pos2, vec2};
+use egui::{Align2, Pos2, Rect, Vec2, vec2};
 
 use super::game::{Activity, Framing, GameScreen, View};
-use super::learn::{Help, squares_tutorial};
-use super::library::{RecordList, ReplayList};
+use super::learn::Learn;
+use super::library::PastGames;
 use super::screen::{Context, Go};
 use super::settings::SettingsMenu;
-use super::solo::{Modes, resume};
-use super::versus::VersusSetup;
+use super::solo::{Continuing, Modes};
+use super::versus::Versus;
 use crate::names;
-use crate::platform::{Pending, Platform};
+use crate::platform::Platform;
 use crate::practice::tilings::{Recipe, recipes};
-use crate::profile::games::{GameFile, Waiting};
+use crate::profile::games::Waiting;
 use crate::session::{BotDriver, Decor, LocalSession, Stage, Start, Thinker};
-use crate::ui::{DIM, Focus, GOLD, IVORY, Page, body, display};
+use crate::ui::{DIM, GOLD, IVORY, Icon, Page, Pen};
 
 const DEMO_PACE: Millis = 700;
 
 type Demo = Stage<LocalSession>;
-type Open = fn(&mut Context<'_>) -> Go;
+type Open = fn() -> Go;
 
-const ENTRIES: &[(&str, Open)] = &[
-    ("play", |_| Go::push(Modes)),
-    ("versus", |_| Go::push(VersusSetup)),
-    #[cfg(feature = "network")]
-    ("network", |_| Go::push(super::network::Rooms::new(None))),
-    ("tutorial", |cx| squares_tutorial(cx.profile)),
-    ("records", |_| Go::push(RecordList::default())),
-    ("replays", |_| Go::push(ReplayList::default())),
-    ("settings", |_| Go::push(SettingsMenu::default())),
-    ("help", |_| Go::push(Help::default())),
-    ("quit", |_| Go::Back),
+/// With Continue, the title has six entries. Anything new goes inside one of these.
+const ENTRIES: [(&str, &str, Icon, Open); 5] = [
+    ("play", "play.detail", Icon::Blocks, || Go::push(Modes::new())),
+    ("versus", "versus.detail", Icon::Swords, || Go::push(Versus)),
+    ("learn", "learn.detail", Icon::Book, || Go::push(Learn)),
+    ("library", "library.detail", Icon::Trophy, || Go::push(PastGames::default())),
+    ("settings", "settings.detail", Icon::Sliders, || Go::push(SettingsMenu::default())),
 ];
+const MENU_WIDTH: f32 = 380.0;
+const DEMO_SIZE: Vec2 = vec2(250.0, 540.0);
+const EXAMPLE_SIZE: Vec2 = vec2(172.0, 326.0);
 
 struct Title {
     /// Four pieces that make gold.
     example: Option<Recipe>,
-    claiming: Pending<Result<(GameFile, Waiting)>>,
-    /// How many games were offered in the last frame.
-    offered: usize,
+    continuing: Continuing,
+    /// Whether the last frame offered a game to continue.
+    has_offered: bool,
 }
 
 pub fn title(host: &dyn Platform) -> Go {
     let rules = &Rules::all_built_in()[0];
     let is_all_t = |recipe: &Recipe| recipe.pieces.iter().all(|piece| rules.letter(piece.kind) == 'T');
     let example = recipes(rules).0.into_iter().find(is_all_t);
-    GameScreen::open(Title { example, claiming: Pending::default(), offered: 0 }, new_demo(host))
+    GameScreen::open(Title { example, continuing: Continuing::default(), has_offered: false }, new_demo(host))
 }
 
 fn new_demo(host: &dyn Platform) -> Demo {
@@ -64,56 +62,54 @@ fn new_demo(host: &dyn Platform) -> Demo {
     demo
 }
 
-/// The part of the screen that is used.
-fn frame_of(screen: Rect) -> Rect {
-    let height = if screen.width() > 1000.0 { 720.0_f32 } else { 1040.0 }.min(screen.height());
-    Rect::from_center_size(screen.center(), vec2(screen.width(), height))
+/// The menu is on the left, and the pictures that there is room for are on the right.
+struct Layout {
+    menu: Rect,
+    example: Option<Pos2>,
+    demo: Option<Rect>,
 }
 
-/// The middle of the picture on one side, -1 or 1: beside the menu, or under it on a tall screen.
-fn side_of(screen: Rect, side: f32) -> Option<Pos2> {
-    let frame = frame_of(screen);
-    if screen.width() > 1000.0 {
-        (frame.height() >= 600.0).then(|| frame.center() + vec2(side * 320.0, 110.0))
-    } else {
-        (frame.height() >= 1000.0).then(|| frame.center_bottom() + vec2(side * 130.0, -200.0))
+impl Layout {
+    fn of(screen: Rect) -> Self {
+        let frame = Rect::from_center_size(
+            screen.center(),
+            (screen.size() - vec2(screen.width() * 0.1, 30.0)).min(vec2(1040.0, 570.0)),
+        );
+        let spare = frame.width() - MENU_WIDTH - 24.0;
+        let size = DEMO_SIZE * (spare / DEMO_SIZE.x).min(frame.height() / DEMO_SIZE.y).min(1.0);
+        let demo = (size.x >= 120.0).then(|| Align2::RIGHT_BOTTOM.anchor_size(frame.right_bottom(), size));
+        let example = demo
+            .filter(|_| spare > size.x + EXAMPLE_SIZE.x + 24.0)
+            .map(|demo| demo.left_bottom() - EXAMPLE_SIZE / 2.0 - vec2(16.0, 10.0));
+        Self { menu: frame.with_max_x((frame.left() + MENU_WIDTH).min(frame.right())), example, demo }
     }
 }
 
-/// Returns the room that is left for the menu.
-fn show_logo(page: &mut Page<'_>, frame: Rect) -> Rect {
-    let squeeze = (frame.height() / 720.0).min(1.0);
-    let logo = Rect::from_center_size(
-        pos2(frame.center().x, frame.top() + (150.0 * squeeze.powi(3)).max(42.0)),
-        vec2(frame.width() * 0.86, 150.0 * squeeze.powi(2)),
-    );
-    let menu = Rect::from_min_max(
-        pos2(frame.center().x - 170.0, logo.bottom() + 26.0 + 26.0 * squeeze.powi(6)),
-        pos2(frame.center().x + 170.0, frame.bottom() - 42.0),
-    );
-    let pools =
-        [logo.expand2(vec2(60.0, 90.0)), menu.with_max_y(menu.top() + 380.0).expand2(vec2(170.0, 130.0))];
-    for (pool, opacity) in pools.map(|pool| page.pixels(pool)).into_iter().zip([0.75, 0.92]) {
-        page.menu.canvas.shade(pool, opacity);
-    }
-    let size = 128.0 * squeeze.powi(2) * page.ui.pixels_per_point();
-    page.picture(logo, |canvas, area| {
-        let (x, y) = ((area.left + area.right) / 2.0, (area.top + area.bottom) / 2.0);
-        canvas.text(Text::logo(size).within(area.width()), x, y)
+fn show_logo(page: &mut Page<'_>, rect: Rect) {
+    let (logo, motto) = rect.split_top_bottom_at_y(rect.bottom() - 34.0);
+    let size = logo.height() * 0.95 * page.ui.pixels_per_point();
+    page.picture(logo.expand2(vec2(0.0, 20.0)), |canvas, area| {
+        canvas.text(
+            Text::logo(size).within(area.width()).anchored(0.0),
+            area.left,
+            (area.top + area.bottom) / 2.0,
+        )
     });
     page.announce(logo, &t!("bullion"));
-    let motto = t!("bullion.motto");
-    page.write(logo.center_bottom(), Align2::CENTER_CENTER, &motto, display(17.0), IVORY, frame.width());
-    page.rule(logo.center_bottom() + vec2(0.0, 22.0), 460.0);
-    menu
+    page.write_line(motto, Align2::LEFT_TOP, &t!("bullion.motto"), Pen::display(16.0, IVORY));
+}
+
+fn describe(game: &Waiting) -> String {
+    let mode = if game.is_practice() { t!("practice") } else { names::mode_title(game.replay.setup().mode) };
+    t!("game-waiting", mode = mode, time = clock_text(game.replay.duration(), 0))
 }
 
 /// How gold is made.
 fn show_example(page: &mut Page<'_>, centre: Pos2, recipe: &Recipe) {
     let rules = &Rules::all_built_in()[0];
-    page.panel(Rect::from_center_size(centre, vec2(172.0, 326.0)));
-    page.write(centre - vec2(0.0, 11.0), Align2::CENTER_CENTER, "↓", body(17.0), GOLD, 40.0);
+    page.panel(Rect::from_center_size(centre, EXAMPLE_SIZE));
     let square = |below: f32, side: f32| Rect::from_center_size(centre + vec2(0.0, below), vec2(side, side));
+    page.write(square(-11.0, 30.0), Align2::CENTER_CENTER, "↓", Pen::body(17.0, GOLD));
     page.picture(square(-86.0, 122.0), |canvas, area| canvas.pieces(rules, &recipe.pieces, area));
     page.picture(square(77.0, 146.0), |canvas, area| {
         canvas.block(rules, recipe.rule, recipe.pieces[0].kind, area)
@@ -121,29 +117,31 @@ fn show_example(page: &mut Page<'_>, centre: Pos2, recipe: &Recipe) {
 }
 
 impl Title {
-    fn show_menu(&mut self, page: &mut Page<'_>, height: f32, cx: &mut Context<'_>) -> Go {
-        let rows = (ENTRIES.len() + self.offered).max(10) as f32;
-        let (mut go, size) = (Go::Stay, ((height / rows - 16.0) / 1.3).clamp(10.0, 20.0));
-        for game in &cx.profile.waiting {
-            let label = if game.is_practice() { t!("continue-practice") } else { t!("continue") };
-            if page.sized_button(&label, size) && !self.claiming.is_awaited() {
-                let game = game.clone();
-                self.claiming = cx.profile.store.fetch(move |files| game.claim(files));
-            }
+    fn show_menu(&mut self, page: &mut Page<'_>, room: Rect, cx: &mut Context<'_>) -> Go {
+        let count = ENTRIES.len() + usize::from(self.has_offered);
+        let pitch = ((room.height() - 96.0) / count as f32).min(68.0);
+        let (logo, tiles) = room.split_top_bottom_at_y(room.bottom() - pitch * count as f32);
+        show_logo(page, logo.with_min_y(logo.top().max(logo.bottom() - 150.0)));
+        let mut places = (0..count).map(|row| {
+            Rect::from_min_size(tiles.min + vec2(0.0, pitch * row as f32), vec2(room.width(), pitch - 8.0))
+        });
+        if let Some(game) = cx.profile.waiting.first()
+            && places
+                .next()
+                .is_some_and(|place| page.tile(place, Icon::Play, &t!("continue"), &describe(game)))
+        {
+            self.continuing.claim(game.clone(), &mut cx.profile.store);
         }
-        for (id, open) in ENTRIES {
-            if page.sized_button(&t!(id), size) {
-                go = open(cx);
-                self.claiming = Pending::default();
+        let mut go = Go::Stay;
+        for ((label, detail, icon, open), place) in ENTRIES.into_iter().zip(places) {
+            let detail = if label == "learn" && cx.profile.settings.game.offer_tutorial {
+                "tutorial.offer"
+            } else {
+                detail
+            };
+            if page.tile(place, icon, &t!(label), &t!(detail)) {
+                go = open();
             }
-        }
-        match self.claiming.take() {
-            Some(Ok((file, game))) => go = resume(file, &game, cx),
-            Some(Err(error)) => {
-                cx.notices.warn(format!("{error:#}"));
-                cx.profile.reload_waiting(cx.host.date().timestamp());
-            }
-            None => {}
         }
         go
     }
@@ -157,7 +155,7 @@ impl Activity for Title {
     }
 
     fn area(&self, screen: Rect) -> Option<Rect> {
-        Some(Rect::from_center_size(side_of(screen, 1.0)? - vec2(0.0, 18.0), vec2(200.0, 392.0)))
+        Layout::of(screen).demo
     }
 
     fn decor(&mut self, _: &Demo, _: &Context<'_>) -> Decor {
@@ -180,32 +178,38 @@ impl Activity for Title {
     }
 
     fn show(&mut self, _: View<'_, LocalSession>, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
-        if self.offered != cx.profile.waiting.len() {
-            self.offered = cx.profile.waiting.len();
-            page.menu.focus = Focus::default();
+        if self.has_offered == cx.profile.waiting.is_empty() {
+            self.has_offered = !self.has_offered;
+            page.start_afresh();
         }
         page.menu.canvas.let_hall_wait();
-        let (screen, frame) = (page.screen(), frame_of(page.screen()));
-        let menu = show_logo(page, frame);
-        if let (Some(centre), Some(recipe)) = (side_of(screen, -1.0), &self.example) {
+        let screen = page.screen();
+        let above_notices = screen.with_max_y(screen.bottom() - page.menu.notice_height);
+        let layout = Layout::of(if screen.height() < 700.0 { above_notices } else { screen });
+        let pool = page.pixels(layout.menu.expand2(vec2(260.0, 170.0)));
+        page.menu.canvas.shade(pool, 0.88);
+        if page.is_asking() {
+            page.menu.canvas.start_overlay(0.6);
+            page.show_question(None);
+            return Go::Stay;
+        }
+        if let (Some(centre), Some(recipe)) = (layout.example, &self.example) {
             show_example(page, centre, recipe);
         }
-        let line = match cx.profile.waiting.first() {
-            Some(game) => {
-                let mode = if game.is_practice() {
-                    t!("practice")
-                } else {
-                    names::mode_title(game.replay.setup().mode)
-                };
-                t!("game-waiting", mode = mode, time = clock_text(game.replay.duration(), 0))
-            }
-            None if cx.profile.settings.game.offer_tutorial => t!("tutorial.offer"),
-            None => String::new(),
-        };
-        let (foot, corner) =
-            (frame.center_bottom() - vec2(0.0, 18.0), screen.right_bottom() - vec2(12.0, 8.0));
-        page.write(foot, Align2::CENTER_CENTER, &line, body(14.0), GOLD, frame.width());
-        page.write(corner, Align2::RIGHT_BOTTOM, env!("CARGO_PKG_VERSION"), body(11.0), DIM, 100.0);
-        page.within(menu, |page| self.show_menu(page, menu.height(), cx))
+        let chosen = self.show_menu(page, layout.menu, cx);
+        let corner = Align2::RIGHT_TOP.anchor_size(screen.right_top() + vec2(-10.0, 10.0), Vec2::splat(38.0));
+        page.ui.painter().rect_filled(corner, 7.0, egui::Color32::from_black_alpha(200));
+        let (quits, escapes) = (page.icon_button_at(corner, Icon::Power, &t!("quit")), page.back());
+        page.write(
+            above_notices.shrink(4.0),
+            Align2::RIGHT_BOTTOM,
+            env!("CARGO_PKG_VERSION"),
+            Pen::body(11.0, DIM),
+        );
+        if page.confirm(quits || escapes, true, "ask-quit") {
+            Go::Back
+        } else {
+            self.continuing.or(chosen, cx)
+        }
     }
 }

@@ -74,13 +74,10 @@ impl Clock {
     }
 
     pub fn pause(&mut self) {
-        if self.is_running() {
-            self.start = Start::AtOnce;
-        }
         self.motion = Motion::Paused;
     }
 
-    /// Leaves it waiting to begin again.
+    /// Leaves it waiting to begin again, with a countdown if it started with one.
     pub fn unpause(&mut self) {
         if self.is_paused() {
             self.motion = Motion::Waiting;

@@ -74,6 +74,12 @@ impl Presentation {
         }
     }
 
+    /// Remembers only which warnings have been sounded.
+    pub fn clear(&mut self, boards: &Boards<'_>) {
+        let (in_danger, seconds_left) = (std::mem::take(&mut self.in_danger), self.seconds_left);
+        *self = Self { in_danger, seconds_left, ..Self::new(boards, self.local.clone()) };
+    }
+
     pub fn observe(&mut self, seat: usize, event: &Event, speaker: Option<&dyn Speaker>) {
         match &mut self.view {
             View::Solo(view) => view.observe(&self.rules, event),

@@ -82,6 +82,7 @@ impl<S: Session> Stage<S> {
     pub fn begin(&mut self, now: Instant) {
         match self.session.remote_time() {
             Some(time) => self.clock.begin_in(Duration::from_millis(time.countdown.into()), now),
+            None if self.since_end().is_some() => self.clock.begin_in(Duration::ZERO, now),
             None => self.clock.begin(now),
         }
     }
@@ -161,7 +162,7 @@ impl<S: Session> Stage<S> {
 
     /// Drops the animations, as after a jump in time.
     pub fn clear_picture(&mut self) {
-        self.presentation = Presentation::new(&self.session.boards(), self.presentation.local.clone());
+        self.presentation.clear(&self.session.boards());
     }
 
     pub fn music(&self) -> Music {

@@ -37,6 +37,12 @@ impl Home {
         home
     }
 
+    /// Another home with the same files.
+    pub fn copy(&self) -> Self {
+        let contents = Contents { files: self.0.lock().unwrap().files.clone(), ..Contents::default() };
+        Self(Arc::new(Mutex::new(contents)), Arc::new(self.1.load(Relaxed).into()))
+    }
+
     pub fn put(&self, path: &str, bytes: impl AsRef<[u8]>) {
         self.0.lock().unwrap().files.insert(path.into(), bytes.as_ref().to_vec());
     }

@@ -2,35 +2,11 @@ use super::*;
 use crate::input::Control;
 
 #[test]
-fn every_screen_opens_and_goes_back_by_mouse() {
-    let home = Home::default();
-    let mut rig = Rig::new(&home, Start::Title);
-    let paths: [(&[&str], usize, &str); 9] = [
-        (&["Play"], 1, "Marathon"),
-        (&["Play", "Custom game"], 2, "Hidden rows"),
-        (&["Records"], 1, "No results yet"),
-        (&["Replays"], 1, "No replays yet"),
-        (&["Settings", "Handling"], 2, "Edge spawn"),
-        (&["Settings", "Gamepad"], 2, "Hard drop"),
-        (&["Settings", "Accessibility"], 1, "Reduced motion"),
-        (&["Help", "Gallery"], 1, "All 117 ways"),
-        (&["Help", "Modern"], 1, "T-spin"),
-    ];
-    for (path, depth, sign) in paths {
-        rig.click(path);
-        assert!(rig.shows(sign), "{path:?}");
-        rig.click(&vec!["Back"; depth]);
-    }
-    rig.click(&["Quit"]);
-    assert!(rig.app().has_quit());
-}
-
-#[test]
 fn a_gamepad_alone_goes_from_the_title_through_a_game_and_back() {
-    use PadButton::{DpadDown, DpadLeft, DpadUp, East, South};
+    use PadButton::{DpadLeft, DpadRight, DpadUp, East, South};
     let home = Home::default();
     let mut rig = Rig::new(&home, Start::Title);
-    rig.tap_pad(&[South, DpadDown, DpadDown, South]);
+    rig.tap_pad(&[South, DpadRight, DpadRight, South]);
     rig.wait(2000);
     rig.tap_pad(&[DpadLeft, East, DpadUp, PadButton::Start]);
     assert!(rig.shows("Paused"));
@@ -46,12 +22,13 @@ fn the_help_lists_every_control_and_follows_a_rebinding() {
     let mut rig = Rig::new(&home, Start::Title);
     rig.click(&["Settings", "Keyboard", "Hold"]);
     rig.tap(&["ShiftRight"]);
-    rig.click(&["A new key", "Hold"]);
+    rig.click(&["Add another for Hold"]);
     rig.tap(&["KeyZ"]);
-    assert_eq!(rig.value("Hold"), "R Shift,  Z  (Z is also Turn left)");
-    rig.click(&["Back", "Back", "Help", "Controls"]);
+    rig.click(&["Use it for both"]);
+    assert!(rig.shows("Z is also Turn left"));
+    rig.click(&["Back", "Back", "Learn", "How to play", "Controls"]);
     assert!(
-        rig.shows("Hold: R Shift,  Z")
+        rig.shows("Hold: R Shift, Z")
             && Control::all().all(|control| rig.shows(&format!("{}: ", control.label())))
     );
     rig.close();
@@ -65,7 +42,7 @@ fn changed_handling_reaches_the_next_restart() {
     rig.tap(&["KeyP"]);
     rig.click(&["Settings", "Handling"]);
     rig.step_up("Auto-shift delay (DAS)");
-    rig.click(&["Back", "Back", "Restart"]);
+    rig.click(&["Back", "Back", "Restart with the new handling"]);
     rig.wait(500);
     assert_eq!(
         rig.close().iter().map(|replay| replay.setup().rules().handling().das).collect::<Vec<_>>(),
@@ -100,7 +77,7 @@ fn still_menus_and_the_pause_ask_for_no_frames_on_a_software_adapter() {
         (rig.app().next_frame_in(true), rig.app().next_frame_in(false)),
         (Some(Duration::from_secs(1)), None)
     );
-    rig.click(&["Help"]);
+    rig.click(&["Learn"]);
     assert_eq!(rig.app().next_frame_in(true), None);
 }
 
@@ -110,7 +87,7 @@ fn a_custom_game_is_played_saved_and_ranked_apart() {
     let mut rig = Rig::new(&home, Start::Title);
     rig.click(&["Play", "Custom game", "Piece U", "Piece I"]);
     rig.step_up("Width");
-    rig.click(&["Save", "Play"]);
+    rig.click(&["Save", "Save as a rule set", "Play"]);
     rig.wait(2000);
     rig.tap(&["Enter"; 30]);
     let saved = rig.app().profile.library.named("my-rules-1").unwrap().clone();
@@ -126,57 +103,137 @@ fn a_custom_game_is_played_saved_and_ranked_apart() {
 }
 
 #[test]
-fn the_tutorial_forgives_a_miss_and_ends_in_45_points() {
-    let (left, right, cw, ccw) = ("ArrowLeft", "ArrowRight", "ArrowUp", "KeyZ");
-    let home = Home::default();
-    let mut rig = Rig::new(&home, Start::Title);
-    rig.click(&["Tutorial"]);
-    rig.tap(&["Enter"]);
-    assert!(rig.shows("Not quite"));
-    rig.wait(500);
-    let lessons: [&[&str]; 4] = [
-        &[left, left, "Enter"],
-        &[cw, "Enter", ccw, right, "Enter"],
-        &[
-            left, left, "Enter", cw, left, left, left, left, "Enter", ccw, left, "Enter", "KeyA", left, left,
-            left, "Enter",
-        ],
-        &[cw, right, right, right, right, "Enter"],
-    ];
-    for (index, keys) in lessons.iter().enumerate() {
-        rig.tap(keys);
-        rig.wait(1000);
-        assert_eq!(rig.shows("= 45 points"), index == 3);
-        rig.tap(&["Enter"]);
-    }
-    assert!(rig.shows("Quit"));
-}
-
-#[test]
-fn the_boxes_tutorial_can_be_finished() {
-    let (left, right) = ("ArrowLeft", "ArrowRight");
-    let home = Home::default();
-    let mut rig = Rig::new(&home, Start::Title);
-    rig.click(&["Help", "Boxes", "Try the tutorial"]);
-    let lessons: [&[&str]; 3] = [
-        &[left, left, left, "Enter"],
-        &["Space", "ArrowDown", "Enter"],
-        &[left, left, "Enter", "KeyZ", right, right, right, right, "Enter"],
-    ];
-    for (keys, button) in lessons.iter().zip(["Next", "Next", "Finish"]) {
-        rig.tap(keys);
-        rig.click(&[button]);
-    }
-    assert!(rig.shows("Try the tutorial"));
-}
-
-#[test]
 fn keys_typed_faster_than_frames_all_count_across_a_change_of_screen() {
     let home = Home::default();
     let mut rig = Rig::new(&home, Start::Title);
-    for code in ["ArrowDown", "ArrowDown", "Enter", "ArrowUp", "ArrowUp", "Enter"] {
+    for code in ["ArrowDown", "Enter", "ArrowDown", "ArrowDown", "Enter"] {
         [true, false].into_iter().for_each(|pressed| rig.key(code, pressed));
     }
     (0..4).for_each(|_| rig.settle());
-    assert!(rig.shows("Port mapping"));
+    assert!(rig.shows("Rounds to win"));
+}
+
+fn keys_of(rig: &mut Rig, control: Control) -> Vec<&'static str> {
+    rig.app().profile.settings.controls.keys.of(control).iter().map(|key| key.code()).collect()
+}
+
+#[test]
+fn a_binding_is_cancelled_swapped_and_removed() {
+    let mut rig = Rig::new(&Home::default(), Start::Title);
+    rig.click(&["Settings", "Keyboard", "Hold"]);
+    rig.tap(&["Escape"]);
+    assert_eq!(keys_of(&mut rig, Control::Hold), ["KeyH"]);
+    rig.harness.get_by_label("Hold").focus();
+    rig.settle();
+    rig.tap(&["Enter", "Space"]);
+    assert!(rig.shows("Space is already Drop"));
+    rig.tap(&["Enter"]);
+    assert_eq!(
+        [Control::Hold, Control::Drop].map(|control| keys_of(&mut rig, control)),
+        [["Space"], ["KeyH"]]
+    );
+    rig.tap(&["Delete"]);
+    assert!(keys_of(&mut rig, Control::Hold).is_empty());
+}
+
+#[test]
+fn a_number_is_typed_and_a_held_arrow_covers_the_slider_in_seconds() {
+    let mut rig = Rig::new(&Home::default(), Start::Title);
+    rig.click(&["Settings", "Handling"]);
+    rig.harness.get_by_label("Auto-shift delay (DAS)").focus();
+    rig.settle();
+    rig.type_in("100");
+    rig.tap(&["Enter"]);
+    assert_eq!(rig.value("Auto-shift delay (DAS)"), "100 ms");
+    rig.key("ArrowLeft", true);
+    (0..35).for_each(|_| rig.wait(70));
+    assert_eq!(rig.value("Auto-shift delay (DAS)"), "0 ms");
+}
+
+#[test]
+fn a_click_on_a_tab_takes_the_focus_with_it() {
+    let mut rig = Rig::new(&Home::default(), Start::Title);
+    rig.click(&["Settings"]);
+    rig.tap(&["ArrowDown"]);
+    rig.click(&["Picture"]);
+    rig.tap(&["ArrowRight"]);
+    assert_eq!(rig.value("Section"), "Sound");
+}
+
+#[test]
+fn custom_rules_are_named_given_a_block_and_deleted_and_never_lost_to_one_key() {
+    let home = Home::default();
+    let mut rig = Rig::new(&home, Start::Title);
+    rig.click(&["Play", "Custom game", "Fusing", "Add a block"]);
+    rig.step_up("Points a row");
+    rig.tap(&["Escape"]);
+    assert!(rig.shows("Discard these rules?"));
+    rig.tap(&["Escape"]);
+    rig.click(&["Save"]);
+    for text in [" é", "Bars pay"] {
+        rig.tap(&["ArrowDown"]);
+        rig.type_in(text);
+    }
+    rig.click(&["Save as a rule set"]);
+    let saved = rig.app().profile.chosen_rules();
+    let block = &saved.fuse_rules()[2];
+    assert_eq!(
+        (saved.title(), saved.description(), block.height, block.value),
+        ("My rules 1 é", "Bars pay", 2, 3)
+    );
+    rig.click(&["Save as a rule set", "Replace it"]);
+    assert_eq!(home.paths_in("rules").len(), 1);
+    rig.click(&["Delete", "Delete it"]);
+    assert!(home.paths_in("rules").is_empty());
+}
+
+#[test]
+fn escape_pauses_resuming_counts_down_and_a_restart_asks() {
+    let mut rig = Rig::new(&Home::default(), play(1, true));
+    rig.wait(2000);
+    rig.tap(&["Enter", "Escape"]);
+    rig.click(&["Restart"]);
+    rig.tap(&["Escape", "Escape"]);
+    rig.wait(1000);
+    rig.tap(&["Enter"]);
+    rig.wait(1000);
+    rig.tap(&["Enter"]);
+    assert_eq!(rig.close().iter().map(pieces).collect::<Vec<_>>(), [2]);
+}
+
+#[test]
+fn steady_hard_dropping_does_not_skip_the_standings_nor_does_escape_end_a_match() {
+    let mut rig = super::versus::start(&Home::default(), "seats = ['keyboard', 'bot 1']\nrounds = 2");
+    for _ in 0..40 {
+        rig.tap(&["Enter"]);
+        rig.wait(400);
+    }
+    rig.wait(1000);
+    assert!(rig.shows("wins the round"));
+    rig.tap(&["Escape"]);
+    assert!(rig.shows("Leave the match?"));
+    rig.tap(&["Escape", "Enter"]);
+    assert!(!rig.shows("Standings") && !rig.shows("Rounds to win"));
+}
+
+#[test]
+fn an_edited_board_is_not_discarded_unasked() {
+    let mut rig = Rig::new(&Home::default(), Start::Title);
+    rig.click(&["Play", "Practice"]);
+    rig.tap(&["Escape"]);
+    rig.click(&["Edit board", "Piece T"]);
+    rig.tap(&["Escape"]);
+    rig.click(&["Keep editing"]);
+    assert!(rig.shows("T, then random"));
+}
+
+#[test]
+fn keys_do_not_reach_a_game_under_another_screen() {
+    let home = Home::with("a.bullion", include_bytes!("../../../engine/tests/samples/replay-v1.bullion"));
+    let mut rig = Rig::new(&home, Start::Title);
+    rig.click(&["Learn", "Squares tutorial"]);
+    rig.app().open_file("a.bullion".into());
+    rig.settle();
+    rig.tap(&["ArrowLeft", "ArrowLeft", "Enter", "Escape"]);
+    assert!(rig.shows("Slide the piece"));
 }

@@ -4,6 +4,7 @@
 
 mod faults;
 mod host;
+mod learning;
 mod menus;
 #[cfg(feature = "network")]
 mod network;
@@ -15,6 +16,7 @@ mod sessions;
 mod settings;
 mod stored;
 mod versus;
+mod walk;
 
 use std::path::Path;
 use std::rc::Rc;
@@ -66,18 +68,41 @@ fn play(seed: u64, countdown: bool) -> Start {
 }
 
 impl Rig {
+    /// With no question at the first start.
     fn new(home: &Home, start: Start) -> Self {
+        let mut rig = Self::first_start(home, start);
+        rig.app().screens.pop_if(|(screen, _)| screen.name().ends_with("Welcome"));
+        rig.settle();
+        rig
+    }
+
+    fn first_start(home: &Home, start: Start) -> Self {
         let (host, now) = (Host::new(home), Instant::now());
         let app = App::new(host.clone(), start, now);
         let builder =
             Harness::builder().with_size([1280.0, 720.0]).with_context_setup(crate::ui::install_theme);
         let harness = builder.build_ui_state(
-            |ui, (app, now): &mut (App, Instant)| _ = app.frame(ui, [1280, 720], *now),
+            |ui, (app, now): &mut (App, Instant)| {
+                let size = ui.ctx().content_rect().size() * ui.pixels_per_point();
+                app.frame(ui, [size.x as u32, size.y as u32], *now);
+            },
             (app, now),
         );
         let mut rig = Self { harness, home: home.clone(), host, has_asked_for_paste: false };
         rig.settle();
         rig
+    }
+
+    fn resize(&mut self, size: [u32; 2], scale: f32) {
+        let pixels_per_point = crate::ui::pixels_per_point(size, scale);
+        self.harness.set_pixels_per_point(pixels_per_point);
+        self.harness.set_size(egui::vec2(size[0] as f32, size[1] as f32) / pixels_per_point);
+        self.settle();
+    }
+
+    fn type_in(&mut self, text: &str) {
+        self.harness.event(egui::Event::Text(text.to_owned()));
+        self.settle();
     }
 
     fn app(&mut self) -> &mut App {
@@ -149,7 +174,7 @@ impl Rig {
 
     fn click(&mut self, labels: &[&str]) {
         for label in labels {
-            self.harness.query_all_by_label(label).last().expect(label).click();
+            self.harness.query_all_by_label(label).last().expect(label).click_accesskit();
             self.settle();
         }
     }

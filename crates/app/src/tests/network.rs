@@ -4,7 +4,7 @@ use super::*;
 use crate::profile::settings_file;
 
 impl Rig {
-    fn wait_until(&mut self, text: &str, is_shown: bool) {
+    pub fn wait_until(&mut self, text: &str, is_shown: bool) {
         let deadline = Instant::now() + Duration::from_secs(60);
         while self.shows(text) != is_shown {
             assert!(Instant::now() < deadline, "gave up waiting for {text}");
@@ -13,11 +13,16 @@ impl Rig {
         }
         self.settle();
     }
+}
 
-    fn type_in(&mut self, text: &str) {
-        self.harness.event(egui::Event::Text(text.to_owned()));
-        self.settle();
-    }
+pub fn room_with_bots(home: &Home, seats: usize) -> Rig {
+    let mut terms = bullion_net::Terms::new(Rules::all_built_in()[0].clone(), Mode::Marathon);
+    terms.seats = seats;
+    terms.bots = Some(4);
+    let entry = crate::party::Entry::Open { terms, is_private: true, port: Some(0) };
+    let mut rig = Rig::new(home, Start::Network(Some(entry)));
+    rig.wait_until("Copy invite", true);
+    rig
 }
 
 #[test]
@@ -58,7 +63,7 @@ fn a_gamepad_alone_opens_a_room_chats_and_plays_a_bot() {
     assert!(rig.shows(": Hello") && rig.value("Spare seats") == "Bots, level 1");
     rig.tap_pad(&[DpadDown, DpadDown, DpadDown, South]);
     rig.wait_until("Copy invite", false);
-    rig.tap_pad(&[PadButton::Start, DpadDown, South]);
+    rig.tap_pad(&[PadButton::Start, DpadDown, South, DpadRight, South]);
     rig.wait_until("Standings", true);
     assert!(rig.shows("level 1 wins"));
     rig.tap_pad(&[East]);
@@ -68,12 +73,7 @@ fn a_gamepad_alone_opens_a_room_chats_and_plays_a_bot() {
 #[test]
 fn with_no_frames_a_rooms_bot_plays_and_its_match_is_saved() {
     let home = Home::default();
-    let mut terms = bullion_net::Terms::new(Rules::all_built_in()[0].clone(), Mode::Marathon);
-    terms.seats = 2;
-    terms.bots = Some(4);
-    let entry = crate::party::Entry::Open { terms, is_private: true, port: Some(0) };
-    let mut rig = Rig::new(&home, Start::Network(Some(entry)));
-    rig.wait_until("Copy invite", true);
+    let mut rig = room_with_bots(&home, 2);
     rig.click(&["Ready"]);
     let deadline = Instant::now() + Duration::from_secs(60);
     let has_played = |replay: &MatchReplay| replay.verify(&mut |_, _| {}).unwrap().games()[1].pieces() >= 2;

@@ -96,9 +96,9 @@ fn a_finished_game_is_recorded_linked_to_its_replay_and_played_again_by_one_key(
     assert_eq!(rig.close().len(), 2);
 
     let mut rig = Rig::new(&home, Start::Title);
-    rig.click(&["Records"]);
+    rig.click(&["Library"]);
     assert_eq!(rig.value("Game"), "Squares · Marathon · help");
-    rig.tap(&["ArrowDown", "ArrowDown", "Enter"]);
+    rig.tap(&["ArrowDown", "ArrowDown", "ArrowDown", "Enter"]);
     assert!(rig.shows("Take over"));
 }
 

@@ -92,8 +92,9 @@ fn a_home_of_the_first_release_opens_whole_and_its_game_goes_on() {
     let path = Path::new("replays/2026-12-25_12-07-57_my-rules-2_marathon_edcb.bullion");
     let read = || replays::read(&*home.files().storage, path).unwrap().duration();
     let before = read();
-    rig.click(&["Continue practice"]);
+    rig.click(&["Play", "Continue practice"]);
     rig.wait(2800);
     rig.tap(&["Escape"]);
+    rig.click(&["Leave", "Back"]);
     assert_eq!((read(), home.writes_to("")), (before + 1020, home.writes_to(path.to_str().unwrap())));
 }

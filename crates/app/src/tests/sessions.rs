@@ -85,10 +85,11 @@ fn play_goes_on_and_touches_no_file_while_every_worker_is_held_up() {
     let mut rig = Rig::new(&home, Start::Title);
     rig.host.hold_jobs();
     let steps = rig.host.mount.steps.load(Relaxed);
-    rig.click(&["Records", "Back", "Replays", "Back", "Help", "Gallery", "Back", "Versus", "Start"]);
+    rig.click(&["Library", "Replays", "Back", "Learn", "How to play", "Gallery", "Back", "Back"]);
+    rig.click(&["Versus", "On this computer", "Start"]);
     rig.wait(4000);
     rig.tap(&["Enter", "KeyP"]);
-    rig.click(&["Leave", "Back", "Play", "Practice"]);
+    rig.click(&["Leave", "Leave the match", "Back", "Back", "Play", "Practice"]);
     rig.tap(&["KeyG", "Enter", "Enter", "F11"]);
     rig.wait(3000);
     assert_eq!(rig.host.mount.steps.load(Relaxed), steps);

@@ -42,7 +42,7 @@ fn a_new_file_gives_no_complaint_and_no_preset_has_a_conflict_until_one_is_made(
         assert!(keys.conflict(control).or(keys.clone().made_modern().conflict(control)).is_none());
         assert!(settings.controls.buttons.conflict(control).is_none());
     }
-    keys.toggle(Control::Hold, z);
+    keys.add(Control::Hold, z);
     assert_eq!(keys.conflict(Control::Ccw), Some((z, Control::Hold)));
 }
 

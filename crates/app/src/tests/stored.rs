@@ -9,7 +9,8 @@ fn leave_a_game(rig: &mut Rig, mode: &str, pieces: usize) {
     rig.click(&["Play", mode]);
     rig.wait(1900);
     rig.tap(&vec!["Enter"; pieces]);
-    rig.tap(&["Escape", "Escape"]);
+    rig.tap(&["Escape"]);
+    rig.click(&["Leave", "Back"]);
 }
 
 #[test]
@@ -64,7 +65,7 @@ fn a_real_game_waits_through_practice_a_take_over_a_false_start_and_a_whole_othe
         waiting.iter().map(|game| (game.replay.setup().mode, pieces(&game.replay))).collect();
     assert_eq!(offered, [(Mode::Ultra, 3), (Mode::Marathon, 2)]);
     assert_eq!(home.paths_in("unfinished").len(), 2);
-    rig.click(&["Continue practice"]);
+    rig.click(&["Play", "Continue practice"]);
     rig.tap(&["KeyP"]);
     assert!(rig.shows("Edit board"));
 }
@@ -149,8 +150,8 @@ fn a_record_finds_its_renamed_replay_or_says_that_it_is_gone() {
     home.put("replays/my best.bullion", home.take(newest));
     let open_newest = || {
         let mut rig = Rig::new(&home, Start::Title);
-        rig.click(&["Records"]);
-        rig.tap(&["ArrowDown", "ArrowRight", "ArrowDown", "Enter"]);
+        rig.click(&["Library"]);
+        rig.tap(&["ArrowDown", "ArrowDown", "ArrowRight", "ArrowDown", "Enter"]);
         rig
     };
     let mut rig = open_newest();
@@ -173,7 +174,7 @@ fn a_seeded_game_continues_as_itself() {
     rig.wait(1800);
     rig.tap(&["KeyU", "KeyP"]);
     assert!(rig.shows("Paused") && !rig.shows("Edit board") && pieces(&saved_games(&home)[0]) == 1);
-    rig.click(&["Restart"]);
+    rig.click(&["Restart", "Restart"]);
     rig.wait(2500);
     assert!(rig.close().iter().map(|replay| (replay.setup().seed, replay.assisted())).eq([(77, true); 2]));
 }

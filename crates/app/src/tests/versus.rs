@@ -6,7 +6,7 @@ use super::*;
 pub fn start(home: &Home, settings: &str) -> Rig {
     home.put("settings.toml", format!("[versus]\n{settings}"));
     let mut rig = Rig::new(home, Start::Title);
-    rig.click(&["Versus", "Start"]);
+    rig.click(&["Versus", "On this computer", "Start"]);
     rig.wait(1800);
     rig
 }

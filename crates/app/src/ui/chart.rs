@@ -5,34 +5,31 @@ use bullion_text::t;
 use egui::{Align2, Pos2, Rect, pos2, vec2};
 
 use super::Page;
-use super::theme::{DIM, GOLD, SILVER, TRACK, body};
+use super::theme::{DIM, GOLD, Pen, SILVER, TRACK};
 use crate::session::summary::{Mark, Summary};
 
+const LABEL: Pen = Pen::body(12.0, DIM);
+
 pub fn score_chart(page: &mut Page<'_>, rect: Rect, summary: &Summary) {
-    let plot = Rect { min: rect.min + vec2(58.0, 8.0), max: rect.max - vec2(14.0, 22.0) };
-    let (duration, best) = (summary.game.time().max(1), summary.game.score().max(2).next_multiple_of(2));
+    let (duration, score) = (summary.game.time().max(1), summary.game.score());
+    let (best, margin) = (score.max(1), page.text_width(&grouped(score), LABEL) + 10.0);
+    let plot = Rect { min: rect.min + vec2(margin, 9.0), max: rect.max - vec2(2.0, 26.0) };
     let point = |time: u32, score: u64| {
         plot.lerp_inside(vec2(time as f32 / duration as f32, 1.0 - score as f32 / best as f32))
     };
-    for half in 0..=2 {
-        let (score, time) = (best / 2 * u64::from(half), duration / 2 * half);
-        page.ui.painter().hline(plot.x_range(), point(0, score).y, (1.0, TRACK));
+    // Only the ends are labelled, as those are exact.
+    for value in [0, score].into_iter().take(if score == 0 { 1 } else { 2 }) {
+        let y = point(0, value).y;
+        page.ui.painter().hline(plot.x_range(), y, (1.0, TRACK));
         page.write(
-            point(0, score) - vec2(8.0, 0.0),
+            Rect::from_x_y_ranges(rect.left()..=plot.left() - 7.0, y..=y),
             Align2::RIGHT_CENTER,
-            &grouped(score),
-            body(12.0),
-            DIM,
-            56.0,
+            &grouped(value),
+            LABEL,
         );
-        page.write(
-            point(time, 0) + vec2(0.0, 5.0),
-            Align2::CENTER_TOP,
-            &clock_text(time, 0),
-            body(12.0),
-            DIM,
-            60.0,
-        );
+    }
+    for (time, align) in [(0, Align2::LEFT_BOTTOM), (summary.game.time(), Align2::RIGHT_BOTTOM)] {
+        page.write(plot.with_max_y(rect.bottom()), align, &clock_text(time, 0), LABEL);
     }
     let line: Vec<Pos2> = summary.scores.iter().map(|(time, score)| point(*time, *score)).collect();
     let mut fill = egui::Mesh::default();

@@ -1,18 +1,31 @@
-//! Menus in the game's own look. egui lays them out, draws their text and reports them to screen
-//! readers; their panels and pictures go on the game's canvas, underneath.
+//! Menus in the game's own look. egui draws their text, scrolls them, edits their fields and reports them to
+//! screen readers; their panels and pictures go on the game's canvas, underneath.
 
+mod buttons;
+mod cards;
 mod chart;
+mod fields;
 mod focus;
+mod icons;
+mod nav;
 mod notices;
 mod page;
+mod rows;
+mod sheet;
 mod steering;
-mod text_field;
+mod text;
 mod theme;
-mod widgets;
 
+pub use cards::Card;
 pub use chart::score_chart;
-pub use focus::{Focus, Nav};
+pub use fields::Number;
+pub use focus::Focus;
+#[cfg(test)]
+pub use focus::{Kind, Place, Target, Zone};
+pub use icons::Icon;
+pub use nav::Nav;
 pub use notices::Notices;
 pub use page::{Menu, Page};
+pub use sheet::{Question, Sheet};
 pub use steering::Steering;
-pub use theme::{ALARM, DIM, GOLD, IVORY, SILVER, body, display, install_theme, pixels_per_point};
+pub use theme::{ALARM, DIM, GOLD, IVORY, Pen, SILVER, install_theme, pixels_per_point};

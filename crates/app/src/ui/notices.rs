@@ -1,15 +1,20 @@
-//! Short messages in a corner of the screen.
+//! Short messages, in whatever room the screen leaves for them.
 
 use std::time::Duration;
 
-use egui::{Align2, Color32, RichText, vec2};
+use egui::text::TextWrapping;
+use egui::{Rect, StrokeKind, vec2};
 use web_time::Instant;
 
-use super::{ALARM, GOLD, IVORY, body};
+use super::Page;
+use super::theme::{ALARM, GOLD, INK, IVORY, Pen};
 
 const MOST_SHOWN: usize = 3;
 const MOST_KEPT: usize = 12;
 const LONGEST: usize = 400;
+const PEN: Pen = Pen::body(13.0, IVORY);
+const PADDING: f32 = 9.0;
+const WIDEST_IN_A_MARGIN: f32 = 320.0;
 
 struct Notice {
     text: String,
@@ -36,32 +41,41 @@ impl Notices {
         self.0.iter().filter_map(|notice| notice.until).min()
     }
 
-    pub fn show(&mut self, context: &egui::Context, now: Instant) {
+    /// Takes down those that have had their time. Returns the room that the next needs across the screen's foot.
+    pub fn prepare(&mut self, page: &Page<'_>, now: Instant) -> f32 {
         self.0.retain(|notice| notice.until.is_none_or(|until| until > now));
-        if self.0.is_empty() {
-            return;
-        }
-        // The corner, because the field must stay clear.
-        let area = egui::Area::new(egui::Id::unique("notices"))
-            .anchor(Align2::LEFT_BOTTOM, vec2(10.0, -10.0))
-            .interactable(false)
-            .fade_in(false);
-        area.show(context, |ui| {
-            ui.set_width(265.0);
-            for notice in self.0.iter_mut().take(MOST_SHOWN) {
-                notice.until.get_or_insert(now + Duration::from_secs(if notice.is_warning { 12 } else { 5 }));
-                let frame = egui::Frame::new()
-                    .fill(Color32::from_rgb(18, 19, 26))
-                    .corner_radius(6.0)
-                    .inner_margin(10.0);
-                frame.stroke((1.0, if notice.is_warning { ALARM } else { GOLD })).show(ui, |ui| {
-                    ui.add(
-                        egui::Label::new(RichText::new(&notice.text).font(body(13.0)).color(IVORY)).wrap(),
-                    );
-                });
-                ui.add_space(4.0);
+        let width = page.screen().width() - 4.0 * PADDING;
+        self.0.first().map_or(0.0, |first| page.layout(&first.text, PEN, width).size().y + 3.0 * PADDING)
+    }
+
+    /// Several go up a margin, and one at a time across the foot or in a band. A band has room for a line.
+    pub fn show(&mut self, page: &mut Page<'_>, now: Instant) {
+        let room = page.menu.notice_room.unwrap_or(page.screen());
+        let is_band = room.height() < 60.0;
+        let is_margin = page.menu.notice_room.is_some() && !is_band;
+        let padding = vec2(PADDING, if is_band { 1.0 } else { PADDING });
+        let room = room.shrink2(padding);
+        let (mut bottom, width) =
+            (room.bottom(), if is_margin { room.width().min(WIDEST_IN_A_MARGIN) } else { room.width() });
+        for notice in self.0.iter_mut().take(if is_margin { MOST_SHOWN } else { 1 }) {
+            let mut galley = page.layout(&notice.text, PEN, width - 2.0 * PADDING);
+            if is_band {
+                let mut job = (*galley.job).clone();
+                job.wrap = TextWrapping::truncate_at_width(width - 2.0 * PADDING);
+                galley = page.ui.painter().layout_job(job);
             }
-        });
+            let size = galley.size() + 2.0 * padding;
+            if bottom < room.bottom() && bottom - size.y < room.top() {
+                break;
+            }
+            notice.until.get_or_insert(now + Duration::from_secs(if notice.is_warning { 12 } else { 5 }));
+            let rect = Rect::from_min_size(egui::pos2(room.left(), bottom - size.y), size);
+            let edge = (1.0, if notice.is_warning { ALARM } else { GOLD });
+            page.ui.painter().rect(rect, 6.0, INK, edge, StrokeKind::Inside);
+            page.ui.painter().galley(rect.min + padding, galley, IVORY);
+            page.announce(rect, &notice.text);
+            bottom = rect.top() - 4.0;
+        }
     }
 
     fn add(&mut self, text: String, is_warning: bool) {

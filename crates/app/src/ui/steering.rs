@@ -11,7 +11,7 @@ use crate::input::Button;
 const FIRST_REPEAT: Duration = Duration::from_millis(350);
 const REPEAT: Duration = Duration::from_millis(70);
 /// After this many repeats a slider moves in longer strides.
-const REPEATS_BEFORE_STRIDING: u32 = 10;
+const REPEATS_BEFORE_STRIDING: u32 = 6;
 const MOST_WAITING: usize = 32;
 
 struct Repeat {

@@ -104,6 +104,22 @@ pad-StickUp = Stick ↑
 
 ## Screens: settings: bindings
 
+binding-replaces = Choose, then press the new one. Delete unbinds.
+binding-add = Add another for { $control }
+binding-clear = Unbind { $control }
+ask-preset-default = Go back to the defaults?
+    .text = Your own bindings for this device are replaced.
+    .no = Keep mine
+    .yes = Replace them
+ask-preset-modern = Use the modern keys?
+    .text = Your own keys are replaced.
+    .no = Keep mine
+    .yes = Replace them
+binding-swap = { $button } is taken
+    .move = Move it here
+    .swap = Swap them
+    .text = { $button } is already { $rival }. You asked for it as { $control }.
+    .both = Use it for both
 binding-conflict = { $button } is also { $control }
 binding-taken = { $button } is also the other player's
 none = None
@@ -113,25 +129,19 @@ preset-modern = Modern preset
     .hint = Space hard-drops, and C holds.
 binding-press = { $kind ->
         [button] Press a button… { $seconds }
-       *[key] Press a key… { $seconds }
-    }
-binding-new = { $kind ->
-        [button] A new button
-       *[key] A new key
-    }
-binding-adds = Is added or removed
-    .hint = { $kind ->
-        [button] Choose, then press a button to add it, or one that is listed to remove it.
-       *[key] Choose, then press a key to add it, or one that is listed to remove it.
-    }
-binding-replaces = Replaces the others
-    .hint = { $kind ->
-        [button] Choose, then press the new button. Wait to leave it as it is.
-       *[key] Choose, then press the new key. Wait to leave it as it is.
+       *[key] Press a key, or Esc
     }
 
 ## Screens: solo: editor
 
+ask-clear-board = Clear the board?
+    .text = Every cell is erased.
+    .no = Keep it
+    .yes = Clear it
+ask-discard-board = Discard your changes?
+    .text = The board goes back to how it was.
+    .no = Keep editing
+    .yes = Discard
 brush-erase = Erase
 brush = Brush
     .hint = Drag on the field to paint; the right button erases. Cells that form a whole piece become one.
@@ -179,11 +189,11 @@ reach-relay = Friends anywhere can join with the invite, through the relay.
 reach-ipv6 = { $room ->
         [private] Friends with IPv6 can join with the invite, if your router lets them in.
        *[open] Friends with IPv6 can join with the invite, or at { $address }, if your router lets them in.
-    } If not, forward UDP port { $port } on your router and give its address under Network, Connection; name a relay there; or let a friend open the room.
+    } If not, forward UDP port { $port } on your router and give its address under Versus, Over the network, Connection; name a relay there; or let a friend open the room.
 reach-local-network = This room cannot be reached from outside. { $room ->
         [private] Your own network can join with the invite.
        *[open] Your own network can join with the invite, or at { $address }.
-    } For others, forward UDP port { $port } on your router and give its address under Network, Connection; name a relay there; or let a friend open the room.
+    } For others, forward UDP port { $port } on your router and give its address under Versus, Over the network, Connection; name a relay there; or let a friend open the room.
 reach-loopback = { $room ->
         [private] Only this computer can join with the invite.
        *[open] Only this computer can join with the invite, or at { $address }.
@@ -197,8 +207,17 @@ lesson-move = Move and drop
 lesson-turn = Turn
     .text = Turn each piece with [{ $cw }] or [{ $ccw }] until it matches the outline. Then drop it with [{ $hard_drop }].
     .moral = Four pieces of one kind make gold, which is worth twice as much as silver.
+lesson-tuck = Tuck
+    .text = [{ $soft_drop }] lowers the piece gently. [{ $drop }] lands it without locking it, so you can still slide it. Land it beside the gap, tuck it in with [{ $left }], and lock it with [{ $hard_drop }].
+    .moral = A piece that has landed waits a moment before it locks.
+lesson-hold = Hold
+    .text = This piece does not fit. Put it aside with [{ $hold }], and use the next one.
+    .moral = A held piece comes back when you hold again. Keep one for the square that needs it.
+lesson-cut = A cut piece
+    .text = Drop this piece into the gap to clear the row, and watch what is left of it.
+    .moral = A piece that a clear has cut is cracked, and can never fuse. Build your square before you clear through it.
 lesson-gold = Build gold
-    .text = Now a whole square, from four T pieces. [{ $flip }] turns a piece upside down. A piece that a clear has cut can never fuse, so build before you clear.
+    .text = Now a whole square, from four T pieces. [{ $flip }] turns a piece upside down.
     .moral = A square scores nothing yet. It pays when rows through it clear.
 lesson-cash-in = Cash in
     .text = Each row scores 1, and 10 more through gold or 5 through silver. Four rows at once add 1. Stand the long piece up and drop it into the gap.
@@ -268,14 +287,16 @@ value-srs-plus = SRS+
 
 ## Screens: learn: tutorial
 
+skip-lesson = Skip this lesson
+    .hint = { $key } leaves the tutorial.
 lesson-count = Lesson { $number } of { $count }
 lesson-missed = Not quite. Aim for the white outline.
 skip-tutorial = Skip the tutorial
     .hint = Press { $key } to skip.
-tutorial-finish = Finish
+tutorial-finish = Play a real game
 tutorial-next = Next
 tutorial = Tutorial
-    .offer = New here? The tutorial takes two minutes.
+    .offer = New here? The tutorial takes three minutes.
     .try = Try the tutorial
 
 ## Screens: library: records
@@ -284,8 +305,8 @@ records = Records
     .hint = Choose a result to watch its replay.
     .none = No results yet. Finish a game and it will be here.
 records-order = Order
-records-best = Best
-records-history = History
+records-best = Best first
+records-history = Newest first
 records-game = Game
     .hint = Games with changed rules, a chosen seed or undo are kept apart.
 records-assisted = help
@@ -336,6 +357,10 @@ relay = Relay
 
 ## Screens: network: online
 
+ask-give-up = Give up?
+    .text = You stay in the room, and watch the rest.
+    .no = Keep playing
+    .yes = Give up
 waiting-for-others = Waiting for the others…
 waiting-to-forfeit = Waiting for { $names } · { $seconds } s until a forfeit
 watching = Watching · { $key } for the menu
@@ -351,6 +376,10 @@ wins = { $name } wins.
 
 ## Screens: network: room
 
+ask-leave-room = Leave the room?
+    .text = The room goes on without you.
+    .no = Stay
+    .yes = Leave
 private-room = Private room
 room = Room
 inviting = Inviting friends
@@ -396,7 +425,8 @@ nearby = On your network
 listed-incompatible = another version of Bullion
 listed-playing = playing; come in and watch
 listed-waiting = waiting for players
-network = Network
+network = Over the network
+    .detail = Open a room or join a friend's. There is no server and no account.
 
 ## Screens: network: roster
 
@@ -430,6 +460,10 @@ spare-seats = Spare seats
 
 ## Screens: settings: handling
 
+ask-reset-handling = Forget your handling?
+    .text = Each rule set goes back to its own handling.
+    .no = Keep mine
+    .yes = Forget it
 try-handling = Try it
     .hint = Your keys move the piece until you press { $key }.
 reset-handling = Use each rule set's own
@@ -440,8 +474,24 @@ stop-trying = Stop
 
 ## Screens: settings
 
+backend-auto = Automatic
+backend-dx12 = Direct3D 12
+backend-metal = Metal
+backend-vulkan = Vulkan
+backend-gl = OpenGL
+backend = Draw with
+    .hint = Applies from the next start. Try another if the picture is wrong or slow.
+field-look = The field
+ghost = Ghost piece
+    .hint = How strongly the landing place is shown. 0 hides it.
+grid = Grid
+dimming = Backdrop dimming
+    .hint = Darkens the hall while you play.
+particles = Particles
+    .hint = How many sparks and coins fly.
 settings = Settings
     .hint = Settings are kept in { $path }
+    .detail = Controls, picture and sound
 controls = Controls
 picture = Picture
 sound = Sound
@@ -479,6 +529,11 @@ interface-scale = Interface scale
 
 ## Screens: solo: custom
 
+custom-fusing = Fusing
+ask-discard-rules = Discard these rules?
+    .text = They have not been saved as a rule set.
+    .no = Keep editing
+    .yes = Discard
 keep-a-piece = Keep at least one piece.
 my-rules = My rules { $number }
     .saved = Saved as “{ $title }” in { $path }
@@ -490,21 +545,34 @@ custom-game = Custom game
     .hint = Change the field, the pieces or any other rule.
 save-rules = Save
     .hint = Keeps these rules as a rule set, in a file that you can edit and share.
+    .name = Name
+    .example = What is special about them
+    .description = Description
+    .unnamed = Give the rules a name.
+    .keep = Save as a rule set
 
 ## Screens: soloes
 
+best = Best { $best }
+    .none = No best yet
 play = Play
+    .detail = Six modes, practice and custom games
 best-hint = Your best is on the right.
 practice = Practice
     .hint = No gravity, unlimited undo, and a board that you can paint.
 
 ## Screens: solo: play
 
+ask-restart = Restart?
+    .text = This game ends without a result. Its replay is kept.
+    .no = Keep playing
+    .yes = Restart
 paused = Paused
 resume = Resume
 edit-board = Edit board
 restart = Restart
-handling-waits = Changed handling applies from the next restart.
+    .handling = Restart with the new handling
+handling-waits = This game keeps the handling that it began with.
 leave = Leave
     .solo = You can continue from the title screen.
 pause-and-edit = Pause, edit
@@ -519,6 +587,7 @@ play-again = Play again
 watch-replay = Watch replay
 with-help = with help
 new-best = A new best! The old one was { $best }.
+    .title = A new best!
 first-result = Your first result here.
 your-best = Your best is { $best }.
 figure-score = Score
@@ -532,6 +601,7 @@ figure-level = Level
 ## Screens: solo: watch
 
 timeline = Timeline
+    .hint = Left and Right step a piece.
 replay-play = Play
 last-piece = Last piece
 next-piece = Next piece
@@ -541,15 +611,31 @@ take-over = Take over
 
 ## Screens: title
 
+learn = Learn
+    .detail = Tutorials and the rules
+library = Library
+    .detail = Your records and replays
+ask-quit = Quit Bullion?
+    .text = Everything is saved.
+    .no = Stay
+    .yes = Quit
 quit = Quit
 bullion = Bullion
     .motto = Four pieces. One square. Solid gold.
 continue-practice = Continue practice
 continue = Continue
-game-waiting = A game of { $mode } is waiting at { $time }.
+game-waiting = { $mode }, at { $time }
 
 ## Screens: versus: couch
 
+ask-leave-match = Leave the match?
+    .text = The match ends for everyone, and its score is not kept.
+    .no = Stay
+    .yes = Leave the match
+ask-skip-round = Skip this round?
+    .text = Nobody wins it.
+    .no = Keep playing
+    .yes = Skip it
 player-name = Player { $number }
 guest-name = Guest { $number }
 skip-round = Skip this round
@@ -563,7 +649,9 @@ bot-forfeits = { $name } forfeits: { $cause }
 
 ## Screens: versus: setup
 
+players = Players
 versus = Versus
+    .detail = Up to eight, here or over the network
 rounds-to-win = Rounds to win
 start = Start
 left-keys = Left keys
@@ -736,7 +824,11 @@ figure-sent = Sent
 
 ## Screens: learn: help
 
-help = Help
+help-scoring = Scoring
+help-moves = Combos and the squish
+help-control-flip = { $control } (a half turn)
+help = How to play
+    .detail = The rules, every way to build a block, and the keys.
 gallery = Gallery
     .all = All { $count } ways to build a block, the most valuable first.
     .some = The first { $count } ways to build a block, the most valuable first.
@@ -763,3 +855,61 @@ help-control-drop = { $control } (does not lock)
 help-control-practice = { $control } (in practice)
 help-control-versus = { $control } (in versus)
 help-control = { $control }
+
+## Screens: learn
+
+learn-squares = Squares tutorial
+    .detail = Move, turn, hold, and cast your first gold.
+learn-boxes = Boxes tutorial
+    .detail = Snack boxes, cakes and the squish.
+
+## Screens: learn: welcome
+
+welcome = How do you like to play?
+    .note = The arrows move the piece. Flip turns it upside down. Drop lands it and lets you slide it; hard drop locks it at once. You can change all of this in Settings.
+welcome-classic = Classic
+    .detail = Bullion's own keys, and a gentle soft drop.
+welcome-modern = Modern
+    .detail = The keys and quick handling of today's block games.
+tutorial-offer = Cast your first gold
+    .text = Four pieces in a 4×4 square fuse into silver or gold. The tutorial shows how in three minutes, and ends in a real game.
+    .start = Start the tutorial
+    .later = Not now
+
+## Screens: solo: fusing
+
+fuse-add = Add a block
+    .hint = Whole pieces that fill a block's rectangle fuse into it. Earlier blocks are tried first.
+fuse-remove = Remove this block
+fuse-none = Nothing fuses under these rules.
+fuse-block = Block
+    .number = { $number } of { $count }
+fuse-name = Called
+fuse-value = Points a row
+fuse-same = Made of
+    .any = Any pieces
+    .colour = One colour
+    .kind = One kind of piece
+fuse-look = Looks like
+    .gold = Gold
+    .silver = Silver
+    .glaze = Glaze
+    .layers = Layer cake
+
+## Screens: solo: rule saver
+
+ask-replace-rules = Replace the rule set?
+    .text = A rule set of this name is already saved. Its file is written afresh, without any comments in it.
+    .no = Keep it
+    .yes = Replace it
+delete-rules = Delete
+    .done = Deleted { $path }
+ask-delete-rules = Delete the rule set?
+    .text = Its file is deleted. Your records and replays stay.
+    .no = Keep it
+    .yes = Delete it
+
+## Screens: versus
+
+versus-here = On this computer
+    .detail = Against bots, or friends on gamepads and a shared keyboard.

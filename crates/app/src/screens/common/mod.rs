@@ -1,72 +1,42 @@
 //! Pieces of layout that several screens use.
 
 mod setting_rows;
-
-use std::ops::Range;
+mod vignette;
 
 use bullion_engine::{Kind, Mode, Rules};
 use bullion_text::t;
-use egui::{Align2, Rect, vec2};
+use egui::{Rect, Vec2, vec2};
 
-use super::screen::Go;
 use crate::names;
 use crate::profile::Profile;
 use crate::profile::settings::GarbageChoice;
-use crate::ui::{DIM, IVORY, Page, body, display};
+use crate::ui::{Icon, Page};
 pub use setting_rows::setting_row;
+pub use vignette::{Vignette, still_board};
 
-/// The Back button that ends most menus. Esc does the same.
-pub fn back_button(page: &mut Page<'_>, go: &mut Go) {
-    if page.button(&t!("back")) | page.back() {
-        *go = Go::Back;
-    }
+/// Splits the screen into room for a menu and room for a field, whichever way makes the field larger.
+pub fn beside_field(screen: Rect, menu: Vec2) -> (Rect, Rect) {
+    const FIELD_SHAPE: f32 = 0.55;
+    let stage = Rect::from_center_size(screen.center(), vec2(screen.width().min(1280.0), screen.height()));
+    let splits = [
+        stage.split_left_right_at_x(stage.left() + (menu.x + 40.0).min(stage.width() * 0.62)),
+        stage.split_top_bottom_at_y(stage.top() + (menu.y + 20.0).min(stage.height() * 0.55)),
+    ];
+    let [beside, below] = splits.map(|(_, field)| field.height().min(field.width() / FIELD_SHAPE));
+    splits[usize::from(below > beside)]
 }
 
-/// A stepper through the pages of a long list. Returns the items of the current page.
-pub fn pager(page: &mut Page<'_>, current: &mut usize, items: usize, per_page: usize) -> Range<usize> {
-    let pages = items.div_ceil(per_page).max(1);
-    *current = (*current).min(pages - 1);
-    if pages > 1 {
-        page.cycle(&t!("page"), &t!("page.number", number = *current + 1, count = pages), current, pages);
-    }
-    *current * per_page..items.min((*current + 1) * per_page)
-}
-
-/// Splits the screen into room for a menu and room for a field: side by side, or stacked if it is tall.
-pub fn beside_field(screen: Rect, menu: egui::Vec2) -> (Rect, Rect) {
-    if screen.aspect_ratio() > 1.0 {
-        let stage =
-            Rect::from_center_size(screen.center(), vec2(screen.width().min(1280.0), screen.height()));
-        stage.split_left_right_at_x(stage.left() + (menu.x + 70.0).min(stage.width() * 0.58))
-    } else {
-        screen.split_top_bottom_at_y(screen.top() + (menu.y + 30.0).min(screen.height() * 0.5))
-    }
-}
-
-/// A row of figures with captions.
-pub fn figures(page: &mut Page<'_>, figures: &[(String, String)]) {
-    let strip = page.strip(52.0);
-    let width = strip.width() / figures.len().max(1) as f32;
-    for (index, (caption, figure)) in figures.iter().enumerate() {
-        let cell =
-            Rect::from_min_size(strip.min + vec2(width * index as f32, 0.0), vec2(width, strip.height()));
-        page.write(
-            cell.center() - vec2(0.0, 14.0),
-            Align2::CENTER_CENTER,
-            caption,
-            display(12.0),
-            DIM,
-            width - 4.0,
+/// The pieces that a rule set deals, in a line from the left.
+pub fn piece_strip(page: &mut Page<'_>, rules: &Rules, height: f32) {
+    let (strip, kinds) = (page.strip(height).shrink2(vec2(8.0, 3.0)), dealt_once(rules));
+    let pitch = (strip.width() / kinds.len() as f32).min(height * 1.5);
+    let cell = pitch / 4.6 * page.ui.pixels_per_point();
+    for (index, kind) in kinds.iter().enumerate() {
+        let slot = Rect::from_min_size(
+            strip.min + vec2(pitch * index as f32, 0.0),
+            vec2(pitch - 3.0, strip.height()),
         );
-        page.write(
-            cell.center() + vec2(0.0, 8.0),
-            Align2::CENTER_CENTER,
-            figure,
-            body(21.0),
-            IVORY,
-            width - 4.0,
-        );
-        page.announce(cell, &format!("{caption} {figure}"));
+        page.picture(slot, |canvas, area| canvas.piece(rules, *kind, area, cell, false));
     }
 }
 
@@ -75,26 +45,20 @@ pub fn piece_buttons(
     page: &mut Page<'_>,
     rules: &Rules,
     kinds: &[Kind],
-    per_row: usize,
     chosen: impl Fn(Kind) -> Option<bool>,
 ) -> Option<Kind> {
     let mut pressed = None;
-    let cell = 12.0 * page.ui.pixels_per_point();
-    for row in kinds.chunks(per_row) {
-        page.row(per_row, |page| {
-            for &kind in row {
-                let (clicked, rect) = page.picture_button(
-                    &t!("piece", letter = rules.letter(kind).to_string()),
-                    52.0,
-                    chosen(kind),
-                );
-                page.picture(rect, |canvas, area| {
-                    canvas.piece(rules, kind, area, cell, chosen(kind) == Some(false))
-                });
-                pressed = pressed.or(clicked.then_some(kind));
-            }
-        });
-    }
+    let cell = 10.0 * page.ui.pixels_per_point();
+    page.row(|page| {
+        for &kind in kinds {
+            let label = t!("piece", letter = rules.letter(kind).to_string());
+            let (clicked, rect) = page.picture_button(&label, vec2(50.0, 44.0), chosen(kind));
+            page.picture(rect, |canvas, area| {
+                canvas.piece(rules, kind, area, cell, chosen(kind) == Some(false))
+            });
+            pressed = pressed.or(clicked.then_some(kind));
+        }
+    });
     pressed
 }
 
@@ -118,7 +82,7 @@ pub fn pointer_button(page: &mut Page<'_>, label: &str) -> bool {
         return false;
     }
     let corner = Rect::from_min_size(page.screen().right_top() + vec2(-140.0, 8.0), vec2(130.0, 40.0));
-    page.within(corner, |page| page.button(label))
+    page.within(corner, |page| page.button_with(Icon::Pause, label)).0
 }
 
 /// A stepper through the rule sets, which remembers its choice.

@@ -4,9 +4,9 @@ use bullion_engine::{Rules, Setting, SettingRange, Value};
 use bullion_text::t;
 
 use crate::names;
-use crate::ui::Page;
+use crate::ui::{Number, Page};
 
-/// The end of a number's slider, and its step. A file may go beyond the end.
+/// The end of a number's slider, and its step. A typed number may go beyond the end.
 fn slider_of(name: &str) -> (u32, u32) {
     match name {
         "hidden_rows" => (24, 1),
@@ -43,15 +43,19 @@ pub fn setting_row(page: &mut Page<'_>, rules: &Rules, setting: &Setting, value:
     let (name, (end, step)) = (setting.name(), slider_of(setting.name()));
     let label = || t!(&format!("setting-{name}"));
     let changed = match (setting.range(rules), value) {
-        (SettingRange::Number(min, _, none), _) => {
+        (SettingRange::Number(min, most, none), _) => {
             // The word, if the setting has one, is one step past the slider's end.
             let (before, shown) = match value {
                 Value::Number(number) => (*number as u32, with_unit(name, *number)),
                 _ => (end + step, word(none.unwrap_or_default())),
             };
-            let mut after = before;
-            page.slider(&label(), &mut after, min..=end + none.map_or(0, |_| step), step, &shown);
-            (after != before).then(|| if after > end { Value::None } else { Value::Number(after.into()) })
+            let unit = if name == "gravity" { 1000 } else { 1 };
+            let number = Number { slider: min..=end + none.map_or(0, |_| step), step, most, unit };
+            let (slid, typed) = page.number(&label(), before, &shown, &number);
+            let slid = slid
+                .filter(|slid| *slid != before)
+                .map(|slid| if slid > end { Value::None } else { Value::Number(slid.into()) });
+            slid.or(typed.map(|typed| Value::Number(typed.into())))
         }
         (SettingRange::Flag, Value::Flag(before)) => {
             let mut after = *before;

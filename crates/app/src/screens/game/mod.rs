@@ -2,6 +2,8 @@
 
 mod standings;
 
+use std::time::Duration;
+
 use bullion_engine::{Action, Millis};
 use bullion_render::{Field, KeyHint};
 use bullion_sound::{Cue, Music};
@@ -15,11 +17,15 @@ use crate::input::{Control, Device};
 use crate::profile::games::Progress;
 use crate::profile::records::Record;
 use crate::session::{Decor, Session, Stage};
-use crate::ui::{Focus, Page};
+use crate::ui::Page;
 pub use standings::Standings;
 
-/// Long enough to see the ending, and for a last hard drop not to dismiss the result.
-const RESULT_DELAY: Millis = 1800;
+/// Long enough to see the ending.
+pub const RESULT_DELAY: Millis = 1800;
+/// Keys that are still playing after the end must rest this long before they work the result's buttons.
+const KEYS_REST: Duration = Duration::from_secs(1);
+const NOTICE_BAND: f32 = 24.0;
+const NARROWEST_NOTICE: f32 = 170.0;
 
 /// How an activity uses the screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,6 +67,9 @@ pub trait Activity: Sized + 'static {
     fn area(&self, screen: Rect) -> Option<Rect> {
         Some(screen)
     }
+
+    /// Whether the result has a picture of its own, in place of the boards.
+    const PICTURES_RESULT: bool = false;
 
     fn decor(&mut self, stage: &Stage<Self::Session>, cx: &Context<'_>) -> Decor;
 
@@ -111,13 +120,21 @@ pub struct View<'a, S> {
 pub struct GameScreen<A: Activity> {
     activity: A,
     stage: Stage<A::Session>,
-    /// That of the last frame.
+    /// Those of the last frame.
     shown_phase: Phase,
+    shown_listens: Listens,
+    keys_rest_until: Option<Instant>,
 }
 
 impl<A: Activity> GameScreen<A> {
     pub fn open(activity: A, stage: Stage<A::Session>) -> Go {
-        Go::push(Self { activity, stage, shown_phase: Phase::Playing })
+        Go::push(Self {
+            activity,
+            stage,
+            shown_phase: Phase::Playing,
+            shown_listens: Listens::ForControls,
+            keys_rest_until: None,
+        })
     }
 
     fn framing(&self) -> Framing {
@@ -193,8 +210,19 @@ pub fn match_decor<S: Session>(stage: &Stage<S>, wins: &[u32], cx: &Context<'_>)
     Decor { keys, wins: wins.to_vec(), ..Decor::default() }
 }
 
+/// Beside a solo field, or else over the boards' heads.
+fn room_for_notices(page: &Page<'_>, field: Option<Field>) -> Rect {
+    let margin = field.map_or(0.0, |field| field.area().left / page.ui.pixels_per_point() - 12.0);
+    if margin >= NARROWEST_NOTICE {
+        page.screen().with_max_x(margin)
+    } else {
+        page.screen().with_max_y(NOTICE_BAND)
+    }
+}
+
 impl<A: Activity> Screen for GameScreen<A> {
     fn update(&mut self, cx: &mut Context<'_>) {
+        self.keys_rest_until.take_if(|until| *until <= cx.now);
         if self.framing() != Framing::Demo {
             self.play_on(cx);
         }
@@ -206,12 +234,13 @@ impl<A: Activity> Screen for GameScreen<A> {
             self.stage.resume(cx.now);
             self.play_on(cx);
         }
+        self.shown_listens = self.listens();
         let is_new_phase = phase != self.shown_phase;
         if is_new_phase {
             self.shown_phase = phase;
-            page.menu.focus = Focus::default();
+            page.start_afresh();
         }
-        let field = area.and_then(|area| {
+        let field = area.filter(|_| phase != Phase::Over || !A::PICTURES_RESULT).and_then(|area| {
             let covered = phase == Phase::Paused && self.stage.can_stop();
             let (decor, area) =
                 (Decor { covered, ..self.activity.decor(&self.stage, cx) }, page.pixels(area));
@@ -220,6 +249,7 @@ impl<A: Activity> Screen for GameScreen<A> {
         if phase != Phase::Playing {
             page.menu.canvas.start_overlay(0.45);
         } else if framing == Framing::Full {
+            page.menu.notice_room = Some(room_for_notices(page, field));
             let label = if self.stage.can_stop() { t!("game-pause") } else { t!("game-menu") };
             if pointer_button(page, &label) {
                 pause(&mut self.stage, cx);
@@ -231,19 +261,26 @@ impl<A: Activity> Screen for GameScreen<A> {
     fn listens(&self) -> Listens {
         match self.framing() {
             Framing::Panel(listens) => listens,
-            Framing::Full if self.phase() == Phase::Playing => Listens::ForControls,
+            Framing::Full if self.phase() == Phase::Playing || self.keys_rest_until.is_some() => {
+                Listens::ForControls
+            }
             _ => Listens::AsMenu,
         }
     }
 
     fn control(&mut self, control: Control, cx: &mut Context<'_>) -> Go {
         let phase = self.phase();
-        if control != Control::Pause || self.framing() != Framing::Full {
+        let is_full = self.framing() == Framing::Full;
+        let has_ended = is_full && self.stage.since_end().is_some();
+        if has_ended && control.action().is_some() && self.listens() == Listens::ForControls {
+            self.keys_rest_until = Some(cx.now + KEYS_REST);
+        }
+        if !is_full || !matches!(control, Control::Pause | Control::Back) {
             return self.activity.control(control, phase, &mut self.stage, cx);
         }
         if phase == Phase::Paused {
             self.stage.resume(cx.now);
-        } else if self.stage.since_end().is_none() {
+        } else if !has_ended {
             cx.host.play(Cue::Pause);
             pause(&mut self.stage, cx);
         }
@@ -269,7 +306,7 @@ impl<A: Activity> Screen for GameScreen<A> {
     }
 
     fn pace(&self) -> Pace {
-        let is_settled = self.stage.since_end().is_none_or(|elapsed| elapsed >= 2 * RESULT_DELAY);
+        let is_settled = self.stage.since_end().is_none_or(|elapsed| elapsed >= 3 * RESULT_DELAY);
         let is_still = match (self.framing(), self.phase()) {
             (Framing::Demo, _) => return Pace::Demo,
             (Framing::Panel(_), _) => self.stage.clock.is_paused(),
@@ -277,7 +314,7 @@ impl<A: Activity> Screen for GameScreen<A> {
             (_, phase) if phase != self.shown_phase => false,
             (_, Phase::Playing) => false,
             (_, Phase::Paused) => self.stage.can_stop(),
-            (_, Phase::Over) => is_settled,
+            (_, Phase::Over) => is_settled && self.shown_listens == Listens::AsMenu,
         };
         if is_still { Pace::Still } else { Pace::Moving }
     }

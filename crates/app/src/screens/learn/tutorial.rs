@@ -1,18 +1,19 @@
 //! Guided boards.
 
-use bullion_engine::{Action, Material, Millis, Piece, Recorder, Rules};
+use bullion_engine::{Action, Millis, Mode, Piece, Recorder, Rules};
 use bullion_sound::{Cue, Music};
 use bullion_text::t;
 use egui::{Rect, Vec2, vec2};
 
 use crate::input::{Control, Device};
-use crate::practice::lessons::{self, Lesson};
+use crate::practice::lessons::{self, Lesson, targets_after};
 use crate::profile::Profile;
 use crate::screens::common::beside_field;
 use crate::screens::game::{Activity, Framing, GameScreen, Phase, View};
 use crate::screens::screen::{Context, Go, Listens};
+use crate::screens::solo::{Recipe, play};
 use crate::session::{Decor, LocalSession, Stage, Start};
-use crate::ui::{ALARM, GOLD, IVORY, Page};
+use crate::ui::{GOLD, IVORY, Page, Pen, Sheet};
 
 const PANEL: Vec2 = vec2(400.0, 360.0);
 /// How long a misplaced piece is left to be seen.
@@ -26,6 +27,9 @@ type Board = Stage<LocalSession>;
 struct Tutorial {
     lessons: &'static [Lesson],
     lesson: usize,
+    /// Those of the game that follows.
+    rules: Rules,
+    /// Those still to be filled.
     targets: Vec<Piece>,
     /// The game as it was when the current piece appeared.
     checkpoint: Recorder,
@@ -63,23 +67,33 @@ impl Tutorial {
         let (setup, targets) = lessons[lesson].setup(rules);
         let checkpoint = Recorder::new(setup, &mut drop);
         let board = board_of(&checkpoint);
-        (Self { lessons, lesson, targets, checkpoint, attempt: Attempt::Playing, has_missed: false }, board)
+        (
+            Self {
+                lessons,
+                lesson,
+                rules: rules.clone(),
+                targets,
+                checkpoint,
+                attempt: Attempt::Playing,
+                has_missed: false,
+            },
+            board,
+        )
     }
 
     fn target(&self) -> Option<Piece> {
-        self.targets.get(self.checkpoint.game().pieces() as usize).copied()
+        self.targets.first().copied()
     }
 
-    /// Checks a piece that has just locked against its target.
-    fn judge(&mut self, board: &Board, target: Piece) {
-        let game = board.game();
-        // The lessons' rows clear only when their last piece is in place.
-        let is_filled = |(x, y, _)| game.board().cell(x, y).material != Material::Empty;
-        self.has_missed = game.lines() == 0 && !game.rules().cells(target).all(is_filled);
-        if self.has_missed {
+    /// Checks a piece that has just locked.
+    fn judge(&mut self, board: &Board) {
+        let remaining = targets_after(board.game(), &self.targets);
+        self.has_missed = remaining.is_none();
+        let Some(remaining) = remaining else {
             self.attempt = Attempt::Missed(board.now());
             return;
-        }
+        };
+        self.targets = remaining;
         self.checkpoint = board.session.recorder().clone();
         if self.target().is_none() {
             self.attempt = Attempt::Done(board.now());
@@ -89,32 +103,35 @@ impl Tutorial {
     fn show_lesson(&mut self, page: &mut Page<'_>, board: &mut Board, cx: &Context<'_>) -> Go {
         let (id, is_last) = (self.lessons[self.lesson].id, self.lesson + 1 == self.lessons.len());
         page.note(&t!("lesson-count", number = self.lesson + 1, count = self.lessons.len()));
-        let (top, is_done) = (page.ui.cursor().top(), matches!(self.attempt, Attempt::Done(_)));
+        let is_done = matches!(self.attempt, Attempt::Done(_));
         if is_done {
-            page.wrapped(&t!(&format!("{id}.moral")), 17.0, GOLD);
+            page.wrapped(&t!(&format!("{id}.moral")), Pen::body(17.0, GOLD));
         } else {
             let keys: Vec<_> = Control::all()
                 .filter_map(|control| Some((control.action()?.name(), cx.buttons_for(control).into())))
                 .collect();
-            page.wrapped(&bullion_text::message(&format!("{id}.text"), &keys), 17.0, IVORY);
+            page.wrapped(&bullion_text::message(&format!("{id}.text"), &keys), Pen::body(17.0, IVORY));
         }
         if self.has_missed {
-            page.wrapped(&t!("lesson-missed"), 15.0, ALARM);
+            page.warning(&t!("lesson-missed"));
         }
-        page.space((top + 170.0 - page.ui.cursor().top()).max(0.0));
+        let label = match (is_done, is_last) {
+            (true, true) => t!("tutorial-finish"),
+            (true, false) => t!("tutorial-next"),
+            (false, _) => t!("skip-lesson"),
+        };
         if !is_done {
-            let skipped = page.button(&t!("skip-tutorial"));
-            page.hint(&t!("skip-tutorial.hint", key = cx.buttons_for(cx.devices.way_out())));
-            return if skipped { Go::Back } else { Go::Stay };
+            page.note(&t!("skip-lesson.hint", key = cx.buttons_for(cx.devices.way_out())));
         }
-        if page.button(&if is_last { t!("tutorial-finish") } else { t!("tutorial-next") }) {
-            if is_last {
-                cx.host.play(Cue::LessonDone);
-                return Go::Back;
-            }
-            (*self, *board) = Self::at(board.game().rules(), self.lessons, self.lesson + 1);
+        if !page.foot(|page| if is_done { page.primary(&label) } else { page.button(&label) }) {
+            return Go::Stay;
         }
-        if page.back() { Go::Back } else { Go::Stay }
+        if is_last {
+            cx.host.play(Cue::LessonDone);
+            return play(Recipe::new(self.rules.clone(), Mode::Marathon), cx).instead();
+        }
+        (*self, *board) = Self::at(&self.rules, self.lessons, self.lesson + 1);
+        Go::Stay
     }
 }
 
@@ -138,18 +155,18 @@ impl Activity for Tutorial {
     }
 
     fn update(&mut self, board: &mut Board, cx: &mut Context<'_>) {
-        match (self.attempt, self.target()) {
-            (Attempt::Playing, Some(target)) if board.game().pieces() != self.checkpoint.game().pieces() => {
-                self.judge(board, target);
+        match self.attempt {
+            Attempt::Playing if board.game().pieces() != self.checkpoint.game().pieces() => {
+                self.judge(board);
                 if self.has_missed {
                     cx.host.play(Cue::Refused);
                 }
             }
-            (Attempt::Missed(at), _) if board.now() >= at + MISS_SHOWN => {
+            Attempt::Missed(at) if board.now() >= at + MISS_SHOWN => {
                 *board = board_of(&self.checkpoint);
                 self.attempt = Attempt::Playing;
             }
-            (Attempt::Done(at), _) if board.now() > at + REWARD_OVER => board.pause(),
+            Attempt::Done(at) if board.now() > at + REWARD_OVER => board.pause(),
             // Nothing falls, so there is no pause to show.
             _ => board.clock.unpause(),
         }
@@ -160,16 +177,16 @@ impl Activity for Tutorial {
             page.take_nav();
         }
         let (room, title) = (beside_field(page.screen(), PANEL).0, t!(self.lessons[self.lesson].id));
-        page.sheet_in(room, &title, PANEL, |page| self.show_lesson(page, view.stage, cx))
+        page.sheet(Sheet::new(title, PANEL.x).in_room(room), |page| self.show_lesson(page, view.stage, cx))
     }
 
     fn control(&mut self, control: Control, _: Phase, _: &mut Board, cx: &mut Context<'_>) -> Go {
         if control == Control::Back || control == cx.devices.way_out() { Go::Back } else { Go::Stay }
     }
 
-    /// Hold would put the pieces out of step with their targets.
+    /// Elsewhere, hold would put the pieces out of step with their targets.
     fn allows(&self, action: Action) -> bool {
-        self.attempt == Attempt::Playing && action != Action::Hold
+        self.attempt == Attempt::Playing && (action != Action::Hold || self.lessons[self.lesson].needs_hold())
     }
 
     fn music(&self, _: &Board) -> Music {

@@ -3,5 +3,33 @@
 mod records;
 mod replays;
 
-pub use records::RecordList;
-pub use replays::ReplayList;
+use bullion_text::t;
+
+use super::screen::{Context, Go, Screen};
+use crate::ui::{Page, Sheet};
+use records::RecordList;
+use replays::ReplayList;
+
+const LINE_HEIGHT: f32 = 58.0;
+
+#[derive(Default)]
+pub struct PastGames {
+    tab: usize,
+    records: RecordList,
+    replays: ReplayList,
+}
+
+impl Screen for PastGames {
+    fn enter(&mut self, cx: &mut Context<'_>) {
+        cx.profile.reload_records();
+        self.replays.reload(&mut cx.profile.store);
+    }
+
+    fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
+        page.sheet(Sheet::new(t!("library"), 660.0).steady(), |page| {
+            page.head(|page| page.tabs(&t!("section"), &mut self.tab, &[t!("records"), t!("replays")]));
+            if self.tab == 0 { self.records.show(page, cx) } else { self.replays.show(page, cx) }
+        });
+        Go::Stay
+    }
+}

@@ -1,21 +1,19 @@
-//! The replay browser. Only the page on show is read from the disk.
+//! The replay browser. Only the lines in view are read from the disk.
 
-use std::ops::Range;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use bullion_engine::Outcome;
 use bullion_render::{clock_text, grouped};
 use bullion_text::t;
-use egui::vec2;
 
+use super::LINE_HEIGHT;
 use crate::names;
 use crate::platform::{DATE_IN_NAMES, Pending, Storage, stem};
+use crate::profile::Store;
 use crate::profile::replays::{self, Recording};
-use crate::screens::common::{back_button, pager};
-use crate::screens::screen::{Context, Go, Screen};
+use crate::screens::screen::Context;
 use crate::ui::Page;
-
-const PER_PAGE: usize = 8;
 
 /// A replay's name, details and score.
 type Line = [String; 3];
@@ -24,57 +22,44 @@ type Line = [String; 3];
 pub struct ReplayList {
     listing: Pending<Vec<PathBuf>>,
     files: Vec<PathBuf>,
-    page: usize,
-    described: Range<usize>,
-    describing: Pending<Vec<Line>>,
-    lines: Vec<Line>,
+    describing: Pending<Vec<(PathBuf, Line)>>,
+    lines: HashMap<PathBuf, Line>,
 }
 
-impl Screen for ReplayList {
-    fn enter(&mut self, cx: &mut Context<'_>) {
-        self.listing = cx.profile.store.fetch(replays::all);
+impl ReplayList {
+    pub fn reload(&mut self, store: &mut Store) {
+        self.listing = store.fetch(replays::all);
     }
 
-    fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
+    pub fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) {
         if let Some(files) = self.listing.take() {
             self.files = files;
-            self.described = 0..0;
+            self.lines.clear();
         }
-        if let Some(lines) = self.describing.take() {
-            self.lines = lines;
+        self.lines.extend(self.describing.take().unwrap_or_default());
+        let (mut unread, blank) = (Vec::new(), ["…".to_owned(), String::new(), String::new()]);
+        page.list(self.files.len(), LINE_HEIGHT, 1, |page, index, line| {
+            let path = &self.files[index];
+            let [name, details, score] = self.lines.get(path).unwrap_or_else(|| {
+                unread.push(path.clone());
+                &blank
+            });
+            if page.entry(line, name, details, score) {
+                cx.profile.open_replay(path.clone());
+            }
+            page.hint(&path.display().to_string());
+        });
+        if !unread.is_empty() && !self.describing.is_awaited() {
+            self.describing = cx.profile.store.fetch(move |files| {
+                unread.into_iter().map(|path| (path.clone(), line(&*files.storage, &path))).collect()
+            });
         }
-        page.sheet(&t!("replays"), vec2(640.0, 610.0), |page| {
-            let (mut go, top) = (Go::Stay, page.ui.cursor().top());
-            let shown = pager(page, &mut self.page, self.files.len(), PER_PAGE);
-            if shown != self.described {
-                let paths = self.files[shown.clone()].to_vec();
-                self.describing = cx
-                    .profile
-                    .store
-                    .fetch(move |files| paths.iter().map(|path| line(&*files.storage, path)).collect());
-                self.described = shown.clone();
-                self.lines.clear();
-            }
-            for (index, path) in self.files[shown].iter().enumerate() {
-                let [name, details, score] = self
-                    .lines
-                    .get(index)
-                    .cloned()
-                    .unwrap_or_else(|| ["…".to_owned(), String::new(), String::new()]);
-                if page.entry(&name, &details, &score) {
-                    cx.profile.open_replay(path.clone());
-                }
-                page.hint(&path.display().to_string());
-            }
-            if self.files.is_empty() && !self.listing.is_awaited() {
-                page.space(150.0);
-                page.note(&t!("replays.none"));
-            }
-            page.space((top + 444.0 - page.ui.cursor().top()).max(6.0));
-            back_button(page, &mut go);
-            page.hint(&t!("replays.hint"));
-            go
-        })
+        if self.files.is_empty() && !self.listing.is_awaited() {
+            page.note(&t!("replays.none"));
+        }
+        if cx.host.graphics().takes_dropped_files {
+            page.note(&t!("replays.hint"));
+        }
     }
 }
 

@@ -6,23 +6,22 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{Color32, Rect, vec2};
 
 use crate::session::party;
-use crate::ui::{DIM, GOLD, IVORY, Page, body};
+use crate::ui::{DIM, GOLD, IVORY, Page, Pen};
 
 /// For those with only a gamepad.
 const PHRASES: [&str; 3] = ["say-hello", "say-good-game", "say-one-moment"];
-const CONTROLS_HEIGHT: f32 = 76.0;
 
-/// Fills the page down to `bottom`. Returns what the player wants to say.
-pub fn show(page: &mut Page<'_>, lobby: &Lobby, typed: &mut String, bottom: f32) -> Option<String> {
+/// Returns what the player wants to say.
+pub fn show(page: &mut Page<'_>, lobby: &Lobby, typed: &mut String, height: f32) -> Option<String> {
     page.space(8.0);
-    let log = page.strip(bottom - page.ui.cursor().top() - CONTROLS_HEIGHT);
+    let log = page.strip(height);
     page.ui.painter().rect_filled(log, 5.0, Color32::from_black_alpha(110));
     show_lines(page, log.shrink2(vec2(12.0, 8.0)), &lobby.lines);
     page.space(4.0);
     let mut said = page.text_field(&t!("say"), typed, MAX_LINE, &t!("say.example")).then(|| typed.clone());
-    page.row(PHRASES.len(), |page| {
+    page.row(|page| {
         for phrase in PHRASES.map(|id| t!(id)) {
-            if page.sized_button(&phrase, 13.0) {
+            if page.button(&phrase) {
                 said = Some(phrase);
             }
         }
@@ -38,19 +37,19 @@ fn show_lines(page: &mut Page<'_>, area: Rect, lines: &[Line]) {
         job.wrap.max_width = area.width();
         job.wrap.max_rows = 4;
         if let Some(from) = &line.from {
-            job.append(&format!("{from}  "), 0.0, TextFormat::simple(body(14.0), GOLD));
+            job.append(&format!("{from}  "), 0.0, TextFormat::simple(Pen::body(14.0, IVORY).font(), GOLD));
         }
         job.append(
             &line.text,
             0.0,
-            TextFormat::simple(body(14.0), if line.from.is_some() { IVORY } else { DIM }),
+            TextFormat::simple(Pen::body(14.0, IVORY).font(), if line.from.is_some() { IVORY } else { DIM }),
         );
         let galley = page.ui.painter().layout_job(job);
         let rect = Rect::from_x_y_ranges(area.x_range(), bottom - galley.size().y..=bottom);
         if rect.top() < area.top() {
             return;
         }
-        page.ui.painter_at(area).galley(rect.min, galley, IVORY);
+        page.ui.painter().galley(rect.min, galley, IVORY);
         page.announce(rect, &party::line(line));
         bottom = rect.top() - 3.0;
     }

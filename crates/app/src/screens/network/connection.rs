@@ -2,12 +2,10 @@
 
 use bullion_net::DEFAULT_PORT;
 use bullion_text::t;
-use egui::vec2;
 
 use crate::profile::settings::Network;
-use crate::screens::common::back_button;
 use crate::screens::screen::{Context, Go, Screen};
-use crate::ui::{ALARM, Page};
+use crate::ui::{Page, Sheet};
 
 /// The fields as typed. Each becomes a setting whenever it makes sense.
 pub struct Connection {
@@ -24,8 +22,8 @@ impl Connection {
 
 impl Screen for Connection {
     fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
-        page.sheet(&t!("connection"), vec2(640.0, 410.0), |page| {
-            let (network, mut go) = (&mut cx.profile.settings.network, Go::Stay);
+        page.sheet(Sheet::new(t!("connection"), 620.0).steady(), |page| {
+            let network = &mut cx.profile.settings.network;
             page.note(&t!("connection.note"));
             page.toggle(&t!("discovery"), &mut network.discovery);
             page.hint(&t!("discovery.hint"));
@@ -38,17 +36,15 @@ impl Screen for Connection {
             page.text_field(&t!("relay"), &mut network.relay, 200, &t!("none"));
             page.hint(&t!("relay.hint"));
 
-            page.space(8.0);
             match Some(self.port.trim()).filter(|port| !port.is_empty()).map_or(Ok(0), str::parse::<u16>) {
                 Ok(port) => network.port.0 = port.into(),
-                Err(_) => page.wrapped(&t!("port.mistake"), 13.5, ALARM),
+                Err(_) => page.warning(&t!("port.mistake")),
             }
             match self.public_address.clone().try_into() {
                 Ok(address) => network.public_address = address,
-                Err(_) => page.wrapped(&t!("public-address.mistake"), 13.5, ALARM),
+                Err(_) => page.warning(&t!("public-address.mistake")),
             }
-            back_button(page, &mut go);
-            go
+            Go::Stay
         })
     }
 }

@@ -2,14 +2,14 @@
 
 use bullion_net::{Round, Status};
 use bullion_text::t;
-use egui::{Align2, Color32, vec2};
+use egui::{Align2, Color32, Rect, vec2};
 
 use crate::input::{Control, Device};
 use crate::screens::game::{Activity, Choice, GameScreen, Phase, Standings, View, match_decor};
 use crate::screens::screen::{Context, Go};
 use crate::screens::solo::watch;
 use crate::session::{Decor, NetworkSession, Session, Stage, Start, party};
-use crate::ui::{ALARM, GOLD, IVORY, Page, body};
+use crate::ui::{ALARM, GOLD, IVORY, Icon, Page, Pen, Sheet};
 
 type OnlineStage = Stage<NetworkSession>;
 
@@ -23,7 +23,10 @@ pub fn online(session: NetworkSession) -> Go {
     for own in session.round.own.iter().filter(|own| own.bot.is_none()) {
         devices[own.seat] = Some(Device::Any);
     }
-    GameScreen::open(Online { line_shown: None }, Stage::new(session, &devices, Start::AfterCountdown))
+    let mut stage = Stage::new(session, &devices, Start::AfterCountdown);
+    // A match that is already over gets no fanfare.
+    stage.take_ending();
+    GameScreen::open(Online { line_shown: None }, stage)
 }
 
 fn is_playing(round: &Round) -> bool {
@@ -47,8 +50,12 @@ fn show_status(page: &mut Page<'_>, round: &Round, menu_key: &str) {
         _ => (t!("watching", key = menu_key), IVORY, foot, 14.0),
     };
     let backing = page.ui.painter().add(egui::Shape::Noop);
-    let rect =
-        page.write(centre, Align2::CENTER_CENTER, &text, body(size), colour, page.screen().width() - 60.0);
+    let rect = page.write(
+        Rect::from_center_size(centre, vec2(page.screen().width() - 60.0, 20.0)),
+        Align2::CENTER_BOTTOM,
+        &text,
+        Pen::body(size, colour),
+    );
     let (plate, edge) = (rect.expand2(vec2(size, size * 0.4)), (1.0, colour.gamma_multiply(0.5)));
     let fill = Color32::from_rgb(14, 15, 21);
     page.ui
@@ -58,18 +65,18 @@ fn show_status(page: &mut Page<'_>, round: &Round, menu_key: &str) {
 }
 
 fn show_menu(page: &mut Page<'_>, stage: &mut OnlineStage, cx: &Context<'_>) -> Go {
-    page.sheet(&t!("match-goes-on"), vec2(420.0, 205.0), |page| {
-        if page.button(&t!("back-to-match")) | page.back() {
+    page.sheet(Sheet::new(t!("match-goes-on"), 420.0).without_back(), |page| {
+        if page.button_with(Icon::Play, &t!("back-to-match")) | page.back() {
             stage.resume(cx.now);
         }
         if !is_playing(&stage.session.round) {
-            return if page.button(&t!("to-room")) { Go::Back } else { Go::Stay };
+            return if page.button_with(Icon::Back, &t!("to-room")) { Go::Back } else { Go::Stay };
         }
-        if page.button(&t!("give-up")) {
+        let gives_up = page.button_with(Icon::Cross, &t!("give-up"));
+        if page.confirm(gives_up, true, "ask-give-up") {
             stage.session.room.forfeit();
             stage.resume(cx.now);
         }
-        page.hint(&t!("give-up.hint"));
         Go::Stay
     })
 }
@@ -132,13 +139,9 @@ impl Activity for Online {
         stage: &mut OnlineStage,
         _: &mut Context<'_>,
     ) -> Go {
-        match (control, phase) {
-            (Control::Back, Phase::Playing) => stage.pause(),
-            (Control::Restart, Phase::Over) => {
-                stage.session.room.set_ready(true);
-                return Go::Back;
-            }
-            _ => {}
+        if (control, phase) == (Control::Restart, Phase::Over) {
+            stage.session.room.set_ready(true);
+            return Go::Back;
         }
         Go::Stay
     }

@@ -2,19 +2,15 @@
 
 use bullion_net::{Browser, Listing, MAX_NAME, Terms};
 use bullion_text::t;
-use egui::vec2;
 
 use super::connection::Connection;
 use super::room::Room;
 use crate::names::sentence;
 use crate::profile::Profile;
-use crate::profile::settings::Settings;
-use crate::screens::common::{back_button, pager};
 use crate::screens::screen::{Context, Go, Screen};
 use crate::session::party::{Entry, Party};
-use crate::ui::{ALARM, Focus, Page};
+use crate::ui::{Page, Sheet};
 
-const LISTED_AT_ONCE: usize = 3;
 const LONGEST_INVITE: usize = 600;
 
 pub struct Rooms {
@@ -23,25 +19,22 @@ pub struct Rooms {
     browser: Option<Browser>,
     typed: String,
     mistake: Option<String>,
-    page: usize,
 }
 
 impl Rooms {
     pub fn new(first: Option<Entry>) -> Self {
-        Self { first, browser: None, typed: String::new(), mistake: None, page: 0 }
+        Self { first, browser: None, typed: String::new(), mistake: None }
     }
 
     fn show_ways_in(&mut self, page: &mut Page<'_>, profile: &mut Profile) -> Option<Entry> {
         let mut entry = None;
-        page.space(8.0);
         page.text_field(
             &t!("your-name"),
             &mut profile.settings.network.name,
             MAX_NAME,
             &t!("your-name.example"),
         );
-        page.space(8.0);
-        page.row(2, |page| {
+        page.row(|page| {
             for (label, is_private, hint) in [
                 (&t!("open-room"), false, &t!("open-room.hint")),
                 (&t!("open-private-room"), true, &t!("open-private-room.hint")),
@@ -52,21 +45,22 @@ impl Rooms {
                     entry = Some(Entry::Open { terms, is_private, port: None });
                 }
                 page.hint(hint);
+                if !is_private {
+                    page.start_here();
+                }
             }
         });
 
-        page.space(16.0);
         page.subheading(&t!("join-friend"));
-        page.space(4.0);
         let mut joins =
             page.text_field(&t!("invite"), &mut self.typed, LONGEST_INVITE, &t!("invite.example"));
         page.hint(&t!("invite.hint"));
-        if let Some(text) = page.pasted().filter(|_| !page.menu.focus.is_typing) {
+        if let Some(text) = page.pasted() {
             self.typed = text.chars().take(LONGEST_INVITE).collect::<String>().replace(['\r', '\n'], "");
             // Any other word on the clipboard might be a secret, and would be looked up as a host's name.
             joins = self.typed.to_ascii_lowercase().contains("bullion1");
         }
-        page.row(2, |page| {
+        page.row(|page| {
             if page.button(&t!("paste-and-join")) {
                 page.ask_for_paste();
             }
@@ -84,12 +78,10 @@ impl Rooms {
     }
 
     fn show_nearby(&mut self, page: &mut Page<'_>) -> Option<Entry> {
-        page.space(16.0);
         page.subheading(&t!("nearby"));
         let rooms = match self.browser.as_ref().map(Browser::rooms) {
             Some(Ok(rooms)) if !rooms.is_empty() => rooms,
             other => {
-                page.space(8.0);
                 page.note(&match other {
                     Some(Ok(_)) => t!("nearby.none"),
                     Some(Err(error)) => sentence(&error),
@@ -99,8 +91,9 @@ impl Rooms {
             }
         };
         let mut entry = None;
-        for room in &rooms[pager(page, &mut self.page, rooms.len(), LISTED_AT_ONCE)] {
-            if page.entry(&room.leader, &describe(room), &format!("{} / {}", room.people, room.seats)) {
+        for room in &rooms {
+            let line = page.strip(54.0);
+            if page.entry(line, &room.leader, &describe(room), &format!("{} / {}", room.people, room.seats)) {
                 entry = Some(Entry::Join(room.destination.clone()));
             }
         }
@@ -118,10 +111,6 @@ fn describe(room: &Listing) -> String {
 }
 
 impl Screen for Rooms {
-    fn first_focus(&self, _: &Settings) -> Focus {
-        Focus::at_row(1)
-    }
-
     fn enter(&mut self, cx: &mut Context<'_>) {
         let network = &mut cx.profile.settings.network;
         if network.name.trim().is_empty() {
@@ -132,20 +121,18 @@ impl Screen for Rooms {
     }
 
     fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
-        page.sheet(&t!("network"), vec2(640.0, 620.0), |page| {
-            let (mut go, top) = (Go::Stay, page.ui.cursor().top());
+        page.sheet(Sheet::new(t!("network"), 620.0).steady(), |page| {
+            let mut go = Go::Stay;
             let entry = self.first.take().or(self.show_ways_in(page, cx.profile));
             if let Some(mistake) = &self.mistake {
-                page.wrapped(mistake, 13.5, ALARM);
+                page.warning(mistake);
             }
             let entry = entry.or(self.show_nearby(page));
-            page.space((top + 462.0 - page.ui.cursor().top()).max(6.0));
-            page.row(2, |page| {
+            page.foot(|page| {
                 if page.button(&t!("connection")) {
                     go = Go::push(Connection::new(&cx.profile.settings.network));
                 }
                 page.hint(&t!("connection.hint"));
-                back_button(page, &mut go);
             });
             match entry.map(|entry| Party::start(entry, &cx.profile.settings, None, cx.host)) {
                 Some(Ok(party)) => {

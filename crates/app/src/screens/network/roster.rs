@@ -4,9 +4,8 @@ use bullion_net::{Lobby, Member};
 use bullion_text::t;
 use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, vec2};
 
-use crate::ui::{ALARM, DIM, GOLD, IVORY, Page, body};
+use crate::ui::{ALARM, DIM, GOLD, IVORY, Page, Pen};
 
-const HEIGHT: f32 = 348.0;
 /// Beyond this, a loss or two can stop the clock for a moment.
 const SLOW_PING: u32 = 400;
 
@@ -14,7 +13,7 @@ pub fn show(page: &mut Page<'_>, lobby: &Lobby) {
     let seats = lobby.terms.seats;
     let rows = seats.max(lobby.members.len());
     for place in 0..rows {
-        let row = page.strip((HEIGHT / rows as f32).min(40.0) - 2.0).shrink2(vec2(0.0, 1.0));
+        let row = page.strip(30.0);
         page.ui.painter().rect_filled(row, 4.0, Color32::from_white_alpha(if place < seats { 7 } else { 2 }));
         match (lobby.members.get(place), lobby.terms.bots) {
             (Some(member), _) => show_member(page, row, member, place < seats),
@@ -56,34 +55,23 @@ fn show_member(page: &mut Page<'_>, row: Rect, member: &Member, is_seated: bool)
         (member.wins > 0).then(|| t!("count-wins", count = member.wins)),
     ];
     let remarks = remarks.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-    page.write(
-        name.right_center() + vec2(9.0, 1.0),
-        Align2::LEFT_CENTER,
-        &remarks,
-        body(12.5),
-        DIM,
-        row.right() - name.right() - 84.0,
-    );
+    let middle = row.with_min_x(name.right() + 9.0).with_max_x(row.right() - 84.0);
+    page.write_line(middle, Align2::LEFT_CENTER, &remarks, Pen::body(12.5, DIM));
     let (ping, colour) = match member.ping {
         _ if member.is_me => (t!("member-you"), DIM),
         _ if member.is_silent => (t!("member-silent"), ALARM),
         Some(ping) => (t!("milliseconds", number = ping), if ping > SLOW_PING { ALARM } else { DIM }),
         None => (t!("member-indirect"), DIM),
     };
-    page.write(row.right_center() - vec2(10.0, 0.0), Align2::RIGHT_CENTER, &ping, body(13.0), colour, 70.0);
+    let end = row.with_min_x(middle.right()).with_max_x(row.right() - 10.0);
+    page.write_line(end, Align2::RIGHT_CENTER, &ping, Pen::body(13.0, colour));
     let readiness = if member.is_ready { t!("ready") } else { t!("not-ready") };
     page.announce(row, &format!("{}, {readiness}, {ping} {remarks}", member.name));
 }
 
 fn write_name(page: &Page<'_>, row: Rect, name: &str, colour: Color32) -> Rect {
-    page.write(
-        row.left_center() + vec2(34.0, 0.0),
-        Align2::LEFT_CENTER,
-        name,
-        body(15.0),
-        colour,
-        row.width() * 0.45,
-    )
+    let room = row.with_min_x(row.left() + 34.0).with_max_x(row.left() + row.width() * 0.52);
+    page.write_line(room, Align2::LEFT_CENTER, name, Pen::body(15.0, colour))
 }
 
 /// A ring, or a coin with a tick.

@@ -7,11 +7,11 @@ use egui::{Rect, Vec2, vec2};
 
 use crate::input::{Control, Device};
 use crate::profile::settings::{Handling, Settings};
-use crate::screens::common::{back_button, beside_field, pointer_button, setting_row};
+use crate::screens::common::{beside_field, pointer_button, setting_row};
 use crate::screens::game::{Activity, Framing, GameScreen, Phase, View};
 use crate::screens::screen::{Context, Go, Listens};
 use crate::session::{Decor, LocalSession, Stage, Start};
-use crate::ui::Page;
+use crate::ui::{Page, Sheet};
 
 const PANEL: Vec2 = vec2(560.0, 440.0);
 
@@ -32,8 +32,8 @@ fn new_trial(cx: &Context<'_>) -> Trial {
     trial
 }
 
-fn show_menu(page: &mut Page<'_>, trial: &mut Trial, cx: &mut Context<'_>) -> Go {
-    let (mut go, before, rules) = (Go::Stay, cx.profile.settings.handling.clone(), trial.game().rules());
+fn show_menu(page: &mut Page<'_>, trial: &mut Trial, cx: &mut Context<'_>) {
+    let (before, rules) = (cx.profile.settings.handling.clone(), trial.game().rules());
     for (setting, value) in
         rules.settings().iter().filter(|(setting, _)| Handling::NAMES.contains(&setting.name()))
     {
@@ -41,20 +41,20 @@ fn show_menu(page: &mut Page<'_>, trial: &mut Trial, cx: &mut Context<'_>) -> Go
             cx.profile.settings.handling.set(setting.name(), &value);
         }
     }
-    page.space(10.0);
-    if page.button(&t!("try-handling")) {
-        trial.resume(cx.now);
-    }
-    page.hint(&t!("try-handling.hint", key = cx.buttons_for(cx.devices.way_out())));
-    if page.button(&t!("reset-handling")) {
-        cx.profile.settings.handling = Settings::default().handling;
-    }
-    page.hint(&t!("reset-handling.hint"));
-    back_button(page, &mut go);
+    page.foot(|page| {
+        if page.primary(&t!("try-handling")) {
+            trial.resume(cx.now);
+        }
+        page.hint(&t!("try-handling.hint", key = cx.buttons_for(cx.devices.way_out())));
+        let (resets, own) = (page.button(&t!("reset-handling")), Settings::default().handling);
+        page.hint(&t!("reset-handling.hint"));
+        if page.confirm(resets, before != own, "ask-reset-handling") {
+            cx.profile.settings.handling = own;
+        }
+    });
     if cx.profile.settings.handling != before {
         *trial = new_trial(cx);
     }
-    go
 }
 
 impl Activity for HandlingMenu {
@@ -81,11 +81,11 @@ impl Activity for HandlingMenu {
 
     fn show(&mut self, view: View<'_, LocalSession>, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
         let room = beside_field(page.screen(), PANEL).0;
-        let go = page.sheet_in(room, &t!("handling"), PANEL, |page| show_menu(page, view.stage, cx));
+        page.sheet(Sheet::new(t!("handling"), PANEL.x).in_room(room), |page| show_menu(page, view.stage, cx));
         if !view.stage.clock.is_paused() && pointer_button(page, &t!("stop-trying")) {
             view.stage.pause();
         }
-        go
+        Go::Stay
     }
 
     fn control(&mut self, control: Control, _: Phase, trial: &mut Trial, _: &mut Context<'_>) -> Go {

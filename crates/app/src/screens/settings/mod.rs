@@ -5,42 +5,37 @@ mod handling;
 
 use bullion_render::Palette;
 use bullion_text::t;
-use egui::{Rect, vec2};
 
-use super::common::back_button;
+use super::common::{Vignette, piece_strip};
 use super::screen::{Context, Go, Screen};
 use crate::input::Device;
-use crate::platform::Graphics;
-use crate::profile::settings::{Access, QualityChoice, SoundSettings, Video, Within};
-use crate::ui::Page;
+use crate::profile::settings::{Access, BackendChoice, QualityChoice, SoundSettings, Within};
+use crate::ui::{Number, Page, Sheet};
 pub use bindings::BindingList;
 
 #[derive(Default)]
 pub struct SettingsMenu {
     tab: usize,
+    preview: Option<Vignette>,
     /// The interface scale while its slider is being dragged, as the slider must not move under the pointer.
     scale: Option<Within<70, 160>>,
 }
 
 impl Screen for SettingsMenu {
     fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
-        page.sheet(&t!("settings"), vec2(640.0, 470.0), |page| {
-            let mut go = Go::Stay;
-            page.tabs(
-                &t!("section"),
-                &mut self.tab,
-                &[t!("controls"), t!("picture"), t!("sound"), t!("accessibility")],
-            );
-            let top = page.ui.cursor().top();
+        page.sheet(Sheet::new(t!("settings"), 700.0).steady(), |page| {
+            let (mut go, tabs) =
+                (Go::Stay, [t!("controls"), t!("picture"), t!("sound"), t!("accessibility")]);
+            page.head(|page| {
+                page.tabs(&t!("section"), &mut self.tab, &tabs);
+                page.hint(&t!("settings.hint", path = cx.host.folders().settings.display().to_string()));
+            });
             match self.tab {
                 0 => controls(page, cx, &mut go),
-                1 => picture(page, &mut cx.profile.settings.video, &cx.host.graphics()),
+                1 => self.picture(page, cx),
                 2 => sound(page, &mut cx.profile.settings.sound),
                 _ => self.accessibility(page, &mut cx.profile.settings.access),
             }
-            page.space((top + 262.0 - page.ui.cursor().top()).max(8.0));
-            back_button(page, &mut go);
-            page.hint(&t!("settings.hint", path = cx.host.folders().settings.display().to_string()));
             go
         })
     }
@@ -52,16 +47,18 @@ fn percentage<const MIN: u32, const MAX: u32>(
     value: &mut Within<MIN, MAX>,
 ) {
     let shown = format!("{}%", value.0);
-    page.slider(label, &mut value.0, MIN..=MAX, 5, &shown);
+    page.plain_number(label, &mut value.0, &shown, &Number::within(MIN..=MAX, 5));
 }
 
 fn controls(page: &mut Page<'_>, cx: &mut Context<'_>, go: &mut Go) {
-    if page.entry(&t!("handling"), &t!("handling.detail"), "") {
+    let line = page.strip(54.0);
+    if page.entry(line, &t!("handling"), &t!("handling.detail"), "") {
         *go = handling::handling(cx);
     }
     let details = [t!("rebind-keys"), t!("rebind-buttons")];
     for (device, detail) in [Device::Keyboard, Device::Pad(0)].into_iter().zip(details) {
-        if page.entry(&device.title(), &detail, "") {
+        let line = page.strip(54.0);
+        if page.entry(line, &device.title(), &detail, "") {
             *go = Go::push(BindingList::new(device));
         }
     }
@@ -71,7 +68,8 @@ fn controls(page: &mut Page<'_>, cx: &mut Context<'_>, go: &mut Go) {
     page.toggle(&t!("show-keys"), &mut cx.profile.settings.game.show_keys);
 }
 
-fn picture(page: &mut Page<'_>, video: &mut Video, graphics: &Graphics) {
+fn display(page: &mut Page<'_>, cx: &mut Context<'_>) {
+    let (video, graphics) = (&mut cx.profile.settings.video, cx.host.graphics());
     let qualities = [
         (
             QualityChoice::Auto,
@@ -86,6 +84,17 @@ fn picture(page: &mut Page<'_>, video: &mut Video, graphics: &Graphics) {
     page.toggle(&t!("vsync"), &mut video.vsync);
     page.hint(&t!("vsync.hint"));
     page.toggle(&t!("control-full-screen"), &mut video.full_screen);
+    let backends = [
+        (true, BackendChoice::Auto, t!("backend-auto")),
+        (cfg!(windows), BackendChoice::Dx12, t!("backend-dx12")),
+        (cfg!(target_os = "macos"), BackendChoice::Metal, t!("backend-metal")),
+        (!cfg!(target_os = "macos"), BackendChoice::Vulkan, t!("backend-vulkan")),
+        (!cfg!(target_os = "macos"), BackendChoice::Gl, t!("backend-gl")),
+    ];
+    let backends: Vec<_> =
+        backends.into_iter().filter(|backend| backend.0).map(|(_, choice, name)| (choice, name)).collect();
+    page.choice(&t!("backend"), &mut video.backend, &backends);
+    page.hint(&t!("backend.hint"));
 }
 
 fn sound(page: &mut Page<'_>, sound: &mut SoundSettings) {
@@ -100,6 +109,28 @@ fn sound(page: &mut Page<'_>, sound: &mut SoundSettings) {
 }
 
 impl SettingsMenu {
+    fn picture(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) {
+        display(page, cx);
+        page.subheading(&t!("field-look"));
+        let video = &mut cx.profile.settings.video;
+        let preview = self.preview.get_or_insert_with(|| {
+            Vignette::new(&["......", "......", "......", "......", "L....J", "L....J", "LL..JJ"])
+        });
+        page.columns(Some(page.width() - 150.0), |page, column| {
+            if column == 1 {
+                let picture = page.strip(170.0);
+                return preview.show_in_play(page, picture);
+            }
+            percentage(page, &t!("ghost"), &mut video.ghost);
+            page.hint(&t!("ghost.hint"));
+            percentage(page, &t!("grid"), &mut video.grid);
+            percentage(page, &t!("dimming"), &mut video.dimming);
+            page.hint(&t!("dimming.hint"));
+            percentage(page, &t!("particles"), &mut video.particles);
+            page.hint(&t!("particles.hint"));
+        });
+    }
+
     fn accessibility(&mut self, page: &mut Page<'_>, access: &mut Access) {
         let palettes = [
             (Palette::Standard, t!("palette-standard")),
@@ -109,15 +140,7 @@ impl SettingsMenu {
         page.choice(&t!("colours"), &mut access.palette, &palettes);
         page.toggle(&t!("patterns"), &mut access.patterns);
         page.hint(&t!("patterns.hint"));
-        let (strip, rules) = (page.strip(70.0).shrink(10.0), &bullion_engine::Rules::all_built_in()[0]);
-        let (pitch, cell) = (strip.width() / rules.dealt().len() as f32, 20.0 * page.ui.pixels_per_point());
-        for (index, kind) in rules.dealt().iter().enumerate() {
-            let slot = Rect::from_min_size(
-                strip.min + vec2(pitch * index as f32, 0.0),
-                vec2(pitch - 4.0, strip.height()),
-            );
-            page.picture(slot, |canvas, area| canvas.piece(rules, *kind, area, cell, false));
-        }
+        piece_strip(page, &bullion_engine::Rules::all_built_in()[0], 56.0);
         page.toggle(&t!("reduced-motion"), &mut access.reduced_motion);
         page.hint(&t!("reduced-motion.hint"));
         page.toggle(&t!("no-flashing"), &mut access.no_flashing);

@@ -12,7 +12,7 @@ use crate::practice::fumen;
 use crate::practice::sketch::{self, Brush};
 use crate::screens::common::{beside_field, dealt_once, piece_buttons};
 use crate::screens::screen::{Context, Go, Screen};
-use crate::ui::{GOLD, IVORY, Nav, Notices, Page};
+use crate::ui::{GOLD, IVORY, Nav, Notices, Page, Pen, Sheet};
 
 const LONGEST_QUEUE: usize = 200;
 
@@ -20,10 +20,13 @@ pub struct Editor {
     /// Where the finished board goes.
     edited: Rc<Cell<Option<Setup>>>,
     setup: Setup,
+    /// As it was opened.
+    original: Setup,
     brush: usize,
     weightless: bool,
     /// The cell under the keys, while they paint instead of steering the menu.
     cursor: Option<(i32, i32)>,
+    was_painting: bool,
     /// Keeps a held pointer from painting its cell again, which would cut a piece just made.
     last_painted: Option<(i32, i32)>,
 }
@@ -33,7 +36,16 @@ impl Editor {
         // An edited board has no goal or clock to go with it.
         let mut setup = Setup::new(game.rules().clone(), Mode::Marathon, seed);
         setup.position = game.position();
-        Self { edited, setup, brush: 0, weightless: game.gravity() == 0, cursor: None, last_painted: None }
+        Self {
+            edited,
+            original: setup.clone(),
+            setup,
+            brush: 0,
+            weightless: game.gravity() == 0,
+            cursor: None,
+            was_painting: false,
+            last_painted: None,
+        }
     }
 
     fn rules(&self) -> Rules {
@@ -98,7 +110,8 @@ impl Editor {
                 let is_empty = self.setup.position.board().cell(x, y).material == Material::Empty;
                 self.paint((x, y), if is_empty { self.brushes()[self.brush] } else { Brush::Erase });
             }
-            None => {
+            Some(Nav::Remove) => self.paint((x, y), Brush::Erase),
+            _ => {
                 let (cell, scale) = (field.cell_area(x, y), page.ui.pixels_per_point());
                 let outline =
                     Rect::from_min_max(pos2(cell.left, cell.top), pos2(cell.right, cell.bottom)) / scale;
@@ -118,11 +131,12 @@ impl Editor {
         };
         page.cycle(&t!("brush"), &name, &mut self.brush, brushes.len());
         page.hint(&t!("brush.hint"));
-        page.row(2, |page| {
+        page.row(|page| {
             if page.button(&t!("paint-by-keys")) {
                 self.cursor = Some((0, 0));
             }
-            if page.button(&t!("clear-board")) {
+            let clears = page.button(&t!("clear-board"));
+            if page.confirm(clears, self.setup.position.board().top() > 0, "ask-clear-board") {
                 for index in 0..rules.width() * self.setup.position.board().top() {
                     self.paint((index % rules.width(), index / rules.width()), Brush::Erase);
                 }
@@ -131,7 +145,7 @@ impl Editor {
         self.show_queue(page, &rules);
         page.toggle(&t!("no-gravity"), &mut self.weightless);
         page.space(6.0);
-        page.row(2, |page| {
+        page.row(|page| {
             if page.button(&t!("copy-fumen")) {
                 match fumen::write(&self.setup.position, &rules) {
                     Ok((text, losses)) => {
@@ -146,8 +160,9 @@ impl Editor {
             }
             page.hint(&t!("paste-fumen.hint"));
         });
-        let (done, cancelled) =
-            page.row(2, |page| (page.button(&t!("play")), page.button(&t!("cancel")) | page.back()));
+        let (done, cancels) =
+            page.foot(|page| (page.primary(&t!("play")), page.button(&t!("cancel")) | page.back()));
+        let cancelled = page.confirm(cancels, self.setup != self.original, "ask-discard-board");
         if done {
             if self.weightless != (Game::new(&self.setup, &mut drop).gravity() == 0) {
                 self.setup.position.set_weightless(self.weightless);
@@ -169,13 +184,11 @@ impl Editor {
             } else {
                 t!("queue.then-random", pieces = format!("{cut}{shown}"))
             },
-            15.0,
-            GOLD,
+            Pen::body(15.0, GOLD),
         );
-        let added = piece_buttons(page, rules, &kinds, kinds.len().clamp(4, 7), |_| None)
-            .filter(|_| queue.len() < LONGEST_QUEUE);
+        let added = piece_buttons(page, rules, &kinds, |_| None).filter(|_| queue.len() < LONGEST_QUEUE);
         queue.extend(added.map(|kind| rules.letter(kind)));
-        page.row(2, |page| {
+        page.row(|page| {
             if page.button(&t!("remove-last")) {
                 queue.pop();
             }
@@ -219,19 +232,30 @@ impl Screen for Editor {
         if let Some(text) = page.pasted() {
             self.paste(&text, cx.notices);
         }
-        let size = vec2(440.0, 540.0);
+        if self.was_painting != self.cursor.is_some() {
+            self.was_painting = self.cursor.is_some();
+            page.start_afresh();
+        }
+        // The arrows are the brush's, so the page must have nothing for them to choose.
+        page.menu.pointer_only |= self.was_painting;
+        let size = vec2(460.0, 600.0);
         let (tools, stage) = beside_field(page.screen(), size);
         let (game, area) = (Game::new(&self.setup, &mut drop), page.pixels(stage));
-        let field = BoardView::default().draw(&mut page.menu.canvas, area, &BoardScene::new(&game));
-        self.paint_by_pointer(page, &field);
+        let mut scene = BoardScene::new(&game);
+        scene.bare = stage.aspect_ratio() < 0.8;
+        let field = BoardView::default().draw(&mut page.menu.canvas, area, &scene);
+        if !page.is_asking() {
+            self.paint_by_pointer(page, &field);
+        }
         let Some(cursor) = self.cursor else {
-            return page.sheet_in(tools, &t!("edit-board"), size, |page| self.show_tools(page, cx.notices));
+            return page.sheet(Sheet::new(t!("edit-board"), size.x).in_room(tools).without_back(), |page| {
+                self.show_tools(page, cx.notices)
+            });
         };
         self.paint_by_keys(page, &field, cursor);
-        page.menu.pointer_only = true;
-        page.sheet_in(tools, &t!("painting"), vec2(size.x, 230.0), |page| {
+        page.sheet(Sheet::new(t!("painting"), size.x).in_room(tools).without_back(), |page| {
             page.paragraph(&t!("painting.help"));
-            if page.button(&t!("done")) {
+            if page.foot(|page| page.button(&t!("done"))) {
                 self.cursor = None;
             }
         });

@@ -2,80 +2,93 @@
 
 use bullion_engine::{Mode, Rules, Value};
 use bullion_text::t;
-use egui::{Rect, vec2};
 
+use super::Continuing;
 use super::custom::Custom;
 use super::play::{Recipe, play};
 use crate::names;
 use crate::profile::Profile;
-use crate::profile::records::{Category, Record};
-use crate::profile::settings::Settings;
-use crate::screens::common::{back_button, choose_rules, dealt_once};
+use crate::profile::records::Category;
+use crate::screens::common::{Vignette, choose_rules, piece_strip};
 use crate::screens::screen::{Context, Go, Screen};
-use crate::ui::{Focus, Page};
+use crate::ui::{Card, Page, Sheet};
 
-pub struct Modes;
+pub struct Modes {
+    pictures: Vec<Vignette>,
+    continuing: Continuing,
+}
 
-impl Screen for Modes {
-    fn first_focus(&self, settings: &Settings) -> Focus {
-        Focus::at_row(1 + Mode::ALL.iter().position(|mode| *mode == settings.game.mode).unwrap_or(0))
-    }
+#[rustfmt::skip]
+fn picture(mode: Mode) -> Vignette {
+    Vignette::new(&match mode.name() {
+        "marathon" => ["..............", "OOOOLLLI..L...", "OOOOLSSI..L...", "OOOOSSLIOOLL..", "OOOOLLLIOOIIII"],
+        "ultra" =>    [".............I", "LLLIJJJOOLLJJI", "LSSIZZJOOLLJJI", "SSLIJZZOOLLJJI", "LLLIJJJOOLLJJ."],
+        "sprint" =>   [".............I", "OOOOIIIIOOOO#I", "OOOOIIIIOOOO#I", "OOOOIIIIOOOO#I", "OOOOIIIIOOOO#."],
+        "death" =>    ["..I..SS..Z....", "T.I.SS..ZZ.J.I", "TTI..J..Z..J.I", "T.I..J.OO.JJ.I", "....JJ.OO....I"],
+        "dig" =>      [".....LLL......", "#####L########", "#########.####", "##.###########", "#######.######"],
+        _ =>          ["......OO......", "......OO......", "..............", "OOJJJJ..LLLLOO", "OOJJJJ..LLLLOO"],
+    })
+}
 
-    fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
-        page.sheet(&t!("play"), vec2(600.0, 600.0), |page| {
-            let mut go = Go::Stay;
-            let rules = show_rules(page, cx.profile);
-            for &mode in Mode::ALL {
-                let best = cx
-                    .profile
-                    .records
-                    .best(&Category::new(&rules, mode, false))
-                    .map(Record::result)
-                    .unwrap_or_default();
-                if page.entry(&names::mode_title(mode), &names::mode_goal(mode), &best) {
-                    cx.profile.settings.game.mode = mode;
-                    go = play(Recipe::new(cx.profile.with_handling(&rules), mode), cx);
-                }
-                if !best.is_empty() {
-                    page.hint(&t!("best-hint"));
-                }
-            }
-            page.space(10.0);
-            page.row(3, |page| {
-                if page.button(&t!("practice")) {
-                    let weightless = cx.profile.with_handling(&rules).with([("gravity", Value::Number(0))]);
-                    let recipe = Recipe::new(weightless.expect("a valid setting"), Mode::Marathon);
-                    go = play(Recipe { practice: true, countdown: false, ..recipe }, cx);
-                }
-                page.hint(&t!("practice.hint"));
-                if page.button(&t!("custom-game")) {
-                    go = Go::push(Custom::new(
-                        cx.profile.with_handling(&rules),
-                        cx.profile.settings.game.mode,
-                    ));
-                }
-                page.hint(&t!("custom-game.hint"));
-                back_button(page, &mut go);
-            });
-            go
-        })
+fn card(mode: Mode, rules: &Rules, profile: &Profile) -> Card {
+    let best = profile.records.best(&Category::new(rules, mode, false));
+    Card {
+        title: names::mode_title(mode),
+        detail: names::mode_goal(mode),
+        figure: best.map_or(t!("best.none"), |best| t!("best", best = best.result())),
+        is_first: mode == profile.settings.game.mode,
     }
 }
 
-fn show_rules(page: &mut Page<'_>, profile: &mut Profile) -> Rules {
-    let rules = choose_rules(page, profile);
-
-    let (strip, kinds) = (page.strip(58.0).shrink2(vec2(14.0, 8.0)), dealt_once(&rules));
-    let pitch = (strip.width() / kinds.len() as f32).min(70.0);
-    let cell = 13.0_f32.min(pitch / 4.6) * page.ui.pixels_per_point();
-    for (index, kind) in kinds.iter().enumerate() {
-        let centre = strip.center() + vec2((index as f32 - (kinds.len() as f32 - 1.0) / 2.0) * pitch, 0.0);
-        page.picture(Rect::from_center_size(centre, vec2(pitch - 3.0, strip.height())), |canvas, area| {
-            canvas.piece(&rules, *kind, area, cell, false)
-        });
+impl Modes {
+    pub fn new() -> Self {
+        Self { pictures: Mode::ALL.iter().copied().map(picture).collect(), continuing: Continuing::default() }
     }
-    page.note(&names::rules_description(&rules));
-    let line = page.strip(12.0);
-    page.rule(line.center(), line.width());
-    rules
+
+    fn show_other_games(&mut self, page: &mut Page<'_>, rules: &Rules, cx: &mut Context<'_>) -> Go {
+        let mut go = Go::Stay;
+        if page.button(&t!("practice")) {
+            let weightless = rules.with([("gravity", Value::Number(0))]).expect("a valid setting");
+            go = play(
+                Recipe { practice: true, countdown: false, ..Recipe::new(weightless, Mode::Marathon) },
+                cx,
+            );
+        }
+        page.hint(&t!("practice.hint"));
+        if let Some(game) = cx.profile.waiting.iter().find(|game| game.is_practice())
+            && page.button(&t!("continue-practice"))
+        {
+            self.continuing.claim(game.clone(), &mut cx.profile.store);
+        }
+        if page.button(&t!("custom-game")) {
+            go = Go::push(Custom::new(rules.clone(), cx.profile));
+        }
+        page.hint(&t!("custom-game.hint"));
+        go
+    }
+}
+
+impl Screen for Modes {
+    fn enter(&mut self, cx: &mut Context<'_>) {
+        cx.profile.reload_waiting(cx.host.date().timestamp());
+    }
+
+    fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
+        let chosen = page.sheet(Sheet::new(t!("play"), 800.0).steady(), |page| {
+            let rules = choose_rules(page, cx.profile);
+            page.columns((page.width() > 600.0).then(|| page.width() * 0.4), |page, column| match column {
+                0 => piece_strip(page, &rules, 38.0),
+                _ => page.note(&names::rules_description(&rules)),
+            });
+            let cards: Vec<Card> = Mode::ALL.iter().map(|mode| card(*mode, &rules, cx.profile)).collect();
+            let pressed =
+                page.cards(&cards, 205.0, 80.0, |page, index, rect| self.pictures[index].show(page, rect));
+            let rules = cx.profile.with_handling(&rules);
+            let other = page.foot(|page| self.show_other_games(page, &rules, cx));
+            let Some(index) = pressed else { return other };
+            cx.profile.settings.game.mode = Mode::ALL[index];
+            play(Recipe::new(rules, Mode::ALL[index]), cx)
+        });
+        self.continuing.or(chosen, cx)
+    }
 }

@@ -7,10 +7,9 @@ use bullion_engine::{Millis, Mode, Recorder, Replay, Rules, Setup};
 use bullion_render::KeyHint;
 use bullion_sound::Cue;
 use bullion_text::t;
-use egui::vec2;
 
 use super::editor::Editor;
-use super::results::Results;
+use super::results::{Results, rain_gold};
 use super::watch::watch;
 use crate::input::{Control, Device};
 use crate::names;
@@ -19,12 +18,12 @@ use crate::practice::history::History;
 use crate::profile::games::{GameFile, Progress, Waiting};
 use crate::profile::records::Record;
 use crate::profile::settings::Handling;
-use crate::screens::game::{Activity, Choice, GameScreen, Phase, View, key_hints};
+use crate::screens::game::{Activity, Choice, GameScreen, Phase, RESULT_DELAY, View, key_hints};
 use crate::screens::learn::Help;
 use crate::screens::screen::{Context, Go};
 use crate::screens::settings::SettingsMenu;
 use crate::session::{Autosave, Decor, LocalSession, Stage, Start};
-use crate::ui::Page;
+use crate::ui::{Icon, Page, Sheet};
 
 type SoloStage = Stage<LocalSession>;
 
@@ -56,6 +55,8 @@ struct Solo {
     recipe: Recipe,
     /// The player's handling, if the recipe's rules were made with it.
     handling: Option<Handling>,
+    /// The player's handling when the game came on the screen.
+    handling_then: Handling,
     /// Only in practice.
     history: Option<History>,
     coach: Option<Coach>,
@@ -104,6 +105,7 @@ impl Solo {
         let solo = Self {
             recipe,
             handling: None,
+            handling_then: cx.profile.settings.handling.clone(),
             history,
             coach: None,
             edited: Rc::default(),
@@ -152,30 +154,33 @@ impl Solo {
     }
 
     fn show_pause(&mut self, page: &mut Page<'_>, stage: &mut SoloStage, cx: &mut Context<'_>) -> Go {
-        let height = if self.recipe.practice { 350.0 } else { 312.0 };
-        page.sheet(&t!("paused"), vec2(330.0, height), |page| {
+        page.sheet(Sheet::new(t!("paused"), 360.0).without_back(), |page| {
             let mut go = Go::Stay;
-            page.space(6.0);
-            if page.button(&t!("resume")) | page.back() {
+            if page.button_with(Icon::Play, &t!("resume")) | page.back() {
                 stage.resume(cx.now);
             }
-            if self.recipe.practice && page.button(&t!("edit-board")) {
+            if self.recipe.practice && page.button_with(Icon::Blocks, &t!("edit-board")) {
                 go = Go::push(Editor::new(stage.game(), cx.host.random(), self.edited.clone()));
             }
-            if page.button(&t!("restart")) {
+            let has_new_handling = self.handling_then != cx.profile.settings.handling;
+            let label = if has_new_handling { t!("restart.handling") } else { t!("restart") };
+            let restarts = page.button_with(Icon::Restart, &label);
+            if page.confirm(restarts, stage.game().pieces() > 0, "ask-restart") {
                 self.restart(stage, cx);
             }
-            if page.button(&t!("settings")) {
+            if page.button_with(Icon::Sliders, &t!("settings")) {
                 go = Go::push(SettingsMenu::default());
             }
-            page.hint(&t!("handling-waits"));
-            if page.button(&t!("help")) {
-                go = Go::push(Help::default());
+            if page.button_with(Icon::Book, &t!("help")) {
+                go = Go::push(Help::about(&self.recipe.rules));
             }
-            if page.button(&t!("leave")) {
+            if page.button_with(Icon::Back, &t!("leave")) {
                 go = Go::Back;
             }
             page.hint(&t!("leave.solo"));
+            if has_new_handling {
+                page.note(&t!("handling-waits"));
+            }
             go
         })
     }
@@ -183,6 +188,8 @@ impl Solo {
 
 impl Activity for Solo {
     type Session = LocalSession;
+
+    const PICTURES_RESULT: bool = true;
 
     fn decor(&mut self, stage: &SoloStage, cx: &Context<'_>) -> Decor {
         let (game, practice) = (stage.game(), self.recipe.practice);
@@ -216,6 +223,9 @@ impl Activity for Solo {
                 if is_new_phase && results.is_new_best() {
                     cx.host.play(Cue::Record);
                 }
+                if results.is_new_best() && !cx.profile.settings.access.reduced_motion {
+                    rain_gold(page, stage.since_end().unwrap_or(0).saturating_sub(RESULT_DELAY));
+                }
                 match results.show(page, &cx.buttons_for(Control::Restart), self.recipe.practice) {
                     Some(Choice::Again) => self.restart(stage, cx),
                     Some(Choice::Undo) => self.step_history(Control::Undo, stage, cx),
@@ -244,7 +254,6 @@ impl Activity for Solo {
             Control::Coach if self.recipe.practice => {
                 self.coach = self.coach.is_none().then(|| Coach::new(cx.host))
             }
-            Control::Back => return Go::Back,
             _ => {}
         }
         Go::Stay

@@ -1,17 +1,17 @@
 //! How a game went.
 
-use bullion_engine::{End, Replay};
+use bullion_engine::{End, Millis, Replay, Rules};
 use bullion_render::{clock_text, grouped};
 use bullion_text::t;
-use egui::vec2;
+use egui::{Rect, Vec2, vec2};
 
 use crate::input::Control;
 use crate::names;
 use crate::profile::records::{Record, Records};
-use crate::screens::common::figures;
+use crate::screens::common::still_board;
 use crate::screens::game::Choice;
 use crate::session::summary::Summary;
-use crate::ui::{DIM, GOLD, Page, score_chart};
+use crate::ui::{DIM, GOLD, Page, Pen, Sheet, score_chart};
 
 pub struct Results {
     summary: Summary,
@@ -32,33 +32,34 @@ impl Results {
 
     pub fn show(&self, page: &mut Page<'_>, restart_key: &str, can_undo: bool) -> Option<Choice> {
         let title = match self.summary.game.end() {
+            _ if self.is_new_best() && self.best.is_some() => t!("new-best.title"),
             Some(End::Goal) => t!("ended-goal"),
             Some(End::Time) => t!("ended-time"),
             _ => t!("ended-lost"),
         };
-        page.sheet(&title, vec2(660.0, 620.0), |page| {
-            self.show_headline(page);
-            self.show_figures(page);
-            let chart = page.strip(196.0);
-            score_chart(page, chart, &self.summary);
-            page.space(10.0);
-            let mut choices = vec![
-                (t!("play-again"), Choice::Again),
-                (Control::Undo.label(), Choice::Undo),
-                (t!("watch-replay"), Choice::Watch),
-                (t!("leave"), Choice::Leave),
-            ];
-            choices.retain(|choice| can_undo || choice.1 != Choice::Undo);
-            let mut chosen = page.back().then_some(Choice::Leave);
-            page.row(choices.len(), |page| {
-                for (label, choice) in choices {
-                    if page.button(&label) {
-                        chosen = Some(choice);
-                    }
-                    page.hint(&t!("play-again.hint", key = restart_key));
+        page.sheet(Sheet::new(title, 820.0).without_back(), |page| {
+            let (rules, height) = (self.summary.game.rules(), page.tallest_body().min(440.0));
+            let width = (height * rules.width() as f32 / rules.height() as f32).min(page.width() * 0.3);
+            page.columns(Some(width), |page, column| {
+                if column == 0 {
+                    let picture =
+                        page.strip(height.min(width * (rules.height() + 1) as f32 / rules.width() as f32));
+                    still_board(page, picture, &self.summary.game);
+                    return;
                 }
+                self.show_headline(page);
+                self.show_figures(page);
+                let chart = page.strip(150.0);
+                score_chart(page, chart, &self.summary);
             });
-            chosen
+            page.foot(|page| {
+                let again = page.primary(&t!("play-again")).then_some(Choice::Again);
+                page.hint(&t!("play-again.hint", key = restart_key));
+                let undo = (can_undo && page.button(&Control::Undo.label())).then_some(Choice::Undo);
+                let watch = page.button(&t!("watch-replay")).then_some(Choice::Watch);
+                let leave = (page.button(&t!("leave")) | page.back()).then_some(Choice::Leave);
+                again.or(undo).or(watch).or(leave)
+            })
         })
     }
 
@@ -67,15 +68,15 @@ impl Results {
         let mut facts = vec![names::mode_title(game.mode()), names::rules_title(game.rules())];
         facts.extend(self.record.category.assisted.then(|| t!("with-help")));
         page.note(&facts.join(" · "));
-        let headline = page.strip(62.0);
-        page.gold_text(headline, &self.record.result(), if self.record.has_result() { 62.0 } else { 40.0 });
+        let headline = page.strip(56.0);
+        page.gold_text(headline, &self.record.result(), if self.record.has_result() { 58.0 } else { 38.0 });
         let comparison = match (self.is_new_best(), self.best.as_ref().map(Record::result)) {
             (true, Some(best)) => t!("new-best", best = best),
             (true, None) => t!("first-result"),
             (false, Some(best)) => t!("your-best", best = best),
             (false, None) => String::new(),
         };
-        page.wrapped(&comparison, 15.0, if self.is_new_best() { GOLD } else { DIM });
+        page.wrapped(&comparison, Pen::body(15.0, if self.is_new_best() { GOLD } else { DIM }));
     }
 
     fn show_figures(&self, page: &mut Page<'_>) {
@@ -88,15 +89,34 @@ impl Results {
         let lines = (t!("figure-lines"), game.lines().to_string());
         let pace = (t!("figure-pace"), format!("{:.2}", summary.pieces_a_second()));
         let worth = (t!("figure-worth"), format!("{:.2}", summary.points_a_line()));
-        figures(page, &[other, lines, pace, worth]);
         let blocks = self
             .record
             .fused
             .iter()
-            .take(4)
+            .filter(|(_, count)| **count > 0 || self.record.fused.len() <= 2)
+            .take(6)
             .map(|(name, count)| (names::block_title(name), count.to_string()));
         let spins = (t!("figure-spins"), summary.timeline.spins.to_string());
         let level = (t!("figure-level"), game.level().to_string());
-        figures(page, &blocks.chain([spins, level]).collect::<Vec<_>>());
+        page.figures(
+            &[other, lines, pace, worth, spins, level].into_iter().chain(blocks).collect::<Vec<_>>(),
+        );
+    }
+}
+
+/// Ingots that tumble past the result for three seconds.
+pub fn rain_gold(page: &mut Page<'_>, elapsed: Millis) {
+    let (screen, rules) = (page.screen(), &Rules::all_built_in()[0]);
+    for index in 0..90 {
+        // Irrational steps scatter them evenly.
+        let [across, delay, nearness] =
+            [0.618_034, 0.414_214, 0.732_051].map(|step: f32| (index as f32 * step).fract());
+        let fallen = (elapsed as f32 / 1000.0 - 1.4 * delay) / (1.9 - 0.8 * nearness);
+        if (0.0..1.0).contains(&fallen) {
+            let centre =
+                screen.expand2(vec2(0.0, 40.0)).lerp_inside(vec2(across, fallen * (0.4 + 0.6 * fallen)));
+            let ingot = Rect::from_center_size(centre, Vec2::splat(14.0 + 34.0 * nearness * nearness));
+            page.picture(ingot, |canvas, area| canvas.block(rules, 0, rules.dealt()[0], area));
+        }
     }
 }

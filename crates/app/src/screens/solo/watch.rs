@@ -12,12 +12,11 @@ use crate::input::Control;
 use crate::platform::{AtExit, Pending, Platform};
 use crate::practice::coach::{Coach, losing_moves};
 use crate::profile::replays::Recording;
-use crate::screens::common::back_button;
 use crate::screens::game::{Activity, Framing, GameScreen, Phase, View};
 use crate::screens::screen::{Context, Go, Listens};
 use crate::session::summary::{Mark, Timeline};
 use crate::session::{Decor, ReplaySession, Stage, Start};
-use crate::ui::{ALARM, DIM, GOLD, IVORY, Page, SILVER, body};
+use crate::ui::{ALARM, DIM, GOLD, IVORY, Icon, Page, Pen, SILVER};
 
 const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 6.0, 10.0];
 const NORMAL_SPEED: usize = 2;
@@ -27,7 +26,7 @@ const LOUDEST_SPEED: f64 = 2.0;
 const EPILOGUE: Millis = 2500;
 /// A tap is shorter than a frame at high speed, so its key stays lit this long.
 const KEY_GLOW: Millis = 70;
-const BAR_HEIGHT: f32 = 92.0;
+const BAR_HEIGHT: f32 = 100.0;
 
 type Player = Stage<ReplaySession>;
 
@@ -105,12 +104,13 @@ impl Watch {
         player.game().is_down(action) || recent.any(|input| input.action == action && input.pressed)
     }
 
-    fn show_timeline(&self, page: &mut Page<'_>, player: &mut Player, cx: &Context<'_>) {
+    fn show_timeline(&self, page: &mut Page<'_>, bar: Rect, player: &mut Player, cx: &Context<'_>) {
         let (now, duration) = (self.time(player), self.recording.duration());
-        let (whole, pointed, steps, confirmed) = page.scrubber(&t!("timeline"), f64::from(now) / 1000.0);
-        let bar = whole.with_min_y(whole.top() + 6.0);
+        let (pointed, steps, confirmed) = page.scrubber(bar, &t!("timeline"), f64::from(now) / 1000.0);
+        page.start_here();
+        page.hint(&t!("timeline.hint"));
         let x = |time: Millis| egui::lerp(bar.x_range(), time as f32 / duration.max(1) as f32);
-        let (painter, line) = (page.ui.painter().clone(), bar.bottom() - 12.0);
+        let (painter, line) = (page.ui.painter().clone(), bar.bottom() - 15.0);
         painter.hline(bar.x_range(), line, (3.0, DIM.gamma_multiply(0.4)));
         painter.hline(bar.left()..=x(now), line, (3.0, GOLD));
         let marks = &self.timeline.marks;
@@ -139,29 +139,48 @@ impl Watch {
     }
 
     fn show_buttons(&mut self, page: &mut Page<'_>, player: &mut Player, cx: &Context<'_>) -> Go {
-        let (mut go, is_solo) = (Go::Stay, self.recording.solo().is_some());
-        page.row(if is_solo { 8 } else { 6 }, |page| {
-            let label = if player.clock.is_paused() { t!("replay-play") } else { t!("game-pause") };
-            if page.sized_button(&label, 14.0) {
+        let is_solo = self.recording.solo().is_some();
+        page.row(|page| {
+            let mut press = |icon, label: String| {
+                let pressed = page.icon_button(icon, &label);
+                page.hint(&label);
+                pressed
+            };
+            let mut go = if press(Icon::Back, t!("back")) { Go::Back } else { Go::Stay };
+            if press(Icon::Previous, t!("last-piece")) {
+                self.step_pieces(player, -1);
+            }
+            let (icon, label) = if player.clock.is_paused() {
+                (Icon::Play, t!("replay-play"))
+            } else {
+                (Icon::Pause, t!("game-pause"))
+            };
+            if press(icon, label) {
                 self.toggle(player, cx.now);
             }
-            for (label, steps) in [(t!("last-piece"), -1), (t!("next-piece"), 1)] {
-                if page.sized_button(&label, 14.0) {
-                    self.step_pieces(player, steps);
-                }
+            if press(Icon::Next, t!("next-piece")) {
+                self.step_pieces(player, 1);
             }
-            for (label, step) in [(t!("slower"), -1), (t!("faster"), 1)] {
-                if page.sized_button(&label, 14.0) {
+            for (icon, label, step) in [(Icon::Slower, t!("slower"), -1), (Icon::Faster, t!("faster"), 1)] {
+                if press(icon, label) {
                     self.speed = self.speed.saturating_add_signed(step).min(SPEEDS.len() - 1);
                     player.clock.set(player.now(), SPEEDS[self.speed]);
                     player.is_muted = SPEEDS[self.speed] > LOUDEST_SPEED;
                 }
             }
-            if is_solo && page.sized_button(&t!("coach"), 14.0) {
+            let has_room_for_words = page.width() >= 560.0;
+            let mut press = |icon, label: String| {
+                if has_room_for_words {
+                    page.button_with(icon, &label)
+                } else {
+                    page.icon_button(icon, &label)
+                }
+            };
+            if is_solo && press(Icon::Bulb, t!("coach")) {
                 self.toggle_coach(cx.host);
             }
             if let Some(replay) = self.recording.solo()
-                && page.sized_button(&t!("take-over"), 14.0)
+                && press(Icon::Gamepad, t!("take-over"))
             {
                 // An ended game is taken over at its last piece.
                 let now = self.time(player);
@@ -172,9 +191,8 @@ impl Watch {
                     cx,
                 );
             }
-            back_button(page, &mut go);
-        });
-        go
+            if page.back() { Go::Back } else { go }
+        })
     }
 }
 
@@ -222,17 +240,27 @@ impl Activity for Watch {
         let size = vec2((page.screen().width() - 20.0).min(1000.0), BAR_HEIGHT);
         let bar = Align2::CENTER_BOTTOM.anchor_size(page.screen().center_bottom() - vec2(0.0, 8.0), size);
         page.panel(bar);
-        let (timeline, figures) = bar.shrink(8.0).split_left_right_at_x(bar.right() - 150.0);
+        page.menu.notice_room = Some(page.screen().with_max_y(24.0));
+        let (upper, lower) = bar.shrink2(vec2(12.0, 9.0)).split_top_bottom_at_y(bar.top() + 53.0);
+        let (timeline, figures) =
+            upper.with_max_y(upper.bottom() - 6.0).split_left_right_at_x(upper.right() - 140.0);
         let (now, duration) =
             (clock_text(self.time(view.stage), 0), clock_text(self.recording.duration(), 0));
-        let (text, at) =
-            (format!("{now} / {duration}   {}×", SPEEDS[self.speed]), figures.right_top() + vec2(-8.0, 21.0));
-        page.write(at, Align2::RIGHT_CENTER, &text, body(14.0), IVORY, figures.width());
-        page.announce(figures.with_max_y(figures.top() + 38.0), &text);
-        page.within(timeline, |page| self.show_timeline(page, view.stage, cx));
-        page.within(bar.shrink(8.0).with_min_y(bar.top() + 48.0), |page| {
-            self.show_buttons(page, view.stage, cx)
-        })
+        let text = format!("{now} / {duration}   {}×", SPEEDS[self.speed]);
+        page.write_line(figures, Align2::RIGHT_CENTER, &text, Pen::body(14.0, IVORY));
+        page.announce(figures, &text);
+        self.show_timeline(page, timeline.shrink2(vec2(10.0, 0.0)), view.stage, cx);
+        let (go, _) = page.within(lower, |page| self.show_buttons(page, view.stage, cx));
+        if lower.width() > 700.0 {
+            let hint = page.take_hint();
+            page.write_line(
+                lower.with_min_x(lower.left() + 550.0),
+                Align2::RIGHT_CENTER,
+                &hint,
+                Pen::body(13.0, DIM),
+            );
+        }
+        go
     }
 
     fn control(&mut self, control: Control, _: Phase, player: &mut Player, cx: &mut Context<'_>) -> Go {

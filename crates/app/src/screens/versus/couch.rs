@@ -3,7 +3,6 @@
 use bullion_bot::Level;
 use bullion_engine::{MatchSetup, Mode, Position, Rules};
 use bullion_text::t;
-use egui::vec2;
 
 use crate::input::{Control, Device};
 use crate::platform::Platform;
@@ -11,11 +10,13 @@ use crate::profile::Occupant;
 use crate::profile::games::{GameFile, Progress};
 use crate::profile::records::Record;
 use crate::profile::settings::VersusSettings;
-use crate::screens::game::{Activity, Choice, GameScreen, Phase, Standings, View, match_decor, pause};
+use crate::screens::game::{Activity, Choice, GameScreen, Phase, Standings, View, match_decor};
 use crate::screens::screen::{Context, Go};
 use crate::screens::solo::watch;
 use crate::session::{Autosave, BotDriver, Decor, LocalSession, Session, Stage, Start};
-use crate::ui::Page;
+use crate::ui::{Icon, Page, Sheet};
+
+const LEAVE: &str = "ask-leave-match";
 
 type Round = Stage<LocalSession>;
 
@@ -99,15 +100,16 @@ impl Couch {
     }
 
     fn show_pause(&mut self, page: &mut Page<'_>, round: &mut Round, cx: &mut Context<'_>) -> Go {
-        page.sheet(&t!("paused"), vec2(330.0, 240.0), |page| {
-            if page.button(&t!("resume")) | page.back() {
+        page.sheet(Sheet::new(t!("paused"), 340.0).without_back(), |page| {
+            if page.button_with(Icon::Play, &t!("resume")) | page.back() {
                 round.resume(cx.now);
             }
-            if page.button(&t!("skip-round")) {
+            let skips = page.button_with(Icon::Next, &t!("skip-round"));
+            if page.confirm(skips, true, "ask-skip-round") {
                 self.go_on(round, cx);
             }
-            page.hint(&t!("skip-round.hint"));
-            if page.button(&t!("leave")) { Go::Back } else { Go::Stay }
+            let leaves = page.button_with(Icon::Back, &t!("leave"));
+            if page.confirm(leaves, true, LEAVE) { Go::Back } else { Go::Stay }
         })
     }
 
@@ -125,11 +127,14 @@ impl Couch {
             next: (next, t!("first-to", rounds = self.settings.rounds.0)),
             leave: t!("leave"),
         };
-        match standings.show(page, round, verdict) {
+        let choice = standings.show(page, round, verdict);
+        if page.confirm(choice == Some(Choice::Leave), !self.is_won(), LEAVE) {
+            return Go::Back;
+        }
+        match choice {
             Some(Choice::Again) => self.go_on(round, cx),
             Some(Choice::Watch) => return round.session.recording().map_or(Go::Stay, watch),
-            Some(_) => return Go::Back,
-            None => {}
+            _ => {}
         }
         Go::Stay
     }
@@ -165,11 +170,8 @@ impl Activity for Couch {
     }
 
     fn control(&mut self, control: Control, phase: Phase, round: &mut Round, cx: &mut Context<'_>) -> Go {
-        match (control, phase) {
-            // Back only pauses, as one player's slip should not end everyone's match.
-            (Control::Back, Phase::Playing) => pause(round, cx),
-            (Control::Restart, Phase::Over) => self.go_on(round, cx),
-            _ => {}
+        if (control, phase) == (Control::Restart, Phase::Over) {
+            self.go_on(round, cx);
         }
         Go::Stay
     }

@@ -3,41 +3,34 @@
 use bullion_bot::Guest;
 use bullion_engine::MatchSetup;
 use bullion_text::t;
-use egui::vec2;
 
 use super::couch;
 use crate::input::{Control, Controls, Device, Devices};
 use crate::profile::settings::{Settings, VersusSettings};
 use crate::profile::{Occupant, Profile};
-use crate::screens::common::{back_button, choose_garbage, choose_mode, choose_rules};
+use crate::screens::common::{choose_garbage, choose_mode, choose_rules};
 use crate::screens::screen::{Context, Go, Screen};
 use crate::screens::settings::BindingList;
-use crate::ui::{ALARM, Focus, Page};
+use crate::ui::{Number, Page, Sheet};
 
-const ROWS_BEFORE_SEATS: usize = 5;
 const MOST_AT_THE_KEYBOARD: usize = 2;
 
 pub struct VersusSetup;
 
 impl Screen for VersusSetup {
-    fn first_focus(&self, settings: &Settings) -> Focus {
-        Focus::at_row(ROWS_BEFORE_SEATS + settings.versus.seats.0.len())
-    }
-
     fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
-        page.sheet(&t!("versus"), vec2(640.0, 650.0), |page| {
-            let (mut go, top) = (Go::Stay, page.ui.cursor().top());
+        page.sheet(Sheet::new(t!("versus-here"), 620.0).steady(), |page| {
+            let mut go = Go::Stay;
             choose_rules(page, cx.profile);
             choose_mode(page, &mut cx.profile.settings.game.mode);
             let versus = &mut cx.profile.settings.versus;
             choose_garbage(page, &mut versus.garbage);
             let shown = versus.rounds.0.to_string();
-            page.slider(&t!("rounds-to-win"), &mut versus.rounds.0, 1..=9, 1, &shown);
+            page.plain_number(&t!("rounds-to-win"), &mut versus.rounds.0, &shown, &Number::within(1..=9, 1));
             let count =
                 versus.seats.0.len() as i32 + page.stepper(&t!("seats"), &versus.seats.0.len().to_string());
             versus.seats.0.resize(count.clamp(2, MatchSetup::MAX_PLAYERS as i32) as usize, Occupant::Bot(2));
-            let line = page.strip(14.0);
-            page.rule(line.center(), line.width());
+            page.subheading(&t!("players"));
             let Settings { versus, controls, .. } = &mut cx.profile.settings;
             for seat in 0..versus.seats.0.len() {
                 choose_occupant(page, seat, versus, controls, cx.devices);
@@ -45,13 +38,13 @@ impl Screen for VersusSetup {
 
             let obstacle = obstacle(cx.profile);
             if let Some(obstacle) = &obstacle {
-                page.wrapped(obstacle, 13.5, ALARM);
+                page.warning(obstacle);
             }
-            page.space((top + 480.0 - page.ui.cursor().top()).max(6.0));
-            page.row(4, |page| {
-                if page.button(&t!("start")) && obstacle.is_none() {
+            page.foot(|page| {
+                if page.primary(&t!("start")) && obstacle.is_none() {
                     go = couch::start(cx);
                 }
+                page.hint(obstacle.as_deref().unwrap_or_default());
                 for (label, device) in
                     [(&t!("left-keys"), Device::LeftKeys), (&t!("right-keys"), Device::RightKeys)]
                 {
@@ -60,7 +53,6 @@ impl Screen for VersusSetup {
                     }
                     page.hint(&t!("left-keys.hint"));
                 }
-                back_button(page, &mut go);
             });
             go
         })

@@ -1,0 +1,194 @@
+//! Every page, by each device alone, at every scale and shape. Pages are found by pressing whatever there is
+//! to press, so a new screen joins by itself.
+
+mod hands;
+mod text;
+
+use std::collections::{BTreeSet, VecDeque};
+
+use super::*;
+use crate::screens::Listens;
+use crate::ui::{Focus, Kind, Place};
+use hands::Hand;
+
+/// 800×600, half of a display, portrait and ultrawide.
+const SHAPES: [[u32; 2]; 4] = [[800, 600], [960, 1080], [1080, 1920], [3440, 1440]];
+const SCALES: [f32; 3] = [0.7, 1.0, 1.6];
+
+#[derive(Clone, Copy, Debug)]
+enum Step {
+    Press(Place),
+    NextTab,
+    Pause,
+    Lose,
+}
+
+/// The screen, the sheet's title and tab, and whether the keys steer it.
+type PageName = (&'static str, (String, usize), bool);
+
+impl Rig {
+    fn focus(&self) -> &Focus {
+        &self.harness.state().0.screens.last().unwrap().1
+    }
+
+    fn listens(&self) -> Listens {
+        self.harness.state().0.screens.last().unwrap().0.listens()
+    }
+
+    fn page(&self) -> Option<PageName> {
+        let (screen, focus) = self.harness.state().0.screens.last()?;
+        Some((screen.name(), focus.heading.clone(), focus.is_steered && self.listens() == Listens::AsMenu))
+    }
+
+    fn take(&mut self, step: Step, hand: Hand) {
+        match step {
+            Step::Press(place) => hand.press(self, place),
+            Step::NextTab => hand.next_tab(self),
+            Step::Pause => hand.pause(self),
+            Step::Lose => {
+                self.wait(2000);
+                self.tap(&["Enter"; 30]);
+                self.wait(2000);
+            }
+        }
+        self.settle();
+        #[cfg(feature = "network")]
+        if self.page().is_some() {
+            self.wait_until("Knocking", false);
+        }
+    }
+
+    fn steps(&self) -> Vec<Step> {
+        let targets = &self.focus().targets;
+        // Back comes last, when there is most for it to ask about.
+        let buttons = targets.iter().rev().filter(|target| target.kind == Kind::Button);
+        let tabs = targets.iter().filter(|target| target.kind == Kind::Tabs).map(|_| Step::NextTab);
+        match self.listens() {
+            Listens::ForAnyButton => Vec::new(),
+            Listens::ForControls if self.focus().heading.0.is_empty() => vec![Step::Pause, Step::Lose],
+            _ => tabs.chain(buttons.map(|target| Step::Press(target.place))).collect(),
+        }
+    }
+
+    /// Returns what is wrong with the page on show.
+    fn faults(&mut self, hand: Hand) -> BTreeSet<String> {
+        let (page, mut faults) = (self.page().unwrap(), BTreeSet::new());
+        for (shape, scale) in SHAPES.into_iter().flat_map(|shape| SCALES.map(|scale| (shape, scale))) {
+            self.resize(shape, scale);
+            let found = hand.tour(self);
+            faults.extend(
+                found
+                    .into_iter()
+                    .map(|fault| format!("{:?}, {hand:?}, {shape:?} at {scale}: {fault}", page.1)),
+            );
+            assert_eq!(self.page().unwrap(), page, "{hand:?} left the page");
+        }
+        faults
+    }
+}
+
+/// A player with a record, two games waiting and a rule set of their own.
+fn lived_in() -> Home {
+    let home = Home::with("rules/mine.toml", "title = 'A very long name for some rules'");
+    let mut rig = Rig::new(&home, Start::Title);
+    rig.click(&["Play", "Marathon"]);
+    rig.take(Step::Lose, Hand::Keys);
+    rig.tap(&["KeyR"]);
+    for then in [&["Leave", "Practice"][..], &["Leave"]] {
+        rig.wait(2000);
+        rig.tap(&["Enter", "Escape"]);
+        rig.click(then);
+    }
+    rig.close();
+    home
+}
+
+fn walk(open: impl Fn() -> Rig, found: &mut BTreeSet<PageName>, faults: &mut BTreeSet<String>) {
+    let follow = |path: &[Step], hand| {
+        let mut rig = open();
+        path.iter().for_each(|step| rig.take(*step, hand));
+        rig
+    };
+    let mut paths = VecDeque::from([Vec::new()]);
+    while let Some(mut path) = paths.pop_front() {
+        for hand in [Hand::Keys, Hand::Pad, Hand::Mouse] {
+            faults.extend(follow(&path, hand).faults(hand));
+        }
+        let mut rig = follow(&path, Hand::Mouse);
+        let page = rig.page();
+        for step in rig.steps() {
+            if matches!(step, Step::Press(place) if rig.focus().targets.iter().all(|target| target.place != place))
+            {
+                continue;
+            }
+            rig.take(step, Hand::Mouse);
+            path.push(step);
+            if rig.page() != page {
+                if rig.page().is_some_and(|next| found.insert(next)) {
+                    paths.push_back(path.clone());
+                }
+                path.pop();
+                rig = follow(&path, Hand::Mouse);
+            }
+        }
+    }
+}
+
+/// A match runs in real time, so it is played once.
+#[cfg(feature = "network")]
+fn walk_a_network_match(found: &mut BTreeSet<PageName>, faults: &mut BTreeSet<String>) {
+    let mut rig = super::network::room_with_bots(&Home::default(), 8);
+    let mut check = |rig: &mut Rig| {
+        found.extend(rig.page());
+        faults.extend([Hand::Keys, Hand::Pad, Hand::Mouse].into_iter().flat_map(|hand| rig.faults(hand)));
+    };
+    check(&mut rig);
+    rig.resize([1280, 720], 1.0);
+    rig.click(&["Ready"]);
+    rig.wait_until("Copy invite", false);
+    rig.tap(&["Escape"]);
+    check(&mut rig);
+}
+
+fn screens_in(folder: &Path) -> Vec<String> {
+    let mut names = Vec::new();
+    for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if !path.is_dir() {
+            let code = std::fs::read_to_string(path).unwrap();
+            let name = |line: &str| {
+                line.strip_prefix("impl Screen for ")
+                    .or(line.strip_prefix("impl Activity for "))
+                    .map(|name| name.replace(" {", ""))
+            };
+            names.extend(code.lines().filter_map(name));
+        } else if cfg!(feature = "network") || !path.ends_with("network") {
+            names.extend(screens_in(&path));
+        }
+    }
+    names
+}
+
+#[test]
+fn every_page_is_whole_and_within_reach() {
+    let (home, mut found, mut faults) = (lived_in(), BTreeSet::new(), BTreeSet::new());
+    let smallest = |mut rig: Rig| {
+        rig.resize(SHAPES[0], 1.6);
+        rig
+    };
+    found.extend(Rig::new(&home.copy(), Start::Title).page());
+    walk(|| smallest(Rig::new(&home.copy(), Start::Title)), &mut found, &mut faults);
+    let first_start = || smallest(Rig::first_start(&Home::default(), Start::Title));
+    found.extend(first_start().page());
+    walk(first_start, &mut found, &mut faults);
+    #[cfg(feature = "network")]
+    walk_a_network_match(&mut found, &mut faults);
+
+    let is_found =
+        |name: &String| found.iter().any(|page| page.0.trim_end_matches('>').ends_with(&format!("::{name}")));
+    let screens = screens_in(Path::new("src/screens"));
+    faults.extend(
+        screens.iter().filter(|name| !is_found(name)).map(|name| format!("{name} was never reached")),
+    );
+    println!("{} screens, {} pages", screens.len(), found.len());
+    assert!(screens.len() > 10 && faults.is_empty(), "{}", Vec::from_iter(faults).join("\n"));
+}
