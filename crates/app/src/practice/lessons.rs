@@ -103,12 +103,21 @@ pub fn targets_after(game: &Game, targets: &[Piece]) -> Option<Vec<Piece>> {
     let is_empty = |&(x, y): &(i32, i32)| game.board().cell(x, y).material == Material::Empty;
     let gap: Cells = targets.iter().flat_map(|piece| cells(rules, *piece)).filter(is_empty).collect();
     let kinds: Vec<Kind> = targets[1..].iter().map(|piece| piece.kind).collect();
-    let is_open = gap.iter().all(|&(x, y)| (y..game.board().top()).all(|y| is_empty(&(x, y))));
-    let found = tilings(rules, &kinds, &gap, 64)
-        .0
-        .into_iter()
-        .filter(|tiling| is_open && tiling.len() == kinds.len());
-    found.into_iter().find_map(|tiling| in_dropping_order(rules, tiling, &kinds))
+    // It is dropped, perhaps to one side, and slid in.
+    let can_reach = |piece: &Piece| {
+        let fits = |dx: i32, dy: i32| {
+            cells(rules, *piece)
+                .all(|(x, y)| (0..rules.width()).contains(&(x + dx)) && is_empty(&(x + dx, y + dy)))
+        };
+        let mut asides = [-1, 1]
+            .into_iter()
+            .flat_map(|side| (0..).map(move |steps| side * steps).take_while(|dx| fits(*dx, 0)));
+        asides.any(|dx| (0..game.board().top()).all(|dy| fits(dx, dy)))
+    };
+    let found = tilings(rules, &kinds, &gap, 64).0.into_iter().filter(|tiling| tiling.len() == kinds.len());
+    found
+        .filter_map(|tiling| in_dropping_order(rules, tiling, &kinds))
+        .find(|order| order.first().is_none_or(can_reach))
 }
 
 fn cells(rules: &Rules, piece: Piece) -> impl Iterator<Item = (i32, i32)> {

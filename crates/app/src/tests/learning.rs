@@ -54,21 +54,34 @@ fn the_tutorial_forgives_a_miss_and_leads_into_a_game() {
     rig.wait(2000);
     rig.tap(&["Enter"]);
     let replay = rig.close().remove(0);
-    assert!(
-        pieces(&replay) == 1 && !replay.assisted() && *replay.setup().rules() == Rules::all_built_in()[0]
+    assert_eq!(
+        (pieces(&replay), replay.assisted(), replay.setup().rules().fingerprint()),
+        (1, false, Rules::all_built_in()[0].fingerprint())
     );
 }
 
 #[test]
-fn a_square_may_be_built_another_way_than_the_outline_shows() {
-    let mut rig = Rig::new(&Home::default(), Start::Title);
-    rig.click(&["Learn", "Squares tutorial"]);
-    rig.click(&["Skip this lesson"; 4]);
-    rig.tap(&[
-        LEFT, LEFT, LEFT, "Enter", "KeyZ", LEFT, "Enter", "ArrowUp", LEFT, LEFT, LEFT, LEFT, "Enter", "KeyA",
+fn a_square_may_be_built_in_another_order_or_mirrored_but_not_into_a_dead_end() {
+    let (cw, ccw, flip) = ("ArrowUp", "KeyZ", "KeyA");
+    let mirrored = [
+        LEFT, LEFT, LEFT, "Enter", ccw, LEFT, "Enter", cw, LEFT, LEFT, LEFT, LEFT, "Enter", flip, LEFT, LEFT,
+        "Enter",
+    ];
+    let tucked = [
+        cw, LEFT, LEFT, LEFT, LEFT, "Enter", "Space", LEFT, LEFT, "Enter", ccw, LEFT, "Enter", flip, LEFT,
         LEFT, LEFT, "Enter",
-    ]);
-    assert!(rig.shows("scores nothing yet"));
+    ];
+    for (keys, sign) in [
+        (&mirrored[..], "scores nothing yet"),
+        (&tucked, "scores nothing yet"),
+        (&[ccw, LEFT, "Enter"], "Not quite"),
+    ] {
+        let mut rig = Rig::new(&Home::default(), Start::Title);
+        rig.click(&["Learn", "Squares tutorial"]);
+        rig.click(&["Skip this lesson"; 4]);
+        rig.tap(keys);
+        assert!(rig.shows(sign), "{keys:?}");
+    }
 }
 
 #[test]

@@ -26,7 +26,8 @@ fn the_help_lists_every_control_and_follows_a_rebinding() {
     rig.tap(&["KeyZ"]);
     rig.click(&["Use it for both"]);
     assert!(rig.shows("Z is also Turn left"));
-    rig.click(&["Back", "Back", "Learn", "How to play", "Controls"]);
+    rig.tap(&["Escape", "Escape"]);
+    rig.click(&["Learn", "How to play", "Controls"]);
     assert!(
         rig.shows("Hold: R Shift, Z")
             && Control::all().all(|control| rig.shows(&format!("{}: ", control.label())))
@@ -56,7 +57,7 @@ fn a_broken_settings_file_is_named_on_screen_and_kept() {
     let broken = "[sound]\nmusic = 10\neffects = 'loud'\n";
     home.put("settings.toml", broken);
     let mut rig = Rig::new(&home, Start::Title);
-    assert!(rig.shows("line 3: effects") && rig.app().profile.settings.sound.music.0 == 10);
+    assert!(rig.shows("line 3: `effects") && rig.app().profile.settings.sound.music.0 == 10);
     rig.click(&["Settings", "Countdown", "Back"]);
     rig.wait(500);
     assert!(rig.shows("settings were not saved"));
@@ -132,7 +133,7 @@ fn a_binding_is_cancelled_swapped_and_removed() {
         [Control::Hold, Control::Drop].map(|control| keys_of(&mut rig, control)),
         [["Space"], ["KeyH"]]
     );
-    rig.tap(&["Delete"]);
+    rig.tap(&["Enter", "Delete"]);
     assert!(keys_of(&mut rig, Control::Hold).is_empty());
 }
 
@@ -224,7 +225,15 @@ fn an_edited_board_is_not_discarded_unasked() {
     rig.click(&["Edit board", "Piece T"]);
     rig.tap(&["Escape"]);
     rig.click(&["Keep editing"]);
-    assert!(rig.shows("T, then random"));
+    rig.click(&["Piece O", "Undo"]);
+    assert!(rig.shows("T, then random") && !rig.shows("TO, then"));
+    rig.click(&["Play"]);
+    rig.tap(&["Enter", "KeyR", "Escape"]);
+    let replay = rig.close().remove(0);
+    assert!(
+        replay.setup().position.queue().ends_with('T') && pieces(&replay) == 0,
+        "a restart keeps the board"
+    );
 }
 
 #[test]

@@ -96,6 +96,8 @@ impl Rig {
     fn resize(&mut self, size: [u32; 2], scale: f32) {
         let pixels_per_point = crate::ui::pixels_per_point(size, scale);
         self.harness.set_pixels_per_point(pixels_per_point);
+        // egui takes no notice of the size in the frame that it zooms.
+        self.frame();
         self.harness.set_size(egui::vec2(size[0] as f32, size[1] as f32) / pixels_per_point);
         self.settle();
     }

@@ -35,6 +35,7 @@ fn a_name_is_typed_and_kept_and_its_keys_work_nothing_else() {
     rig.type_in(" \"B\"");
     assert!(rig.shows("Open a private room"));
     rig.tap(&["Escape"]);
+    assert!(rig.shows("Open a private room"), "Esc leaves only the box");
     rig.close();
     assert_eq!(
         settings_file::load(&*home.files().storage, Path::new("settings.toml")).settings.network.name,

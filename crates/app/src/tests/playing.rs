@@ -87,11 +87,7 @@ fn a_finished_game_is_recorded_linked_to_its_replay_and_played_again_by_one_key(
     rig.tap(&["Enter"; 25]);
     assert!(!rig.shows("Game over"), "the last hard drops must not dismiss the result");
     rig.wait(2000);
-    assert!(
-        ["Game over", "Pieces a second", "Points a line", "Gold 0", "Score over time"]
-            .iter()
-            .all(|text| rig.shows(text))
-    );
+    assert!(["Game over", "Pieces a second", "Points a line", "Gold 0"].iter().all(|text| rig.shows(text)));
     rig.tap(&["KeyR", "Enter"]);
     assert_eq!(rig.close().len(), 2);
 

@@ -181,7 +181,7 @@ fn a_seeded_game_continues_as_itself() {
 
 #[test]
 fn a_restart_after_continue_or_take_over_has_todays_handling() {
-    for way_in in [&["Continue"][..], &["Replays", "Marathon · Squares", "Take over"]] {
+    for way_in in [&["Continue"][..], &["Library", "Replays", "Marathon · Squares", "Take over"]] {
         let home = Home::default();
         leave_a_game(&mut Rig::new(&home, Start::Title), "Marathon", 1);
         home.put("settings.toml", "[handling]\ndas = 99");

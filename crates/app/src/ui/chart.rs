@@ -18,7 +18,7 @@ pub fn score_chart(page: &mut Page<'_>, rect: Rect, summary: &Summary) {
         plot.lerp_inside(vec2(time as f32 / duration as f32, 1.0 - score as f32 / best as f32))
     };
     // Only the ends are labelled, as those are exact.
-    for value in [0, score].into_iter().take(if score == 0 { 1 } else { 2 }) {
+    for value in [0, score] {
         let y = point(0, value).y;
         page.ui.painter().hline(plot.x_range(), y, (1.0, TRACK));
         page.write(

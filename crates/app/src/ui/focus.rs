@@ -88,6 +88,10 @@ impl Focus {
             Nav::Left if from.kind == Kind::Button => self.along(from, |other| is_same_row(from, *other), -1),
             Nav::Right if from.kind == Kind::Button => self.along(from, |other| is_same_row(from, *other), 1),
             Nav::Next => self.along(from, |_| true, 1),
+            // It leaves the field first, and only then the page.
+            Nav::Back if from.kind == Kind::Text => {
+                self.along(from, |other| other.place == from.place || other.kind != Kind::Text, 1)
+            }
             _ => return false,
         };
         let direction = if nav == Nav::Up { -1.0 } else { 1.0 };
@@ -128,7 +132,9 @@ impl Focus {
         let others = self.targets.iter().filter(|other| !is_same_row(from, **other));
         let row = others.min_by_key(|other| (onward(other) < 0.0, onward(other) as i64));
         let row = self.targets.iter().filter(|other| row.is_some_and(|row| is_same_row(*row, **other)));
-        row.min_by_key(|other| (other.rect.left() - from.rect.left()).abs() as i64).copied().unwrap_or(from)
+        // The foot is entered at its first button, which is the thing to do next.
+        let left = |other: &Target| if other.place.0 == Zone::Foot { 0.0 } else { from.rect.left() };
+        row.min_by_key(|other| (other.rect.left() - left(other)).abs() as i64).copied().unwrap_or(from)
     }
 
     /// Scrolls, if the step would otherwise pass text that has not been in view. Returns whether it did.

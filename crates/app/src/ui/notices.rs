@@ -41,14 +41,14 @@ impl Notices {
         self.0.iter().filter_map(|notice| notice.until).min()
     }
 
-    /// Takes down those that have had their time. Returns the room that the next needs across the screen's foot.
+    /// Takes down those that have had their time. Returns the room that the newest needs across the screen's foot.
     pub fn prepare(&mut self, page: &Page<'_>, now: Instant) -> f32 {
         self.0.retain(|notice| notice.until.is_none_or(|until| until > now));
         let width = page.screen().width() - 4.0 * PADDING;
-        self.0.first().map_or(0.0, |first| page.layout(&first.text, PEN, width).size().y + 3.0 * PADDING)
+        self.0.last().map_or(0.0, |newest| page.layout(&newest.text, PEN, width).size().y + 3.0 * PADDING)
     }
 
-    /// Several go up a margin, and one at a time across the foot or in a band. A band has room for a line.
+    /// The newest come first. Several go up a margin, and one at a time across the foot or in a band. A band has room for a line.
     pub fn show(&mut self, page: &mut Page<'_>, now: Instant) {
         let room = page.menu.notice_room.unwrap_or(page.screen());
         let is_band = room.height() < 60.0;
@@ -57,7 +57,7 @@ impl Notices {
         let room = room.shrink2(padding);
         let (mut bottom, width) =
             (room.bottom(), if is_margin { room.width().min(WIDEST_IN_A_MARGIN) } else { room.width() });
-        for notice in self.0.iter_mut().take(if is_margin { MOST_SHOWN } else { 1 }) {
+        for notice in self.0.iter_mut().rev().take(if is_margin { MOST_SHOWN } else { 1 }) {
             let mut galley = page.layout(&notice.text, PEN, width - 2.0 * PADDING);
             if is_band {
                 let mut job = (*galley.job).clone();

@@ -10,7 +10,7 @@ use super::{Focus, Nav};
 
 pub(super) const GAP: f32 = 8.0;
 /// Notices go beside a sheet that leaves them this much room, and otherwise under it.
-const NOTICE_MARGIN: f32 = 250.0;
+const NOTICE_MARGIN: f32 = 220.0;
 
 /// One frame's worth of a screen.
 pub struct Menu {

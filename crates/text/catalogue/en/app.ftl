@@ -291,8 +291,6 @@ skip-lesson = Skip this lesson
     .hint = { $key } leaves the tutorial.
 lesson-count = Lesson { $number } of { $count }
 lesson-missed = Not quite. Aim for the white outline.
-skip-tutorial = Skip the tutorial
-    .hint = Press { $key } to skip.
 tutorial-finish = Play a real game
 tutorial-next = Next
 tutorial = Tutorial
@@ -368,7 +366,6 @@ match-goes-on = The match goes on
 back-to-match = Back to the match
 to-room = To the room
 give-up = Give up
-    .hint = You stay in the room, and watch.
 rematch = Rematch
     .hint = Marks you ready, and goes back to the room.
 drawn = It is a draw.
@@ -390,15 +387,11 @@ copy-invite = Copy invite
     .hint = It works for as long as you are in the room.
 watch-match = Watch
 last-match = Last match
-    .none = No match has been played yet.
 remove = Remove…
     .title = Remove a player
     .nobody = Nobody
     .private = Earlier invites then stop working.
     .open = They can come back. Only a private room keeps someone out.
-leave-room = Leave the room?
-    .hint = The room goes on without you.
-stay = Stay
 joining = Joining
     .text = Knocking at the door…
 no-room = No room
@@ -430,7 +423,10 @@ network = Over the network
 
 ## Screens: network: roster
 
-free-seat = Free seat
+free-seat = { $count } free { $count ->
+        [one] seat
+       *[other] seats
+    }
 outlook-playing = A match is going on.
 outlook-watching = The seats are taken, so you will watch.
 outlook-alone = Invite a friend, or put bots in the spare seats.
@@ -551,13 +547,12 @@ save-rules = Save
     .unnamed = Give the rules a name.
     .keep = Save as a rule set
 
-## Screens: soloes
+## Screens: solo
 
 best = Best { $best }
     .none = No best yet
 play = Play
     .detail = Six modes, practice and custom games
-best-hint = Your best is on the right.
 practice = Practice
     .hint = No gravity, unlimited undo, and a board that you can paint.
 
@@ -639,7 +634,6 @@ ask-skip-round = Skip this round?
 player-name = Player { $number }
 guest-name = Guest { $number }
 skip-round = Skip this round
-    .hint = Nobody wins it.
 wins-match = { $name } wins the match.
 wins-round = { $name } wins the round.
 round-drawn = The round is a draw.
@@ -705,11 +699,6 @@ control-redo = Redo
 control-coach = Coach
 control-full-screen = Full screen
 control-screenshot = Screenshot
-
-## Input: key
-
-unknown-key-near = unknown key `{ $name }`; did you mean `{ $nearest }`?
-unknown-key = unknown key `{ $name }`; use names such as A, 1, Left, Space, ShiftLeft or F5
 
 ## Input: keycaps
 
@@ -784,20 +773,13 @@ expected-number = expected a whole number from { $min } to { $max }, found { $fo
 
 ## Profile: settings file
 
-what-section = section
 settings-not-saved = settings were not saved to { $path }
 settings-have-mistake = the file has a mistake: { $mistake }
 settings-too-large = the file would be over { $kb } kB
-at-line = line { $line }: { $message }
-expected-version = expected `version = { $version }`, with no quotes; update Bullion if the file is newer
-expected-section = { $section } should be a section, written [{ $section }]
-given-twice = { $name }: given twice, in different letter case; remove one
 
 ## Screens: common
 
 back = Back
-page = Page
-    .number = { $number } of { $count }
 piece = Piece { $letter }
 mode = Mode
 garbage = Garbage

@@ -82,7 +82,12 @@ fn describe(recording: Recording) -> anyhow::Result<Line> {
             facts.push(t!("count-lines", count = game.lines()));
             facts.extend(game.end().is_none().then(|| t!("replay-unfinished")));
             facts.extend(replay.assisted().then(|| t!("with-help")));
-            (names::mode_title(game.mode()), names::rules_title(game.rules()), grouped(game.score()))
+            let kind = if replay.assisted() && game.gravity() == 0 {
+                t!("practice")
+            } else {
+                names::mode_title(game.mode())
+            };
+            (kind, names::rules_title(game.rules()), grouped(game.score()))
         }
         Recording::Match(replay) => {
             let state = replay.verify(&mut |_, _| {})?;

@@ -49,7 +49,7 @@ impl Room {
         notices: &mut Notices,
     ) -> Go {
         let title = if lobby.is_private { t!("private-room") } else { t!("room") };
-        page.sheet(Sheet::new(title, 940.0).steady(), |page| {
+        page.sheet(Sheet::new(title, 940.0), |page| {
             let is_wide = page.width() >= 700.0;
             page.columns(is_wide.then(|| page.width() * 0.42), |page, column| match column {
                 0 => {
@@ -95,11 +95,10 @@ impl Room {
             notices.tell(t!("copy-invite.done"));
         }
         page.hint(&t!("copy-invite.hint"));
-        if page.button(&if lobby.is_playing { t!("watch-match") } else { t!("last-match") }) {
-            match NetworkSession::latest(room) {
-                Some(session) => go = online(session),
-                None => notices.tell(t!("last-match.none")),
-            }
+        if self.party.round().is_some()
+            && page.button(&if lobby.is_playing { t!("watch-match") } else { t!("last-match") })
+        {
+            go = NetworkSession::latest(room).map_or(Go::Stay, online);
         }
         let has_company = lobby.members.len() > 1;
         if has_company && !lobby.is_playing && lobby.me().is_some_and(|me| me.leads) {

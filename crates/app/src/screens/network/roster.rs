@@ -11,7 +11,9 @@ const SLOW_PING: u32 = 400;
 
 pub fn show(page: &mut Page<'_>, lobby: &Lobby) {
     let seats = lobby.terms.seats;
-    let rows = seats.max(lobby.members.len());
+    // Free seats share a row.
+    let rows = if lobby.terms.bots.is_some() { seats } else { seats.min(lobby.members.len() + 1) }
+        .max(lobby.members.len());
     for place in 0..rows {
         let row = page.strip(30.0);
         page.ui.painter().rect_filled(row, 4.0, Color32::from_white_alpha(if place < seats { 7 } else { 2 }));
@@ -21,7 +23,7 @@ pub fn show(page: &mut Page<'_>, lobby: &Lobby) {
                 mark(page, row.left_center() + vec2(17.0, 0.0), true, DIM);
                 write_name(page, row, &bullion_net::bot_name(place, level), DIM);
             }
-            (None, None) => _ = write_name(page, row, &t!("free-seat"), DIM.gamma_multiply(0.5)),
+            (None, None) => _ = write_name(page, row, &t!("free-seat", count = seats - place), DIM),
         }
     }
 }

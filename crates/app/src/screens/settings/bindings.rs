@@ -126,10 +126,16 @@ impl BindingList {
         }
         if replaces || adds {
             self.listening = Some((Wish { control, adds }, cx.now + LISTEN_FOR));
-        } else if unbinds && self.is_pad() {
-            controls.buttons.clear(control);
         } else if unbinds {
-            controls.keys_of_mut(self.device).clear(control);
+            self.unbind(control, controls);
+        }
+    }
+
+    fn unbind(&self, control: Control, controls: &mut Controls) {
+        if self.is_pad() {
+            controls.buttons.clear(control)
+        } else {
+            controls.keys_of_mut(self.device).clear(control)
         }
     }
 
@@ -217,7 +223,11 @@ impl Screen for BindingList {
     }
 
     /// Esc, or a button of the other kind of device, cancels.
-    fn any_button(&mut self, button: Button, _: &mut Context<'_>) {
+    fn any_button(&mut self, button: Button, cx: &mut Context<'_>) {
+        let is_delete = matches!(button, Button::Key(key) if key.code() == "Delete");
+        if let Some((wish, _)) = self.listening.take_if(|_| is_delete) {
+            return self.unbind(wish.control, &mut cx.profile.settings.controls);
+        }
         let is_wanted = match button {
             Button::Key(key) => !self.is_pad() && key.code() != "Escape",
             Button::Pad(..) => self.is_pad(),

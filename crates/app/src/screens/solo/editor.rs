@@ -8,6 +8,7 @@ use bullion_render::{BoardScene, BoardView, Field};
 use bullion_text::t;
 use egui::{PointerButton, Rect, pos2, vec2};
 
+use crate::input::Control;
 use crate::practice::fumen;
 use crate::practice::sketch::{self, Brush};
 use crate::screens::common::{beside_field, dealt_once, piece_buttons};
@@ -20,8 +21,8 @@ pub struct Editor {
     /// Where the finished board goes.
     edited: Rc<Cell<Option<Setup>>>,
     setup: Setup,
-    /// As it was opened.
-    original: Setup,
+    /// As it was opened, and after each change.
+    history: Vec<Setup>,
     brush: usize,
     weightless: bool,
     /// The cell under the keys, while they paint instead of steering the menu.
@@ -38,7 +39,7 @@ impl Editor {
         setup.position = game.position();
         Self {
             edited,
-            original: setup.clone(),
+            history: vec![setup.clone()],
             setup,
             brush: 0,
             weightless: game.gravity() == 0,
@@ -63,6 +64,11 @@ impl Editor {
         let rules = self.rules();
         // Only cells of the field are ever pointed at, and those can always be painted.
         _ = sketch::paint(&mut self.setup.position, &rules, cell, brush);
+    }
+
+    fn undo(&mut self) {
+        self.history.truncate((self.history.len() - 1).max(1));
+        self.setup = self.history[self.history.len() - 1].clone();
     }
 
     fn paint_by_pointer(&mut self, page: &Page<'_>, field: &Field) {
@@ -135,6 +141,9 @@ impl Editor {
             if page.button(&t!("paint-by-keys")) {
                 self.cursor = Some((0, 0));
             }
+            if page.button(&Control::Undo.label()) {
+                self.undo();
+            }
             let clears = page.button(&t!("clear-board"));
             if page.confirm(clears, self.setup.position.board().top() > 0, "ask-clear-board") {
                 for index in 0..rules.width() * self.setup.position.board().top() {
@@ -162,7 +171,7 @@ impl Editor {
         });
         let (done, cancels) =
             page.foot(|page| (page.primary(&t!("play")), page.button(&t!("cancel")) | page.back()));
-        let cancelled = page.confirm(cancels, self.setup != self.original, "ask-discard-board");
+        let cancelled = page.confirm(cancels, self.setup != self.history[0], "ask-discard-board");
         if done {
             if self.weightless != (Game::new(&self.setup, &mut drop).gravity() == 0) {
                 self.setup.position.set_weightless(self.weightless);
@@ -228,9 +237,20 @@ fn listed(losses: Vec<String>) -> String {
 }
 
 impl Screen for Editor {
+    fn control(&mut self, control: Control, _: &mut Context<'_>) -> Go {
+        if control == Control::Undo {
+            self.undo();
+        }
+        Go::Stay
+    }
+
     fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
         if let Some(text) = page.pasted() {
             self.paste(&text, cx.notices);
+        }
+        // A whole stroke is one change.
+        if self.history.last() != Some(&self.setup) && self.last_painted.is_none() {
+            self.history.push(self.setup.clone());
         }
         if self.was_painting != self.cursor.is_some() {
             self.was_painting = self.cursor.is_some();

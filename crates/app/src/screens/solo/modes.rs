@@ -75,7 +75,7 @@ impl Screen for Modes {
 
     fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
         let chosen = page.sheet(Sheet::new(t!("play"), 800.0).steady(), |page| {
-            let rules = choose_rules(page, cx.profile);
+            let rules = page.head(|page| choose_rules(page, cx.profile));
             page.columns((page.width() > 600.0).then(|| page.width() * 0.4), |page, column| match column {
                 0 => piece_strip(page, &rules, 38.0),
                 _ => page.note(&names::rules_description(&rules)),

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use bullion_engine::{Millis, Mode, Recorder, Replay, Rules, Setup};
+use bullion_engine::{Millis, Mode, Position, Recorder, Replay, Rules, Setup};
 use bullion_render::KeyHint;
 use bullion_sound::Cue;
 use bullion_text::t;
@@ -145,7 +145,21 @@ impl Solo {
         }
     }
 
+    /// A set-up board is one more step that can be undone.
+    fn play_from(&mut self, setup: Setup, stage: &mut SoloStage, cx: &mut Context<'_>) {
+        let Some(history) = &mut self.history else { return };
+        let mut edited = Recorder::new(setup, &mut drop);
+        edited.mark_assisted();
+        history.edit(stage.session.recorder(), &edited);
+        self.recipe.rules = edited.game().rules().clone();
+        self.switch_to(edited, stage, cx);
+    }
+
     fn restart(&mut self, stage: &mut SoloStage, cx: &mut Context<'_>) {
+        let setup = stage.session.recorder().setup();
+        if self.recipe.practice && setup.position != Position::new(setup.rules().clone()) {
+            return self.play_from(setup.clone(), stage, cx);
+        }
         stage.close(Progress::Over(None), &mut cx.profile.store);
         if self.handling.as_ref() != Some(&cx.profile.settings.handling) {
             self.recipe.rules = cx.profile.with_new_handling(&self.recipe.rules);
@@ -193,7 +207,9 @@ impl Activity for Solo {
 
     fn decor(&mut self, stage: &SoloStage, cx: &Context<'_>) -> Decor {
         let (game, practice) = (stage.game(), self.recipe.practice);
-        let applies = |control: Control| !control.is_for_versus() && (practice || !control.is_for_practice());
+        let applies = |control: Control| {
+            control != Control::Back && !control.is_for_versus() && (practice || !control.is_for_practice())
+        };
         let label = |control: Control| {
             if practice && control == Control::Pause { t!("pause-and-edit") } else { control.label() }
         };
@@ -259,13 +275,9 @@ impl Activity for Solo {
         Go::Stay
     }
 
-    /// An edited board is one more step that can be undone.
     fn enter(&mut self, stage: &mut SoloStage, cx: &mut Context<'_>) {
-        let (Some(setup), Some(history)) = (self.edited.take(), &mut self.history) else { return };
-        let mut edited = Recorder::new(setup, &mut drop);
-        edited.mark_assisted();
-        history.edit(stage.session.recorder(), &edited);
-        self.recipe.rules = edited.game().rules().clone();
-        self.switch_to(edited, stage, cx);
+        if let Some(setup) = self.edited.take() {
+            self.play_from(setup, stage, cx);
+        }
     }
 }

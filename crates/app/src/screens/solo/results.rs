@@ -49,8 +49,10 @@ impl Results {
                 }
                 self.show_headline(page);
                 self.show_figures(page);
-                let chart = page.strip(150.0);
-                score_chart(page, chart, &self.summary);
+                if self.summary.game.score() > 0 {
+                    let chart = page.strip(150.0);
+                    score_chart(page, chart, &self.summary);
+                }
             });
             page.foot(|page| {
                 let again = page.primary(&t!("play-again")).then_some(Choice::Again);

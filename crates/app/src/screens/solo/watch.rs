@@ -146,7 +146,7 @@ impl Watch {
                 page.hint(&label);
                 pressed
             };
-            let mut go = if press(Icon::Back, t!("back")) { Go::Back } else { Go::Stay };
+            let mut go = Go::Stay;
             if press(Icon::Previous, t!("last-piece")) {
                 self.step_pieces(player, -1);
             }
@@ -168,7 +168,7 @@ impl Watch {
                     player.is_muted = SPEEDS[self.speed] > LOUDEST_SPEED;
                 }
             }
-            let has_room_for_words = page.width() >= 560.0;
+            let has_room_for_words = page.width() >= 580.0;
             let mut press = |icon, label: String| {
                 if has_room_for_words {
                     page.button_with(icon, &label)
@@ -191,7 +191,7 @@ impl Watch {
                     cx,
                 );
             }
-            if page.back() { Go::Back } else { go }
+            if press(Icon::Cross, t!("back")) | page.back() { Go::Back } else { go }
         })
     }
 }
@@ -211,7 +211,8 @@ impl Activity for Watch {
         let hint = |control: Control| {
             let action =
                 control.action().filter(|_| !control.is_for_versus() && self.recording.solo().is_some())?;
-            Some(KeyHint::new(cx.buttons_for(control), control.label(), self.is_lit(action, player)))
+            let keys = Some(cx.buttons_for(control)).filter(|keys| !keys.is_empty())?;
+            Some(KeyHint::new(keys, control.label(), self.is_lit(action, player)))
         };
         let mut decor = Decor::of_replay(player.game());
         decor.keys.push(Control::all().filter_map(hint).collect());
@@ -251,10 +252,10 @@ impl Activity for Watch {
         page.announce(figures, &text);
         self.show_timeline(page, timeline.shrink2(vec2(10.0, 0.0)), view.stage, cx);
         let (go, _) = page.within(lower, |page| self.show_buttons(page, view.stage, cx));
-        if lower.width() > 700.0 {
+        if lower.width() > 800.0 {
             let hint = page.take_hint();
             page.write_line(
-                lower.with_min_x(lower.left() + 550.0),
+                lower.with_min_x(lower.left() + 600.0),
                 Align2::RIGHT_CENTER,
                 &hint,
                 Pen::body(13.0, DIM),

@@ -17,6 +17,8 @@ pub enum Hand {
 }
 
 impl Hand {
+    pub const ALL: [Self; 3] = [Self::Keys, Self::Pad, Self::Mouse];
+
     pub fn press(self, rig: &mut Rig, place: Place) {
         if self == Self::Mouse || !rig.focus().is_steered {
             let at = point_at(rig, place, &mut |_| {}).expect("it can be pointed at");

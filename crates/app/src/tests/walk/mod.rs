@@ -71,17 +71,19 @@ impl Rig {
     }
 
     /// Returns what is wrong with the page on show.
-    fn faults(&mut self, hand: Hand) -> BTreeSet<String> {
+    fn faults(&mut self) -> BTreeSet<String> {
         let (page, mut faults) = (self.page().unwrap(), BTreeSet::new());
         for (shape, scale) in SHAPES.into_iter().flat_map(|shape| SCALES.map(|scale| (shape, scale))) {
             self.resize(shape, scale);
-            let found = hand.tour(self);
-            faults.extend(
-                found
-                    .into_iter()
-                    .map(|fault| format!("{:?}, {hand:?}, {shape:?} at {scale}: {fault}", page.1)),
-            );
-            assert_eq!(self.page().unwrap(), page, "{hand:?} left the page");
+            for hand in Hand::ALL {
+                let found = hand.tour(self);
+                faults.extend(
+                    found
+                        .into_iter()
+                        .map(|fault| format!("{:?}, {hand:?}, {shape:?} at {scale}: {fault}", page.1)),
+                );
+                assert_eq!(self.page().unwrap(), page, "{hand:?} left the page");
+            }
         }
         faults
     }
@@ -111,11 +113,20 @@ fn walk(open: impl Fn() -> Rig, found: &mut BTreeSet<PageName>, faults: &mut BTr
     };
     let mut paths = VecDeque::from([Vec::new()]);
     while let Some(mut path) = paths.pop_front() {
-        for hand in [Hand::Keys, Hand::Pad, Hand::Mouse] {
-            faults.extend(follow(&path, hand).faults(hand));
-        }
+        let t0 = Instant::now();
+        let [keys, pad, mut mouse] = Hand::ALL.map(|hand| follow(&path, hand));
+        let page = mouse.page();
+        assert!(keys.page() == page && pad.page() == page, "{page:?} is not reached by every device");
+        let t1 = t0.elapsed();
+        let f = mouse.faults();
+        eprintln!(
+            "DBG {page:?} {t1:?} {:?} {} {:?}",
+            t0.elapsed(),
+            f.len(),
+            f.iter().take(3).collect::<Vec<_>>()
+        );
+        faults.extend(f);
         let mut rig = follow(&path, Hand::Mouse);
-        let page = rig.page();
         for step in rig.steps() {
             if matches!(step, Step::Press(place) if rig.focus().targets.iter().all(|target| target.place != place))
             {
@@ -140,7 +151,7 @@ fn walk_a_network_match(found: &mut BTreeSet<PageName>, faults: &mut BTreeSet<St
     let mut rig = super::network::room_with_bots(&Home::default(), 8);
     let mut check = |rig: &mut Rig| {
         found.extend(rig.page());
-        faults.extend([Hand::Keys, Hand::Pad, Hand::Mouse].into_iter().flat_map(|hand| rig.faults(hand)));
+        faults.extend(rig.faults());
     };
     check(&mut rig);
     rig.resize([1280, 720], 1.0);

@@ -50,7 +50,7 @@ pub fn faults(rig: &Rig) -> Vec<String> {
 fn cut_and_overlapping_text_is_found() {
     let mut rig = Rig::new(&super::Home::default(), crate::Start::Title);
     assert!(faults(&rig).is_empty());
-    rig.resize([800, 600], 4.0);
+    rig.resize([800, 600], 12.0);
     let found = faults(&rig).join("\n");
-    assert!(found.contains("is cut") || found.contains("overlaps"), "{found}");
+    assert!(["is cut", "overlaps"].iter().all(|fault| found.contains(fault)), "{found}");
 }
