@@ -113,7 +113,7 @@ impl JoinCommand {
 /// A mistake might hide a line that turns port mapping off, and nobody is there to see a warning.
 fn read_settings(folders: &Folders) -> Result<Settings> {
     let loaded = settings_file::load(&Disk, &folders.settings);
-    loaded.unknown.iter().for_each(|warning| eprintln!("bullion: {}: {warning}", folders.settings.display()));
+    loaded.unknown.iter().for_each(|warning| tracing::warn!("{}: {warning}", folders.settings.display()));
     match loaded.mistakes.first() {
         Some(mistake) => bail!("{}: {mistake}", folders.settings.display()),
         None => Ok(loaded.settings),

@@ -228,10 +228,12 @@ fn an_edited_board_is_not_discarded_unasked() {
     rig.click(&["Piece O", "Undo"]);
     assert!(rig.shows("T, then random") && !rig.shows("TO, then"));
     rig.click(&["Play"]);
-    rig.tap(&["Enter", "KeyR", "Escape"]);
-    let replay = rig.close().remove(0);
-    assert!(
-        replay.setup().position.queue().ends_with('T') && pieces(&replay) == 0,
+    rig.tap(&["Enter", "KeyR"]);
+    rig.wait(5000);
+    let replay = rig.close().pop().unwrap();
+    assert_eq!(
+        (replay.setup().position.queue().pop(), pieces(&replay)),
+        (Some('T'), 0),
         "a restart keeps the board"
     );
 }

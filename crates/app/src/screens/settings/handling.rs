@@ -7,7 +7,7 @@ use egui::{Rect, Vec2, vec2};
 
 use crate::input::{Control, Device};
 use crate::profile::settings::{Handling, Settings};
-use crate::screens::common::{beside_field, pointer_button, setting_row};
+use crate::screens::common::{beside_field, setting_row};
 use crate::screens::game::{Activity, Framing, GameScreen, Phase, View};
 use crate::screens::screen::{Context, Go, Listens};
 use crate::session::{Decor, LocalSession, Stage, Start};
@@ -42,8 +42,11 @@ fn show_menu(page: &mut Page<'_>, trial: &mut Trial, cx: &mut Context<'_>) {
         }
     }
     page.foot(|page| {
-        if page.primary(&t!("try-handling")) {
-            trial.resume(cx.now);
+        let is_trying = !trial.clock.is_paused();
+        match page.primary(&if is_trying { t!("stop-trying") } else { t!("try-handling") }) {
+            true if is_trying => trial.pause(),
+            true => trial.resume(cx.now),
+            false => {}
         }
         page.hint(&t!("try-handling.hint", key = cx.buttons_for(cx.devices.way_out())));
         let (resets, own) = (page.button(&t!("reset-handling")), Settings::default().handling);
@@ -82,9 +85,6 @@ impl Activity for HandlingMenu {
     fn show(&mut self, view: View<'_, LocalSession>, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
         let room = beside_field(page.screen(), PANEL).0;
         page.sheet(Sheet::new(t!("handling"), PANEL.x).in_room(room), |page| show_menu(page, view.stage, cx));
-        if !view.stage.clock.is_paused() && pointer_button(page, &t!("stop-trying")) {
-            view.stage.pause();
-        }
         Go::Stay
     }
 

@@ -73,6 +73,9 @@ impl Hand {
             ends_seen[1] |= contents.max < window.max + 1.0;
         };
         if self == Self::Mouse {
+            if rig.focus().target().is_some_and(|target| target.kind == Kind::Text) {
+                Self::Keys.tap(rig, "Escape", PadButton::East);
+            }
             wheel_to_the_end(rig, -1.0, &mut look);
             wheel_to_the_end(rig, 1.0, &mut look);
             // Only a click goes into a text field, and only a click comes out.
@@ -84,11 +87,6 @@ impl Hand {
                     click(rig, at);
                 }
                 look(rig);
-            }
-            if targets.last().is_some_and(|last| last.kind == Kind::Text) {
-                Self::Keys.visit_all(rig, |rig| {
-                    rig.focus().target().is_some_and(|target| target.kind != Kind::Text)
-                });
             }
         } else {
             self.visit_all(rig, |rig| {
@@ -149,9 +147,7 @@ fn is_in_view(rig: &Rig, target: &Target) -> bool {
 }
 
 fn hover(rig: &mut Rig, at: Pos2) {
-    for at in [at + vec2(1.0, 0.0), at] {
-        rig.harness.event(Event::PointerMoved(at));
-    }
+    rig.harness.input_mut().events.extend([at + vec2(1.0, 0.0), at].map(Event::PointerMoved));
     rig.frame();
 }
 

@@ -139,7 +139,11 @@ fn walk(open: impl Fn() -> Rig, found: &mut BTreeSet<PageName>, faults: &mut BTr
                     paths.push_back(path.clone());
                 }
                 path.pop();
-                rig = follow(&path, Hand::Mouse);
+                // Going back is quicker than starting again.
+                rig.tap(&["Escape"]);
+                if rig.page() != page {
+                    rig = follow(&path, Hand::Mouse);
+                }
             }
         }
     }
