@@ -142,7 +142,8 @@ impl Focus {
         let Some((window, contents)) = self.scrolled else { return false };
         let edge = |range: Rangef| if direction > 0.0 { range.max } else { -range.min };
         // A body of text alone is scrolled from wherever the focus is.
-let has_left_the_body = self.targets.iter().any(|target| target.place.0 == Zone::Body) && if direction > 0.0 { from.place.0 > Zone::Body } else { from.place.0 < Zone::Body };
+        let has_left_the_body = self.targets.iter().any(|target| target.place.0 == Zone::Body)
+            && if direction > 0.0 { from.place.0 > Zone::Body } else { from.place.0 < Zone::Body };
         let wraps = (height(to) - height(from)) * direction <= 0.0;
         let stops_before_the_body =
             !wraps && if direction > 0.0 { to.place.0 < Zone::Body } else { to.place.0 > Zone::Body };

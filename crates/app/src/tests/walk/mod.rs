@@ -113,19 +113,10 @@ fn walk(open: impl Fn() -> Rig, found: &mut BTreeSet<PageName>, faults: &mut BTr
     };
     let mut paths = VecDeque::from([Vec::new()]);
     while let Some(mut path) = paths.pop_front() {
-        let t0 = Instant::now();
         let [keys, pad, mut mouse] = Hand::ALL.map(|hand| follow(&path, hand));
         let page = mouse.page();
         assert!(keys.page() == page && pad.page() == page, "{page:?} is not reached by every device");
-        let t1 = t0.elapsed();
-        let f = mouse.faults();
-        eprintln!(
-            "DBG {page:?} {t1:?} {:?} {} {:?}",
-            t0.elapsed(),
-            f.len(),
-            f.iter().take(3).collect::<Vec<_>>()
-        );
-        faults.extend(f);
+        faults.extend(mouse.faults());
         let mut rig = follow(&path, Hand::Mouse);
         for step in rig.steps() {
             if matches!(step, Step::Press(place) if rig.focus().targets.iter().all(|target| target.place != place))
@@ -159,6 +150,8 @@ fn walk_a_network_match(found: &mut BTreeSet<PageName>, faults: &mut BTreeSet<St
     };
     check(&mut rig);
     rig.resize([1280, 720], 1.0);
+    // The bots would think on this thread, between its frames.
+    rig.host.hold_jobs();
     rig.click(&["Ready"]);
     rig.wait_until("Copy invite", false);
     rig.tap(&["Escape"]);
