@@ -47,7 +47,7 @@ impl Page<'_> {
     /// A large button, with a line under its name if it is tall enough.
     pub fn tile(&mut self, rect: Rect, icon: Icon, label: &str, detail: &str) -> bool {
         let slot = self.slot(rect, Kind::Button, Sense::click());
-        self.ui.painter().rect_filled(rect, CORNER, INK.gamma_multiply(0.82));
+        self.ui.painter().rect_filled(rect, CORNER, INK.gamma_multiply(0.94));
         let ink = self.button_face(&slot, false);
         let (badge, words) = rect.shrink2(vec2(12.0, 7.0)).split_left_right_at_x(rect.left() + 54.0);
         let badge = Rect::from_center_size(badge.center() - vec2(4.0, 0.0), Vec2::splat(24.0));

@@ -3,7 +3,7 @@
 use bullion_engine::{End, Millis, Replay, Rules};
 use bullion_render::{clock_text, grouped};
 use bullion_text::t;
-use egui::{Rect, Vec2, vec2};
+use egui::{Rect, Vec2, pos2};
 
 use crate::input::Control;
 use crate::names;
@@ -12,6 +12,8 @@ use crate::screens::common::still_board;
 use crate::screens::game::Choice;
 use crate::session::summary::Summary;
 use crate::ui::{DIM, GOLD, Page, Pen, Sheet, score_chart};
+
+const WIDTH: f32 = 820.0;
 
 pub struct Results {
     summary: Summary,
@@ -37,7 +39,7 @@ impl Results {
             Some(End::Time) => t!("ended-time"),
             _ => t!("ended-lost"),
         };
-        page.sheet(Sheet::new(title, 820.0).without_back(), |page| {
+        page.sheet(Sheet::new(title, WIDTH).without_back(), |page| {
             let (rules, height) = (self.summary.game.rules(), page.tallest_body().min(440.0));
             let width = (height * rules.width() as f32 / rules.height() as f32).min(page.width() * 0.3);
             page.columns(Some(width), |page, column| {
@@ -106,17 +108,22 @@ impl Results {
     }
 }
 
-/// Ingots that tumble past the result for three seconds.
+/// Ingots that tumble for three seconds, on both sides of the result and never over it.
 pub fn rain_gold(page: &mut Page<'_>, elapsed: Millis) {
     let (screen, rules) = (page.screen(), &Rules::all_built_in()[0]);
-    for index in 0..90 {
+    let margin = ((screen.width() - WIDTH) / 2.0 - 26.0).max(0.0);
+    for index in 0..70 {
         // Irrational steps scatter them evenly.
         let [across, delay, nearness] =
             [0.618_034, 0.414_214, 0.732_051].map(|step: f32| (index as f32 * step).fract());
         let fallen = (elapsed as f32 / 1000.0 - 1.4 * delay) / (1.9 - 0.8 * nearness);
         if (0.0..1.0).contains(&fallen) {
-            let centre =
-                screen.expand2(vec2(0.0, 40.0)).lerp_inside(vec2(across, fallen * (0.4 + 0.6 * fallen)));
+            let x = if index % 2 == 0 {
+                screen.left() + across * margin
+            } else {
+                screen.right() - across * margin
+            };
+            let centre = pos2(x, egui::lerp(screen.y_range().expand(40.0), fallen * (0.4 + 0.6 * fallen)));
             let ingot = Rect::from_center_size(centre, Vec2::splat(14.0 + 34.0 * nearness * nearness));
             page.picture(ingot, |canvas, area| canvas.block(rules, 0, rules.dealt()[0], area));
         }
