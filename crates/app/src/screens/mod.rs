@@ -2,6 +2,7 @@
 
 mod common;
 mod game;
+mod help;
 mod learn;
 mod library;
 #[cfg(feature = "network")]

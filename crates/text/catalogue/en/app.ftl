@@ -295,7 +295,6 @@ tutorial-finish = Play a real game
 tutorial-next = Next
 tutorial = Tutorial
     .offer = New here? The tutorial takes three minutes.
-    .try = Try the tutorial
 
 ## Screens: library: records
 
@@ -563,6 +562,7 @@ ask-restart = Restart?
     .no = Keep playing
     .yes = Restart
 paused = Paused
+    .practice = Paused practice
 resume = Resume
 edit-board = Edit board
 restart = Restart

@@ -1,6 +1,5 @@
-//! The first start, the tutorials and the help.
+//! The first start and the tutorials.
 
-mod help;
 mod tutorial;
 mod welcome;
 
@@ -8,9 +7,9 @@ use bullion_engine::Rules;
 use bullion_text::t;
 use egui::{Rect, Vec2};
 
+use super::help::Help;
 use super::screen::{Context, Go, Screen};
 use crate::ui::{Card, GOLD, Icon, Page, Sheet};
-pub use help::Help;
 use tutorial::{boxes_tutorial, squares_tutorial};
 pub use welcome::welcome;
 

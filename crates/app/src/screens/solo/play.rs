@@ -19,7 +19,7 @@ use crate::profile::games::{GameFile, Progress, Waiting};
 use crate::profile::records::Record;
 use crate::profile::settings::Handling;
 use crate::screens::game::{Activity, Choice, GameScreen, Phase, RESULT_DELAY, View, key_hints};
-use crate::screens::learn::Help;
+use crate::screens::help::Help;
 use crate::screens::screen::{Context, Go};
 use crate::screens::settings::SettingsMenu;
 use crate::session::{Autosave, Decor, LocalSession, Stage, Start};
@@ -168,7 +168,8 @@ impl Solo {
     }
 
     fn show_pause(&mut self, page: &mut Page<'_>, stage: &mut SoloStage, cx: &mut Context<'_>) -> Go {
-        page.sheet(Sheet::new(t!("paused"), 360.0).without_back(), |page| {
+        let title = if self.recipe.practice { t!("paused.practice") } else { t!("paused") };
+        page.sheet(Sheet::new(title, 360.0).without_back(), |page| {
             let mut go = Go::Stay;
             if page.button_with(Icon::Play, &t!("resume")) | page.back() {
                 stage.resume(cx.now);

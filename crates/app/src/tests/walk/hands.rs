@@ -201,8 +201,14 @@ fn point_at(rig: &mut Rig, place: Place, look: &mut impl FnMut(&Rig)) -> Option<
         wheel(rig, find(rig)?.rect.center().y - window.center());
         look(rig);
     }
-    let target = find(rig)?;
-    let at = target.rect.right_center() - vec2(14.0, 0.0);
-    hover(rig, at);
+    // A sheet can still be settling, as when a room's address arrives.
+    let mut at = Pos2::ZERO;
+    for inset in [14.0, 16.0, 18.0] {
+        at = find(rig)?.rect.right_center() - vec2(inset, 0.0);
+        hover(rig, at);
+        if rig.focus().chosen == Some(place) {
+            break;
+        }
+    }
     Some(at)
 }

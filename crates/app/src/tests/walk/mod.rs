@@ -55,6 +55,7 @@ impl Rig {
         #[cfg(feature = "network")]
         if self.page().is_some() {
             self.wait_until("Knocking", false);
+            self.wait_until("Only this computer", self.shows("Copy invite"));
         }
     }
 
@@ -111,7 +112,7 @@ fn walk(open: impl Fn() -> Rig, found: &mut BTreeSet<PageName>, faults: &mut BTr
         path.iter().for_each(|step| rig.take(*step, hand));
         rig
     };
-    let mut paths = VecDeque::from([Vec::new()]);
+    let (mut paths, mut ways_into_games) = (VecDeque::from([Vec::new()]), BTreeSet::new());
     while let Some(mut path) = paths.pop_front() {
         let [keys, pad, mut mouse] = Hand::ALL.map(|hand| follow(&path, hand));
         let page = mouse.page();
@@ -126,7 +127,10 @@ fn walk(open: impl Fn() -> Rig, found: &mut BTreeSet<PageName>, faults: &mut BTr
             rig.take(step, Hand::Mouse);
             path.push(step);
             if rig.page() != page {
-                if rig.page().is_some_and(|next| found.insert(next)) {
+                // Games in play look alike, but their menus differ by where they were started.
+                let is_new_game = rig.page().is_some_and(|next| next.1.0.is_empty() && !next.2)
+                    && ways_into_games.insert(format!("{page:?} {step:?}"));
+                if rig.page().is_some_and(|next| found.insert(next)) || is_new_game {
                     paths.push_back(path.clone());
                 }
                 path.pop();

@@ -4,7 +4,6 @@ use bullion_engine::{Look, Rules};
 use bullion_text::t;
 use egui::{Align2, Rect, vec2};
 
-use super::tutorial::{boxes_tutorial, squares_tutorial};
 use crate::input::{Control, Controls, Device, Devices};
 use crate::names;
 use crate::platform::{AtExit, Pending, Platform};
@@ -48,11 +47,7 @@ impl Screen for Help {
                 3 => self.show_gallery(page, &cx.profile.library, cx.host),
                 _ => controls(page, &cx.profile.settings.controls, cx.devices),
             }
-            match self.tab < 2 && page.foot(|page| page.button(&t!("tutorial.try"))) {
-                true if self.tab == 0 => squares_tutorial(cx.profile),
-                true => boxes_tutorial(cx.profile),
-                false => Go::Stay,
-            }
+            Go::Stay
         })
     }
 }
