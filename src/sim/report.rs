@@ -29,6 +29,8 @@ pub struct SeatReport {
     game: GameReport,
     incoming: u32,
     target: Option<usize>,
+    place: Option<u32>,
+    knocked_out_by: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -96,6 +98,8 @@ impl Report {
             game: GameReport::new(game, events),
             incoming: game.incoming(),
             target: state.target(seat),
+            place: state.standing(seat).place,
+            knocked_out_by: state.standing(seat).knocked_out_by,
         });
         let winner = if let Some(Outcome::Winner(seat)) = state.outcome() { Some(seat) } else { None };
         Ok(Self::Match {

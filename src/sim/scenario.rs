@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use bullion_app::profile::replays::Script;
 use bullion_engine::{
-    Facing, Garbage, MatchSetup, Millis, Mode, Move, Piece, Position, Rules, Setup, Value, unknown_name,
-    with_suggestion,
+    Facing, Garbage, MatchOptions, MatchSetup, Millis, Mode, Move, Piece, Position, Rules, SeatOptions,
+    Setup, Value, unknown_name, with_suggestion,
 };
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -36,11 +36,34 @@ struct Fields {
     until: Option<u64>,
     garbage: Option<String>,
     potato: Option<usize>,
+    options: Option<Options>,
     /// [`Object`] has these two. They are named here to be suggested for a misspelling.
     #[serde(rename = "inputs")]
     _inputs: (),
     #[serde(rename = "players")]
     _players: (),
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Options {
+    pressure: Option<String>,
+    blocks_by_value: bool,
+    cancel_in_flight: bool,
+    saving_clear: bool,
+}
+
+impl Options {
+    fn checked(self) -> Result<MatchOptions> {
+        let mut options = MatchOptions::default();
+        if let Some(pressure) = self.pressure {
+            options.pressure = pressure.parse().map_err(|why| anyhow!("options.pressure: {why}"))?;
+        }
+        options.blocks_by_value = self.blocks_by_value;
+        options.cancel_in_flight = self.cancel_in_flight;
+        options.saving_clear = self.saving_clear;
+        Ok(options)
+    }
 }
 
 /// The fields that a match has for each board, and a solo scenario has at its top.
@@ -53,6 +76,8 @@ struct Player {
     piece: Option<FallingPiece>,
     score: u64,
     lines: u32,
+    team: u8,
+    handicap: u8,
     #[serde(rename = "inputs")]
     _inputs: (),
 }
@@ -86,18 +111,22 @@ impl Scenario {
             .map_err(|why| anyhow!("mode: {why}"))?;
         ensure!(fields.seed <= MAX_WHOLE, "seed: {} is over the limit of 2^53", fields.seed);
 
-        let Fields { board, placed, queue, piece, score, lines, seed, garbage, potato, until, .. } = fields;
-        let alone = Player { board, placed, queue, piece, score, lines, _inputs: () };
+        let Fields {
+            board, placed, queue, piece, score, lines, seed, garbage, potato, options, until, ..
+        } = fields;
+        let alone = Player { board, placed, queue, piece, score, lines, ..Player::default() };
         let (script, last_input) = if let Some(players) = players {
             ensure!(
                 alone == Player::default() && inputs.is_empty(),
                 "players: in a match, boards, pieces, totals and inputs go inside each player"
             );
-            let (setup, moves) = versus(&rules, mode, seed, players, garbage.as_deref(), potato)?;
+            let (mut setup, moves) = versus(&rules, mode, seed, players, garbage.as_deref(), potato)?;
+            setup.options = options.unwrap_or_default().checked()?;
             let last = moves.last().map(|last| last.at());
             (Script::Match(setup, moves), last)
         } else {
             ensure!(garbage.is_none() && potato.is_none(), "garbage and potato need players");
+            ensure!(options.is_none(), "options need players");
             let mut setup = Setup::new(rules.clone(), mode, seed);
             setup.position = alone.position(&rules)?;
             let last = inputs.last().map(|last| last.at);
@@ -115,7 +144,7 @@ fn versus(
     garbage: Option<&str>,
     potato: Option<usize>,
 ) -> Result<(MatchSetup, Vec<Move>)> {
-    let (mut positions, mut moves) = (Vec::new(), Vec::new());
+    let (mut positions, mut seats, mut moves) = (Vec::new(), Vec::new(), Vec::new());
     ensure!(
         players.len() <= MatchSetup::MAX_PLAYERS,
         "players: a match has at most {}",
@@ -123,8 +152,10 @@ fn versus(
     );
     for (seat, Object { inputs, players, rest }) in players.into_iter().enumerate() {
         ensure!(players.is_none(), "players[{seat}]: a player has no `players`");
-        let position = typed(rest).and_then(|player: Player| player.position(rules));
-        positions.push(position.with_context(|| format!("players[{seat}]"))?);
+        let read = |player: Player| Ok((player.position(rules)?, player.seat_options()?));
+        let (position, options) = typed(rest).and_then(read).with_context(|| format!("players[{seat}]"))?;
+        positions.push(position);
+        seats.push(options);
         moves.extend(inputs.into_iter().map(|input| Move::Input(seat, input)));
     }
     moves.sort_by_key(|next| next.at());
@@ -138,10 +169,18 @@ fn versus(
         ensure!(seat < setup.players().len(), "potato: there is no seat {seat}");
     }
     setup.potato = potato;
+    setup.set_seats(seats);
     Ok((setup, moves))
 }
 
 impl Player {
+    fn seat_options(&self) -> Result<SeatOptions> {
+        let (teams, most) = (SeatOptions::TEAMS, SeatOptions::MOST_HANDICAP);
+        SeatOptions::new(self.team, self.handicap).with_context(|| {
+            format!("a team is from 1 to {teams} or 0 for none, and a handicap from 0 to {most}")
+        })
+    }
+
     fn position(&self, rules: &Rules) -> Result<Position> {
         ensure!(self.score <= MAX_WHOLE, "score: {} is over the limit of 2^53", self.score);
         let mut position = Position::new(rules.clone());

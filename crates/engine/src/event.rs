@@ -52,6 +52,15 @@ pub enum EventKind {
         /// Whose board.
         to: usize,
     },
+    /// In a match, this seat's attack cancelled rows that were on their way to it.
+    Intercept {
+        /// How many.
+        rows: u32,
+        /// Who had sent them.
+        from: usize,
+        /// When.
+        sent_at: Millis,
+    },
     /// In a match, this seat passed the potato on, perhaps to itself.
     PotatoPassed {
         /// The new holder.

@@ -53,7 +53,10 @@ pub use suggest::nearest_name;
 pub use suggest::{unknown_name, with_suggestion};
 #[doc(hidden)]
 pub use versus::LeadingBoard;
-pub use versus::{Garbage, Match, MatchPlayback, MatchSetup, MatchSink, Move, Outcome, PlayerCount};
+pub use versus::{
+    Garbage, Match, MatchOptions, MatchPlayback, MatchSetup, MatchSink, Move, Outcome, PlayerCount, Pressure,
+    SeatOptions, Standing,
+};
 
 /// Game time, in milliseconds since the first piece appeared.
 pub type Millis = u32;

@@ -2,7 +2,7 @@
 //! interface, and changes with the bot.
 
 use crate::rules::SpinRule;
-use crate::{Board, Clear, Facing, Game, Kind, Millis, Piece, Rules, Spin};
+use crate::{Board, Clear, Facing, Game, Kind, MatchOptions, Millis, Piece, Rules, Spin};
 
 pub use super::falling::FIFTH_OFFSET;
 pub use super::timeline::ROW;
@@ -81,15 +81,21 @@ pub struct Lock {
     pub fused: bool,
 }
 
-/// The points, at level 1, and the attack that a lock earns.
+/// [`reward_under`] no options.
 pub fn reward(rules: &Rules, streaks: &mut Streaks, lock: Lock) -> (u64, u32) {
+    reward_under(rules, MatchOptions::default(), streaks, lock)
+}
+
+/// The points, at level 1, and the attack before pressure and handicap, that a lock earns.
+pub fn reward_under(rules: &Rules, options: MatchOptions, streaks: &mut Streaks, lock: Lock) -> (u64, u32) {
     let Lock { rows, spin, block_points, block_rows, empty_board, fused } = lock;
     if rows == 0 {
         return (rules.spec().scoring.score_lock(spin, fused, streaks, 1), 0);
     }
     let mut clear = Clear { spin, block_points, empty_board, ..Clear::default() };
     let chained = rules.spec().scoring.score_clear(&mut clear, rows, streaks, 1);
-    (clear.points(), rules.spec().attack.rows(&clear, rows, block_rows, chained))
+    let blocks = rules.block_attack(options, block_rows, block_points);
+    (clear.points(), rules.spec().attack.rows(&clear, rows, blocks, chained))
 }
 
 /// Gives a game the combo and back-to-back state of one that is played elsewhere.

@@ -47,7 +47,9 @@ impl Falling {
 impl Game {
     pub(super) fn spawn(&mut self, kind: Kind, sink: Sink<'_>) {
         let side = self.keys.spawn_side(&self.rules.handling(), self.time);
-        let place = self.rules.spawn_places(kind, side).find(|piece| self.fits(*piece));
+        let highest_lift = if self.is_saved { self.board.top() } else { 0 };
+        let lifted = |lift| self.rules.spawn_places(kind, side).map(move |piece| piece.moved(0, lift));
+        let place = (0..=highest_lift).flat_map(lifted).find(|piece| self.fits(*piece));
         match place {
             Some(piece) => {
                 self.enter(piece);

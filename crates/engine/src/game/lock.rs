@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Claim, Game};
+use super::Game;
 use crate::{Cell, Clear, End, EventKind, Links, Material, Sink, Spin};
 
 impl Game {
@@ -14,7 +14,8 @@ impl Game {
         self.pieces = self.pieces.saturating_add(1);
         self.note_lock();
         self.emit(EventKind::Lock(piece, spin), sink);
-        if rows.start >= self.rules.height() {
+        let is_saved = self.match_options().saving_clear && rows.clone().any(|y| self.board.is_full(y));
+        if rows.start >= self.rules.height() && !is_saved {
             return self.finish(End::LockOut, sink);
         }
 
@@ -31,7 +32,7 @@ impl Game {
             if points > 0 {
                 self.add_score(points, sink);
             }
-            self.let_attacks_in(sink);
+            self.let_garbage_in(false, sink);
         } else {
             self.clear(full_rows, spin, sink);
             self.fuse(0..self.board.top(), sink);
@@ -39,12 +40,16 @@ impl Game {
                 return self.finish(End::Goal, sink);
             }
             self.refill_dig(sink);
+            if self.end.is_none() {
+                self.let_garbage_in(true, sink);
+            }
         }
 
         if self.end.is_none() {
             self.can_hold = true;
             self.keys.guard_until(self.time.saturating_add(self.rules.handling().overhold_guard));
             let next = self.queue.take(&self.rules);
+            self.is_saved = is_saved;
             self.spawn(next, sink);
         }
     }
@@ -73,7 +78,8 @@ impl Game {
             let has_block =
                 |row: &&[Cell]| row.iter().any(|cell| matches!(cell.material, Material::Block(..)));
             let block_rows = clear.cells.chunks(self.rules.width() as usize).filter(has_block).count() as u32;
-            self.claim(Claim::Clear { attack: spec.attack.rows(&clear, count, block_rows, chained) });
+            let blocks = self.rules.block_attack(self.match_options(), block_rows, clear.block_points);
+            self.note_clear(spec.attack.rows(&clear, count, blocks, chained));
         }
         let points = clear.points();
         self.emit(EventKind::Clear(Box::new(clear)), sink);

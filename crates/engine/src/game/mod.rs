@@ -32,6 +32,8 @@ pub struct Game {
     queue: Queue,
     hold: Option<Kind>,
     can_hold: bool,
+    /// Whether the last lock was a saving clear, after which a piece may appear higher.
+    is_saved: bool,
     keys: Keys,
     hard_drop_guarded_until: Millis,
     score: u64,
@@ -40,7 +42,7 @@ pub struct Game {
     pace: Pace,
     streaks: Streaks,
     dig: Dig,
-    seat: Option<Seat>,
+    seat: Option<Box<Seat>>,
 }
 
 impl Game {
@@ -49,7 +51,7 @@ impl Game {
         Self::start(setup, None, sink)
     }
 
-    fn start(setup: &Setup, seat: Option<Seat>, sink: Sink<'_>) -> Self {
+    fn start(setup: &Setup, seat: Option<Box<Seat>>, sink: Sink<'_>) -> Self {
         let Position { rules, board, queue, piece, hold, score, lines } = &setup.position;
         let mut game = Self {
             rules: rules.clone(),
@@ -61,6 +63,7 @@ impl Game {
             queue: Queue::new(rules, setup.seed, queue),
             hold: *hold,
             can_hold: true,
+            is_saved: false,
             keys: Keys::default(),
             hard_drop_guarded_until: 0,
             score: *score,

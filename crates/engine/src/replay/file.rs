@@ -6,28 +6,32 @@ use miniz_oxide::inflate::TINFLStatus;
 
 use super::{Replay, ReplayError};
 
-type Magic = &'static [u8; 8];
-pub(super) const SOLO: Magic = b"BULLION\x1a";
-pub(super) const MATCH: Magic = b"BULLION\x1b";
-const VERSION: u16 = 1;
-const COMPRESSION_LEVEL: u8 = 6;
-
-pub(super) fn seal(magic: Magic, body: &[u8]) -> Vec<u8> {
-    let packed = miniz_oxide::deflate::compress_to_vec(body, COMPRESSION_LEVEL);
-    let (length, crc) = (packed.len() as u32, crc32fast::hash(&packed));
-    [&magic[..], &VERSION.to_le_bytes(), &length.to_le_bytes(), &crc.to_le_bytes(), &packed].concat()
+#[derive(Clone, Copy)]
+pub(super) struct Format {
+    magic: &'static [u8; 8],
+    newest: u16,
 }
 
-/// The body of a file.
-pub(super) fn open(magic: Magic, bytes: &[u8]) -> Result<Vec<u8>, ReplayError> {
+pub(super) const SOLO: Format = Format { magic: b"BULLION\x1a", newest: 1 };
+pub(super) const MATCH: Format = Format { magic: b"BULLION\x1b", newest: 2 };
+const COMPRESSION_LEVEL: u8 = 6;
+
+pub(super) fn seal(Format { magic, .. }: Format, version: u16, body: &[u8]) -> Vec<u8> {
+    let packed = miniz_oxide::deflate::compress_to_vec(body, COMPRESSION_LEVEL);
+    let (length, crc) = (packed.len() as u32, crc32fast::hash(&packed));
+    [&magic[..], &version.to_le_bytes(), &length.to_le_bytes(), &crc.to_le_bytes(), &packed].concat()
+}
+
+/// The version and the body of a file.
+pub(super) fn open(Format { magic, newest }: Format, bytes: &[u8]) -> Result<(u16, Vec<u8>), ReplayError> {
     let Some(mut rest) = bytes.strip_prefix(magic) else {
         return Err(if magic.starts_with(bytes) { ReplayError::Cut } else { ReplayError::NotAReplay });
     };
-    match u16::from_le_bytes(take(&mut rest)?) {
+    let version = match u16::from_le_bytes(take(&mut rest)?) {
         0 => return Err(damaged!(t!("engine-damaged-version"))),
-        VERSION => {}
-        newer => return Err(ReplayError::Newer(newer)),
-    }
+        newer if newer > newest => return Err(ReplayError::Newer(newer)),
+        known => known,
+    };
     let length = u32::from_le_bytes(take(&mut rest)?) as usize;
     let crc = u32::from_le_bytes(take(&mut rest)?);
     if bytes.len() > Replay::MAX_FILE_BYTES {
@@ -40,7 +44,7 @@ pub(super) fn open(magic: Magic, bytes: &[u8]) -> Result<Vec<u8>, ReplayError> {
         return Err(damaged!(t!("engine-damaged-checksum")));
     }
     let body = miniz_oxide::inflate::decompress_to_vec_with_limit(rest, Replay::MAX_FILE_BYTES);
-    body.map_err(|error| match error.status {
+    body.map(|body| (version, body)).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => ReplayError::TooLarge,
         _ => damaged!(t!("engine-damaged-packing")),
     })
@@ -93,7 +97,7 @@ mod tests {
                 altered[start + random.below(body.len() - start)] = random.below([16, 256][round % 2]) as u8;
             }
             let outcome =
-                Replay::from_bytes(&seal(SOLO, &altered)).and_then(|replay| replay.verify(&mut drop));
+                Replay::from_bytes(&seal(SOLO, 1, &altered)).and_then(|replay| replay.verify(&mut drop));
             mismatches += usize::from(matches!(outcome, Err(ReplayError::Mismatch(_))));
         }
         assert!(mismatches > 50, "only {mismatches} altered games were played and caught");
@@ -124,29 +128,32 @@ mod tests {
             (&codes, &[2 * Action::ALL.len() as u8]),
         ];
         for (old, new) in changes {
-            let file = seal(SOLO, &replaced(v1::encode(&solo), old, new));
+            let file = seal(SOLO, 1, &replaced(v1::encode(&solo), old, new));
             assert_eq!(Replay::from_bytes(&file), Err(ReplayError::NewerContent));
-            let file = seal(MATCH, &replaced(match_v1::encode(&versus.replay(&[])), old, new));
+            let file = seal(MATCH, 1, &replaced(match_v1::encode(&versus.replay(&[])), old, new));
             assert_eq!(MatchReplay::from_bytes(&file), Err(ReplayError::NewerContent));
         }
         assert_eq!(
             ReplayError::NewerContent.to_string(),
             "the replay comes from a newer version of Bullion; update Bullion to open it"
         );
-        let garbled = seal(SOLO, &replaced(v1::encode(&solo), b"squish =", b"squish ?"));
+        let garbled = seal(SOLO, 1, &replaced(v1::encode(&solo), b"squish =", b"squish ?"));
         assert!(matches!(Replay::from_bytes(&garbled), Err(ReplayError::Rules(_))));
     }
 
     #[test]
     fn a_body_that_unpacks_past_the_limit_is_refused() {
-        assert_eq!(open(SOLO, &seal(SOLO, &vec![0; Replay::MAX_FILE_BYTES + 1])), Err(ReplayError::TooLarge));
+        assert_eq!(
+            open(SOLO, &seal(SOLO, 1, &vec![0; Replay::MAX_FILE_BYTES + 1])),
+            Err(ReplayError::TooLarge)
+        );
     }
 
     #[test]
     fn a_list_longer_than_any_game_has_is_refused_as_it_is_read() {
         // A zero is an empty text, list or cell, and ten are a seat. The list's length comes after `start`.
         let with_list = |magic, start: &[u8], length: usize| {
-            seal(magic, &[start, &postcard::to_allocvec(&length).unwrap(), &[0; 3000]].concat())
+            seal(magic, 1, &[start, &postcard::to_allocvec(&length).unwrap(), &[0; 3000]].concat())
         };
         let refused = Some(ReplayError::Damaged("its fields do not parse"));
         let cells = |length| Replay::from_bytes(&with_list(SOLO, &[0; 4], length)).err();

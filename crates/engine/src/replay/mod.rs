@@ -11,6 +11,7 @@ macro_rules! damaged {
 mod file;
 mod lists;
 mod match_v1;
+mod match_v2;
 mod v1;
 mod versus;
 
@@ -74,12 +75,12 @@ impl Replay {
 
     /// Reads a replay file of any version up to this one.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
-        v1::decode(&file::open(file::SOLO, bytes)?)
+        v1::decode(&file::open(file::SOLO, bytes)?.1)
     }
 
     /// The replay as a file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        file::seal(file::SOLO, &v1::encode(self))
+        file::seal(file::SOLO, 1, &v1::encode(self))
     }
 
     /// What the game started from.

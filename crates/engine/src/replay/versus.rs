@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{INPUTS_PER_CHECKSUM, ReplayError, file, match_v1};
+use super::{INPUTS_PER_CHECKSUM, ReplayError, file, match_v1, match_v2};
 use crate::{Match, MatchPlayback, MatchSetup, MatchSink, Millis, Move};
 
 /// A match as its setup and moves, with checksums.
@@ -19,12 +19,19 @@ pub struct MatchReplay {
 impl MatchReplay {
     /// Reads a match's replay file. That of a solo game gives [`ReplayError::NotAReplay`].
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
-        match_v1::decode(&file::open(file::MATCH, bytes)?)
+        match file::open(file::MATCH, bytes)? {
+            (1, body) => match_v1::decode(&body),
+            (_, body) => match_v2::decode(&body),
+        }
     }
 
     /// The replay as a file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        file::seal(file::MATCH, &match_v1::encode(self))
+        if match_v2::is_needed(&self.setup) {
+            file::seal(file::MATCH, 2, &match_v2::encode(self))
+        } else {
+            file::seal(file::MATCH, 1, &match_v1::encode(self))
+        }
     }
 
     /// What the match started from.

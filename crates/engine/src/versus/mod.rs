@@ -1,13 +1,17 @@
 //! A match: several boards and a referee. All that passes between boards takes [`Match::TRAVEL`] to arrive.
 
 mod leading;
+mod options;
 mod playback;
 mod referee;
+mod standings;
 
-use crate::{Action, End, Event, Game, Input, Millis, Mode, Position, Setup, Sink, Value};
+use crate::{Action, Event, Game, Input, Millis, Mode, Position, Setup, Sink, Value};
 pub use leading::LeadingBoard;
+pub use options::{MatchOptions, Pressure, SeatOptions};
 pub use playback::{MatchPlayback, Move};
 use referee::Referee;
+pub use standings::Standing;
 
 /// Receives each event with the seat that it belongs to.
 pub type MatchSink<'a> = &'a mut dyn FnMut(usize, Event);
@@ -29,7 +33,7 @@ pub enum Garbage {
 /// How a match ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// This seat won.
+    /// This seat won, and with it any others of its team.
     Winner(usize),
     /// Nobody did.
     Draw,
@@ -48,6 +52,9 @@ pub struct MatchSetup {
     pub garbage: Garbage,
     /// Who first holds the potato; chosen by the seed if this names no seat.
     pub potato: Option<usize>,
+    /// What it adds to the rule set.
+    pub options: MatchOptions,
+    pub(crate) seats: [SeatOptions; Self::MAX_PLAYERS],
 }
 
 impl MatchSetup {
@@ -60,12 +67,33 @@ impl MatchSetup {
             return Err(PlayerCount(players.len()));
         }
         let players = players.into_iter().map(|position| Setup { position, mode, seed }).collect();
-        Ok(Self { players, garbage: Garbage::default(), potato: None })
+        Ok(Self {
+            players,
+            garbage: Garbage::default(),
+            potato: None,
+            options: MatchOptions::default(),
+            seats: Default::default(),
+        })
     }
 
     /// Each seat's game.
     pub fn players(&self) -> &[Setup] {
         &self.players
+    }
+
+    /// Sets each seat's options, in order. Those out of range count as none.
+    pub fn set_seats(&mut self, options: impl IntoIterator<Item = SeatOptions>) {
+        let count = self.players.len();
+        for (seat, options) in self.seats[..count].iter_mut().zip(options) {
+            *seat = SeatOptions::new(options.team.unwrap_or(0), options.handicap).unwrap_or_default();
+        }
+    }
+
+    /// A seat's options as they will be played.
+    fn seat(&self, seat: usize) -> SeatOptions {
+        let own = self.seats[seat];
+        let has_rival = self.seats[..self.players.len()].iter().any(|other| other.team != own.team);
+        SeatOptions { team: own.team.filter(|_| has_rival), ..own }
     }
 }
 
@@ -86,18 +114,18 @@ impl Match {
 
     /// The match at time 0, before that instant's inputs.
     pub fn new(setup: &MatchSetup, sink: MatchSink<'_>) -> Self {
-        let game = |(seat, setup): (usize, &Setup)| {
-            let mut setup = setup.clone();
+        let game = |(seat, own): (usize, &Setup)| {
+            let (options, seat_options, mut setup) = (setup.options, setup.seat(seat), own.clone());
             let spec = setup.rules().spec();
             let capped = |limit: Option<u32>| {
                 Value::Number(limit.map_or(MOST_RESETS, |limit| MOST_RESETS.min(limit.into())))
             };
             let caps = [("lock_resets", capped(spec.lock_resets)), ("floor_kicks", capped(spec.floor_kicks))];
             setup.position.rules = setup.rules().with(caps).expect("both limits are in range");
-            Game::for_match(&setup, &mut |event| sink(seat, event))
+            Game::for_match(&setup, options, seat_options, &mut |event| sink(seat, event))
         };
-        let games = setup.players.iter().enumerate().map(game).collect();
-        Self { games, referee: Referee::new(setup), time: 0, is_open: true, outcome: None }
+        let games: Vec<Game> = setup.players.iter().enumerate().map(game).collect();
+        Self { referee: Referee::new(setup, &games), games, time: 0, is_open: true, outcome: None }
     }
 
     /// Each seat's game.
@@ -192,25 +220,8 @@ impl Match {
     fn close(&mut self, sink: MatchSink<'_>) {
         if std::mem::take(&mut self.is_open) {
             self.referee.act(self.time, &mut self.games, sink);
-            self.outcome = self.decide();
+            self.outcome = standings::decide(&self.games);
         }
-    }
-
-    fn decide(&self) -> Option<Outcome> {
-        let ended =
-            |end: Option<End>| (0..self.games.len()).filter(move |seat| self.games[*seat].end() == end);
-        let mut leaders: Vec<usize> = ended(Some(End::Goal)).collect();
-        if leaders.is_empty() {
-            let best = ended(Some(End::Time)).map(|seat| self.games[seat].score()).max();
-            leaders.extend(ended(Some(End::Time)).filter(|seat| Some(self.games[*seat].score()) == best));
-        }
-        if leaders.is_empty() {
-            if ended(None).count() > 1 {
-                return None;
-            }
-            leaders.extend(ended(None));
-        }
-        Some(if let [winner] = leaders[..] { Outcome::Winner(winner) } else { Outcome::Draw })
     }
 }
 

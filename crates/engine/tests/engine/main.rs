@@ -2,6 +2,7 @@
 
 mod avalanche;
 mod handling;
+mod match_options;
 mod modes;
 mod properties;
 mod replays;

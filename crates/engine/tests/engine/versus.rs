@@ -1,6 +1,6 @@
 use bullion_engine::{
-    Action, End, Event, EventKind, Garbage, Input, LeadingBoard, Match, MatchRecorder, MatchReplay,
-    MatchSetup, Material, Mode, Move, Outcome, Rules, Value,
+    Action, End, Event, EventKind, Garbage, Input, LeadingBoard, Match, MatchOptions, MatchRecorder,
+    MatchReplay, MatchSetup, Material, Mode, Move, Outcome, Rules, SeatOptions, Value,
 };
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -10,17 +10,26 @@ use crate::support::{rules, setup};
 
 const VERSION_1: &[u8] = include_bytes!("../samples/match-v1.bullion");
 
+fn any_options() -> impl Strategy<Value = (MatchOptions, Vec<SeatOptions>)> {
+    let seat =
+        (0..=2u8, 0..=SeatOptions::MOST_HANDICAP).prop_map(|(team, by)| SeatOptions::new(team, by).unwrap());
+    let all = Just(MatchOptions::AS_PLAYED);
+    prop_oneof![Just(Default::default()), (all, prop::collection::vec(seat, 0..=8))]
+}
+
 /// On a field four wide, random play clears and attacks all the time.
 fn busy_match() -> impl Strategy<Value = (MatchSetup, Vec<Move>, u32)> {
     let action = prop_oneof![Just(Action::HardDrop), select(Action::ALL)];
     let steps = prop::collection::vec((prop_oneof![Just(0), 1..90u32], 0..8usize, action, 0..400u32), 0..500);
-    (select(Rules::all_built_in()), select(Mode::ALL), 2..=8usize, any::<(bool, u64)>(), steps).prop_map(
-        |(rules, mode, seats, (potato, seed), steps)| {
+    (select(Rules::all_built_in()), select(Mode::ALL), 2..=8usize, any::<(bool, u64)>(), any_options(), steps)
+        .prop_map(|(rules, mode, seats, (potato, seed), options, steps)| {
             let rules =
                 rules.with([("width", Value::Number(4)), ("pieces", Value::Text("IO".into()))]).unwrap();
             let position = setup(&rules, &["#..#"; 6], "").position;
             let mut setup = MatchSetup::new(vec![position; seats], mode, seed).unwrap();
             setup.garbage = if potato { Garbage::Potato } else { Garbage::Directed };
+            setup.options = options.0;
+            setup.set_seats(options.1);
             let mut at = 0;
             let next = |(wait, seat, action, roll): (u32, usize, Action, u32)| {
                 at += wait;
@@ -32,12 +41,16 @@ fn busy_match() -> impl Strategy<Value = (MatchSetup, Vec<Move>, u32)> {
             };
             let moves = steps.into_iter().map(next).collect();
             (setup, moves, at + 25_000)
-        },
-    )
+        })
 }
 
 /// Plays as a window would, closing an instant every `slice` ms.
-fn record(setup: &MatchSetup, moves: &[Move], until: u32, slice: u32) -> (MatchRecorder, Vec<Vec<Event>>) {
+pub fn record(
+    setup: &MatchSetup,
+    moves: &[Move],
+    until: u32,
+    slice: u32,
+) -> (MatchRecorder, Vec<Vec<Event>>) {
     let mut events = vec![Vec::new(); setup.players().len()];
     let mut sink = |seat: usize, event| events[seat].push(event);
     let mut recorder = MatchRecorder::new(setup.clone(), &mut sink);
@@ -87,14 +100,15 @@ proptest! {
             }
         }
         for events in [&mut seen, &mut expected] {
-            events.retain(|event| !matches!(event.kind, EventKind::Attack { .. } | EventKind::PotatoPassed { .. }));
+            events.retain(|event| !matches!(event.kind, EventKind::Attack { .. } | EventKind::Intercept { .. } | EventKind::PotatoPassed { .. }));
         }
         prop_assert_eq!(&seen[..expected.len()], &expected[..]);
     }
 
     #[test]
-    fn nobody_receives_rows_that_were_not_sent_half_a_second_before((setup, moves, until) in busy_match()) {
+    fn nobody_receives_rows_that_were_not_sent_half_a_second_before((mut setup, moves, until) in busy_match()) {
         prop_assume!(setup.players()[0].mode != Mode::Dig);
+        setup.set_seats([SeatOptions::default(); 8]);
         let events = record(&setup, &moves, until, until).1;
         for (seat, own) in events.iter().enumerate() {
             let mut received = 0;

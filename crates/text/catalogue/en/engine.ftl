@@ -7,6 +7,7 @@ engine-unknown = unknown { $what } `{ $name }`; choose from { $known }
 engine-unknown-near = unknown { $what } `{ $name }`; did you mean `{ $nearest }`?
 engine-what-field = field
 engine-what-mode = mode
+engine-what-pressure = pressure
 engine-what-rotation = rotation
 engine-what-rule-set = rule set
 engine-what-setting = setting
