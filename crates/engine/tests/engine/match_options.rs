@@ -193,7 +193,7 @@ fn only_a_match_with_options_is_written_as_version_2() {
         let replay = record(setup, &clear(0, 0), 600, 600).0.replay(&[]);
         let state = MatchReplay::from_bytes(&replay.to_bytes()).unwrap().verify(&mut |_, _| {}).unwrap();
         let options = |state: &Match| (state.games()[1].match_options(), state.games()[1].seat_options());
-        assert_eq!(options(&state), options(&play(setup, &[], 0)));
+        assert_eq!(options(&state), options(&play(setup, &[], 1)));
         replay.to_bytes()[8]
     };
     let as_played = with(vec![well(4); 2], |options| *options = MatchOptions::AS_PLAYED);
