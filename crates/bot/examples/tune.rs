@@ -21,7 +21,7 @@ const FRACTIONS: [&str; 8] =
 struct Options {
     /// A built-in rule set
     rules: String,
-    /// score, attack or race
+    /// score, attack, block-attack or race
     #[arg(value_parser = parse_goal)]
     goal: Goal,
     /// With 0, plays the weights as they are, once
@@ -36,6 +36,9 @@ struct Options {
     /// The positions judged for each piece
     #[arg(long, default_value_t = 1000)]
     nodes: u32,
+    /// The most previews to look at
+    #[arg(long, default_value_t = 6)]
+    previews: usize,
     /// The rows of garbage that arrive with each piece, on average
     #[arg(long, default_value_t = 0.0)]
     pressure: f32,
@@ -54,19 +57,20 @@ fn parse_goal(name: &str) -> Result<Goal, &'static str> {
     match name {
         "score" => Ok(Goal::Score),
         "attack" => Ok(Goal::Attack),
+        "block-attack" => Ok(Goal::BlockAttack),
         "race" => Ok(Goal::Race),
-        _ => Err("choose from score, attack and race"),
+        _ => Err("choose from score, attack, block-attack and race"),
     }
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let Options { rules, goal, rounds, pairs, pieces, nodes, pressure, spread, seed, file } =
+    let Options { rules, goal, rounds, pairs, pieces, nodes, previews, pressure, spread, seed, file } =
         Options::parse();
     let rules = Rules::built_in(&rules)?;
     let own = format!("{}/weights/{}.json", env!("CARGO_MANIFEST_DIR"), Weights::file(&rules, goal).0);
     let file = file.unwrap_or(own.into());
     let mut weights: Value = serde_json::from_slice(&std::fs::read(&file)?)?;
-    let rehearsal = Rehearsal { goal, nodes, pieces, pressure };
+    let rehearsal = Rehearsal { goal, nodes, previews, pieces, pressure };
     let play = |weights: Value, seed| {
         serde_json::from_value(weights).map(|weights| rehearsal.run(&rules, weights, seed))
     };
@@ -114,6 +118,8 @@ fn fitness(goal: Goal, totals: &Totals, pieces: u32) -> f64 {
             earned * f64::from(pieces) - 80.0 * top_outs - 0.015 * height
         }
         Goal::Attack => f64::from(totals.attack) - 20.0 * top_outs - 0.015 * height,
+        // Building tempts it to stack high, and one attack can be a dozen rows.
+        Goal::BlockAttack => f64::from(totals.attack) - 60.0 * top_outs - 0.05 * height,
         Goal::Race => -100.0 * top_outs - height,
     }
 }

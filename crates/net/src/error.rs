@@ -26,9 +26,9 @@ pub enum ErrorKind {
     InviteDamaged,
     /// This text, shortened, is neither an invite nor an address.
     NotADestination(String),
-    /// This relay, shortened, is not an HTTP or HTTPS URL.
+    /// This relay, shortened, is neither `public` nor an HTTP or HTTPS URL.
     BadRelay(String),
-    /// The seats, the bots' level or the size of the rules are out of range.
+    /// The seats, the rounds, the bots' level or the size of the rules are out of range.
     BadTerms,
     /// Only the leader may do that.
     NotLeader,
@@ -36,6 +36,12 @@ pub enum ErrorKind {
     TermsInUse,
     /// The member is playing, or is the one who would remove them.
     NotRemovable,
+    /// The member is a bot, or is not there.
+    CannotLead,
+    /// Fewer than two seats would be played.
+    TooFewReady,
+    /// Nothing answered directly, and the invite names a relay that the player has not chosen.
+    NeedsRelay,
     /// This host could not be looked up, for the system's reason.
     HostNotFound(String, String),
     /// This host has no address that may be dialled.

@@ -9,6 +9,7 @@ pub const MAX_NAME: usize = 20;
 /// The most characters in a line of chat.
 pub const MAX_LINE: usize = 120;
 pub const MAX_ADDRESSES: usize = 8;
+pub const MAX_URL: usize = 200;
 
 /// One short line, without the characters that move a cursor or turn the text around.
 pub fn plain(text: &str, most: usize) -> String {

@@ -5,15 +5,17 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 use std::time::Instant;
 
-use bullion_engine::{Action, Event, Game, Input, MatchReplay};
+use bullion_engine::{Action, Event, Game, Input, MatchReplay, SeatOptions};
 use iroh::SecretKey;
 
 use crate::invite::{Invite, JoinBy};
 use crate::net_match::NetMatch;
 use crate::peer::Peer;
 use crate::view::{MemberId, Round, Status};
-use crate::wire::Id;
-use crate::{Destination, Error, Profile, Terms, Time, transport};
+use crate::{Destination, Error, Profile, Reach, Terms, Time, transport};
+
+/// As [`Options::relay`], chooses the public relays that iroh's makers run.
+pub const PUBLIC_RELAY: &str = "public";
 
 /// How a peer uses the network. The default binds to loopback and contacts nothing else.
 #[derive(Clone, Debug, Default)]
@@ -27,34 +29,37 @@ pub struct Options {
     pub discovery: bool,
     /// Whether to ask the router to map the port.
     pub port_mapping: bool,
-    /// The URL of an iroh relay.
+    /// [`PUBLIC_RELAY`], or the URL of an iroh relay.
     pub relay: Option<String>,
-    /// The router's address, where the player has forwarded the port by hand.
+    /// Which other relays may be contacted because an invite names them.
+    pub invite_relay: InviteRelay,
+    /// The router's address, where the player has forwarded the port by hand. One that is not [public](crate::is_public) is ignored.
     pub public_address: Option<IpAddr>,
 }
 
-/// From how far a peer can be reached.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// Which of the relays that an invite names may be contacted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Reach {
-    /// Only from this machine.
-    Loopback,
-    /// Only from the local network.
-    LocalNetwork,
-    /// From outside too, but only by IPv6, and only if the router lets it in.
-    Ipv6,
-    /// Through the player's relay.
-    Relay,
-    /// At a public IPv4 address, its own or its router's.
-    Internet,
+pub enum InviteRelay {
+    /// None.
+    None,
+    /// Any but the public ones.
+    #[default]
+    Private,
+    /// Any.
+    Any,
 }
 
 /// How others can come in through this peer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Door {
-    /// The text to share.
+    /// The text to share. It names this member and up to two others, and works while any of them is there.
     pub invite: String,
+    /// An invite that names only others, for coming back after a crash.
+    pub way_back: Option<String>,
+    /// Whether a relay has been chosen. It is in use if `reach` says so.
+    pub has_relay: bool,
     /// The furthest reaching first.
     pub addresses: Vec<SocketAddr>,
     /// The local UDP port.
@@ -70,7 +75,7 @@ pub struct Door {
 pub(crate) struct LocalAddresses {
     pub addresses: Vec<SocketAddr>,
     pub port: u16,
-    pub relay: Option<String>,
+    pub has_relay: bool,
     pub reach: Reach,
     pub is_provisional: bool,
 }
@@ -78,6 +83,8 @@ pub(crate) struct LocalAddresses {
 pub(crate) struct RoomState {
     pub peer: Peer,
     pub local_addresses: Option<LocalAddresses>,
+    /// Until the transport has seen to it.
+    pub wants_public_relay: bool,
     pub is_leaving: bool,
 }
 
@@ -96,7 +103,6 @@ impl SharedRoom {
 /// This machine's place in a room. Dropping it leaves the room, which takes up to a second.
 pub struct Room {
     shared: Arc<SharedRoom>,
-    id: Id,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -132,11 +138,16 @@ impl Room {
         join_by: Option<JoinBy>,
         wake: impl Fn() + Send + 'static,
     ) -> Self {
-        let state = Mutex::new(RoomState { peer, local_addresses: None, is_leaving: false });
+        let state = Mutex::new(RoomState {
+            peer,
+            local_addresses: None,
+            wants_public_relay: false,
+            is_leaving: false,
+        });
         let shared = Arc::new(SharedRoom { state, epoch: Instant::now() });
-        let (id, theirs) = (key.public(), shared.clone());
+        let theirs = shared.clone();
         let thread = std::thread::spawn(move || transport::run(&theirs, key, options, join_by, &wake));
-        Self { shared, id, thread: Some(thread) }
+        Self { shared, thread: Some(thread) }
     }
 
     /// How things stand.
@@ -147,11 +158,39 @@ impl Room {
 
     /// How others can come in, once the port is open.
     pub fn door(&self) -> Option<Door> {
-        let (state, _) = self.shared.lock();
-        let LocalAddresses { addresses, port, relay, reach, is_provisional } =
+        let (state, now) = self.shared.lock();
+        let LocalAddresses { addresses, port, has_relay, reach, is_provisional } =
             state.local_addresses.clone()?;
-        let invite = Invite { id: self.id, pass: state.peer.pass(), addresses, relay };
-        Some(Door { invite: invite.to_string(), addresses: invite.addresses, port, reach, is_provisional })
+        let (invite, way_back) = state.peer.invites(now);
+        let (invite, way_back) = (invite.to_string(), way_back.as_ref().map(Invite::to_string));
+        Some(Door { invite, way_back, has_relay, addresses, port, reach, is_provisional })
+    }
+
+    /// From now on, lets the public relays introduce this member. That changes its invite.
+    pub fn use_public_relay(&self) {
+        self.shared.lock().0.wants_public_relay = true;
+    }
+
+    /// Gives up the member's seat in the rounds to come, or takes it again.
+    pub fn set_sitting_out(&self, sits_out: bool) {
+        self.shared.lock().0.peer.set_sitting_out(sits_out);
+    }
+
+    /// Sets the member's own team and handicap, for the rounds to come.
+    pub fn set_seat_options(&self, options: SeatOptions) {
+        self.shared.lock().0.peer.set_seat_options(options);
+    }
+
+    /// Starts a round with this member and whoever else is ready. For the leader.
+    pub fn start_anyway(&self) -> Result<(), Error> {
+        let (mut state, now) = self.shared.lock();
+        state.peer.start_anyway(now)
+    }
+
+    /// Makes another person the leader. For the leader.
+    pub fn hand_over(&self, member: MemberId) -> Result<(), Error> {
+        let (mut state, now) = self.shared.lock();
+        state.peer.hand_over(member.0, now)
     }
 
     /// A match starts when everyone with a seat is ready. That, or a change of terms, clears the marks.

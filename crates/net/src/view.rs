@@ -1,9 +1,9 @@
 //! A room and its match as they stand, for showing.
 
-use bullion_engine::{Game, Match, Millis};
+use bullion_engine::{Game, Match, Millis, SeatOptions};
 
 use crate::wire::Id;
-use crate::{Error, Offence, Terms};
+use crate::{Error, Offence, Score, Terms};
 
 /// Names a member of a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +26,12 @@ pub enum Status {
 pub struct Lobby {
     /// What is played.
     pub terms: Terms,
-    /// In the order that they came. The first [`Terms::seats`] play.
+    /// In the order that they first came, with those who sit out last.
     pub members: Vec<Member>,
+    /// Those who would fill the spare seats.
+    pub bots: Vec<Bot>,
+    /// What everyone who has been here has won, by name.
+    pub tally: Vec<(String, Score)>,
     /// The last lines of chat and news, oldest first.
     pub lines: Vec<Line>,
     /// Whether only an invite gets anyone in.
@@ -53,16 +57,56 @@ pub struct Member {
     pub name: String,
     /// The round trip. None for oneself, and for someone who is reached through a third.
     pub ping: Option<Millis>,
-    /// Whether they are ready for the next match.
+    /// How the link to them runs. None for oneself.
+    pub route: Option<Route>,
+    /// Whether they would lose touch with half of the others or more, if the member at this machine left.
+    pub depends_on_me: bool,
+    /// Whether they have a seat in the next round.
+    pub is_seated: bool,
+    /// Whether they have chosen to watch.
+    pub sits_out: bool,
+    /// Their team and handicap.
+    pub options: SeatOptions,
+    /// Whether a bot plays for them.
+    pub is_bot: bool,
+    /// Whether they are ready for the next round.
     pub is_ready: bool,
-    /// The matches that they have won here.
+    /// The rounds that they have won here.
     pub wins: u32,
+    /// All that they have won here.
+    pub score: Score,
     /// Whether they set the terms.
     pub leads: bool,
     /// Whether they are at this machine.
     pub is_me: bool,
     /// Whether nothing has been heard of them for some seconds.
     pub is_silent: bool,
+}
+
+/// How the link to a member runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Route {
+    /// Within one home, or a virtual network.
+    LocalNetwork,
+    /// Straight across the Internet.
+    Direct,
+    /// Through a relay.
+    Relay,
+    /// There is none, and other members pass messages on.
+    ThroughMember,
+}
+
+/// A bot for a spare seat.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Bot {
+    /// Its name.
+    pub name: String,
+    /// Its team.
+    pub options: SeatOptions,
+    /// What it has won here.
+    pub score: Score,
 }
 
 /// A line of chat or news.
@@ -87,11 +131,15 @@ pub struct Line {
 pub enum News {
     /// They joined the room.
     CameIn,
+    /// They are back, with their name and their wins.
+    CameBack,
+    /// They changed the terms, which has cleared someone's ready mark.
+    ChangedTerms,
     /// They said goodbye.
     Left,
     /// They have given up on this peer, or the leader on one of the two.
     Gone,
-    /// Nobody has heard of them for too long.
+    /// Nobody has heard of them for too long. They may come back.
     LostTouch,
     /// The leader put them out.
     Removed,
@@ -121,8 +169,14 @@ pub struct Round {
     pub countdown: Millis,
     /// Each seat's name.
     pub names: Vec<String>,
-    /// Each seat's wins in this room, this match included.
+    /// Each seat's rounds won in this room, this one included.
     pub wins: Vec<u32>,
+    /// All that each seat has won, this round included unless it is disputed.
+    pub scores: Vec<Score>,
+    /// The rounds that win a match.
+    pub first_to: u8,
+    /// The seats that went out because their peer was lost.
+    pub disconnected: Vec<usize>,
     /// The seats that this machine plays, which are ahead of `state`.
     pub own: Vec<OwnBoard>,
     /// The rows that each seat has sent.
@@ -133,10 +187,22 @@ pub struct Round {
     pub waited: Millis,
     /// Set if another peer's match has turned out differently.
     pub mismatch: Option<Mismatch>,
-    /// Whether half of the peers or more were lost, who may have gone on to another result.
+    /// Whether as many peers were lost as were kept, or more. They may have gone on to another result.
     pub is_cut_off: bool,
     /// Whether it has ended for everyone, and their checksums are in.
     pub is_settled: bool,
+}
+
+impl Round {
+    /// Whether others may not share its result. Of two peers with different results, at least one says so.
+    pub fn is_disputed(&self) -> bool {
+        self.is_cut_off || self.mismatch.is_some()
+    }
+
+    /// Whether someone has now won enough rounds.
+    pub fn decides_match(&self) -> bool {
+        self.scores.iter().any(|score| score.rounds_in_match >= self.first_to.into())
+    }
 }
 
 /// A seat that this machine plays.

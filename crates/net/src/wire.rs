@@ -7,10 +7,13 @@ use iroh::{SecretKey, Signature};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::Reach;
+use crate::limits::{MAX_ADDRESSES, MAX_URL};
 use crate::reason::Offence;
+use crate::tally::{Player, Score, Tally};
 
 /// Peers play together only if this is the same. It changes with the messages, and with how the engine plays.
-pub const PROTOCOL: u32 = 1;
+pub const PROTOCOL: u32 = 2;
 pub const RELEASE: &str = env!("CARGO_PKG_VERSION");
 
 pub const MAX_MESSAGE: usize = 48 * 1024;
@@ -62,8 +65,11 @@ pub enum Message {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Sighting {
     pub who: Tag,
-    pub silent_seconds: u8,
+    /// None if it has not been heard of for minutes, or ever.
+    pub silent_seconds: Option<u8>,
     pub is_linked: bool,
+    /// Where its packets come from, if they come directly.
+    pub seen_at: Option<SocketAddr>,
     /// The serials of its card and of its plan; 0 for none.
     pub serials: [u32; 2],
 }
@@ -103,16 +109,43 @@ pub enum Body {
 pub struct Card {
     pub name: String,
     pub handling: Vec<(String, HandlingValue)>,
-    pub addresses: Vec<SocketAddr>,
+    pub contact: Contact,
+    pub reach: Option<Reach>,
+    /// Whether a bot stands in for it.
+    pub is_bot: bool,
+    pub sits_out: bool,
+    /// 0 for none.
+    pub team: u8,
+    pub handicap: u8,
     /// The round that it is ready for.
     pub ready: Option<u32>,
-    pub wins: u32,
     /// How many lines it has said, and the last few.
     pub said: u32,
     pub lines: Vec<String>,
-    /// Those whom it has most lately given up on.
+    /// Those whom it has most lately given up on for good.
     pub parted: Vec<Tag>,
     pub has_left: bool,
+}
+
+/// Where a member can be dialled.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Contact {
+    pub addresses: Vec<SocketAddr>,
+    pub relay: Option<RelayName>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RelayName {
+    /// By its place among the public relays, which keeps an invite short.
+    Public(u8),
+    Url(String),
+}
+
+impl Contact {
+    pub fn is_sound(&self) -> bool {
+        let is_long = matches!(&self.relay, Some(RelayName::Url(url)) if url.len() > MAX_URL);
+        self.addresses.len() <= MAX_ADDRESSES && !is_long
+    }
 }
 
 /// A handling setting's value.
@@ -128,8 +161,13 @@ pub enum HandlingValue {
 pub struct Plan {
     pub pass: Pass,
     pub is_private: bool,
-    /// In the order that they came. The first who is present leads.
+    /// Its author, or whom the author hands the lead to.
+    pub leader: Id,
+    /// How often the lead has been taken over rather than handed on.
+    pub takeovers: u32,
+    /// Those who are there, in the order of the tally.
     pub roster: Vec<Id>,
+    pub tally: Tally,
     pub removed: Vec<Tag>,
     pub terms: Terms,
     /// Goes up with each match and each change of terms, which clears the ready marks.
@@ -145,6 +183,11 @@ pub struct Terms {
     pub hot_potato: bool,
     pub seats: u8,
     pub bots: Option<u8>,
+    pub first_to: u8,
+    pub pressure: String,
+    pub blocks_by_value: bool,
+    pub cancel_in_flight: bool,
+    pub saving_clear: bool,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -152,18 +195,19 @@ pub struct LineUp {
     pub seed: u64,
     pub peers: Vec<Id>,
     pub seats: Vec<Seat>,
+    pub first_to: u8,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Seat {
     /// Who sends its inputs, as a place in [`LineUp::peers`].
     pub peer: u8,
-    /// A receiver ignores a bot's, and words its own from the seat and level.
-    pub name: String,
+    pub player: Player,
     pub handling: Vec<(String, HandlingValue)>,
-    pub bot: Option<u8>,
-    /// Before this match.
-    pub wins: u32,
+    pub team: u8,
+    pub handicap: u8,
+    /// Before this round.
+    pub score: Score,
 }
 
 /// The datagram of a match. Sets of peers are bits, by their places in the line-up.

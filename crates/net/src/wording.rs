@@ -12,6 +12,10 @@ pub fn bot_name(seat: usize, level: u8) -> String {
     t!("net-bot-name", seat = seat % MatchSetup::MAX_PLAYERS, level = level)
 }
 
+pub fn namesake(name: &str, number: u8) -> String {
+    t!("net-namesake", name = name, number = number)
+}
+
 pub fn unnamed_player() -> String {
     t!("net-unnamed-player")
 }
@@ -19,6 +23,8 @@ pub fn unnamed_player() -> String {
 pub fn news(name: &str, news: News) -> String {
     match news {
         News::CameIn => t!("net-came-in", name = name),
+        News::CameBack => t!("net-came-back", name = name),
+        News::ChangedTerms => t!("net-changed-terms", name = name),
         News::Left => t!("net-left", name = name),
         News::Gone => t!("net-gone", name = name),
         News::LostTouch => t!("net-lost-touch", name = name),
@@ -44,6 +50,9 @@ pub fn error(kind: &ErrorKind) -> String {
         ErrorKind::NotLeader => t!("net-not-leader"),
         ErrorKind::TermsInUse => t!("net-terms-in-use"),
         ErrorKind::NotRemovable => t!("net-not-removable"),
+        ErrorKind::CannotLead => t!("net-cannot-lead"),
+        ErrorKind::TooFewReady => t!("net-too-few-ready"),
+        ErrorKind::NeedsRelay => t!("net-needs-relay"),
         ErrorKind::HostNotFound(host, reason) => t!("net-host-not-found", host = host, reason = reason),
         ErrorKind::HostOutOfReach(host) => t!("net-host-out-of-reach", host = host),
         ErrorKind::RoomOutOfReach => t!("net-room-out-of-reach"),

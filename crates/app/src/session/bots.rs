@@ -104,9 +104,7 @@ impl BotDriver {
 
 /// The bot for a seat, and its pace.
 pub(super) fn built_in(level: Level, seat: usize, seed: u64, host: &dyn Platform) -> (Thinker, Millis) {
-    // Everyone gets the same pieces, so two bots at exactly one pace would mirror each other.
-    let pace = level.pace() + level.pace() * seat as Millis / 100;
-    (Thinker::new(level, seed.wrapping_add(seat as u64), host), pace)
+    (Thinker::new(level, seed.wrapping_add(seat as u64), host), level.pace_in_seat(seat))
 }
 
 /// The inputs for a choice from `start` on, or a hard drop if it can no longer be reached by then.

@@ -14,6 +14,8 @@ use crate::{Brain, Choice, Forfeit, steer};
 
 /// The previews that the weights were tuned with.
 const TUNED_PREVIEWS: usize = 5;
+/// Where attacks cancel in flight, two bots that made the same moves would never land one.
+const LEAST_NOISE: f32 = 0.05;
 
 /// The built-in bot. It plays any rule set, and its choice depends only on its level, its seed and what
 /// the game shows.
@@ -21,6 +23,7 @@ pub struct Bot {
     level: Level,
     seed: u64,
     budget: Budget,
+    builds: bool,
     mind: Option<Box<Mind>>,
 }
 
@@ -35,12 +38,17 @@ struct Mind {
 impl Bot {
     /// The seed decides the slips of the lower levels.
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, seed, budget: Budget::Nodes(level.skill().nodes), mind: None }
+        Self { level, seed, budget: Budget::Nodes(level.skill().nodes), builds: true, mind: None }
     }
 
     /// Thinks for up to this long over each piece, and so is no longer deterministic.
     pub fn with_time(self, time: Duration) -> Self {
         Self { budget: Budget::Time(time), ..self }
+    }
+
+    /// Never sets out to build a block.
+    pub(crate) fn without_building(self) -> Self {
+        Self { builds: false, ..self }
     }
 }
 
@@ -48,14 +56,21 @@ impl Brain for Bot {
     fn choose(&mut self, game: &Game) -> Result<Choice, Forfeit> {
         let (falling, ghost) = game.piece().zip(game.ghost()).ok_or_else(|| Forfeit(t!("bot-game-ended")))?;
         let (rules, goal, skill) = (game.rules(), Goal::of(game), self.level.skill());
-        let (risk, drops_only) = (risk(game, skill.previews), bot_support::lock_delay(game) == 0);
+        let (risk, drops_only) =
+            (risk(skill.previews.min(rules.previews())), bot_support::lock_delay(game) == 0);
         self.mind.take_if(|mind| {
             (mind.risk, mind.drops_only) != (risk, drops_only)
                 || mind.search.judge.goal != goal
                 || mind.search.judge.rules != *rules
         });
         let Mind { search, flaw, .. } = &mut **self.mind.get_or_insert_with(|| {
-            let weights = Weights::built_in(rules, goal).with_risk(risk);
+            let weights = match goal {
+                _ if self.builds => Weights::built_in(rules, goal),
+                // Those that were tuned for play with no blocks.
+                Goal::BlockAttack => Weights::built_in(rules, Goal::Attack).without_building(),
+                _ => Weights::built_in(rules, goal).without_building(),
+            };
+            let weights = weights.with_risk(risk);
             let weights = if drops_only { weights.for_drops_only() } else { weights };
             Box::new(Mind {
                 search: Search::new(rules, goal, weights),
@@ -64,7 +79,8 @@ impl Brain for Bot {
                 flaw: weights.flaw(),
             })
         });
-        let slip = skill.noise * *flaw;
+        let least_noise = if game.match_options().cancel_in_flight { LEAST_NOISE } else { 0.0 };
+        let slip = skill.noise.max(least_noise) * *flaw;
         let view = View::of(game, falling, skill.previews);
         let noise = |opening: u32| slip * chance([self.seed, game.pieces().into(), opening.into()]);
         for opening in search.rank(&view, self.budget, noise) {
@@ -80,7 +96,6 @@ impl Brain for Bot {
 }
 
 /// From 0 to 1. It takes fewer risks when it sees less.
-fn risk(game: &Game, previews: usize) -> f32 {
-    let previews = previews.min(game.rules().previews()).min(TUNED_PREVIEWS);
-    (previews + 2) as f32 / (TUNED_PREVIEWS + 2) as f32
+pub(super) fn risk(previews: usize) -> f32 {
+    (previews.min(TUNED_PREVIEWS) + 2) as f32 / (TUNED_PREVIEWS + 2) as f32
 }

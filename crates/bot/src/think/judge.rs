@@ -56,7 +56,7 @@ pub struct Judge {
     weights: Weights,
     terrain: Terrain,
     prospects: Prospects,
-    /// The worth of a point, and of the attack that a row gains by holding a block.
+    /// The worth of a point, or in a match of a block's point, and of the attack that a row gains by holding a block.
     per_point: f32,
     per_block_row: f32,
     /// By piece: whether its spins pay.
@@ -68,8 +68,9 @@ pub struct Judge {
 impl Judge {
     pub fn new(rules: &Rules, goal: Goal, weights: Weights) -> Self {
         let pay = |chained, lock| {
-            let (points, attack) = bot_support::reward(rules, &mut Streaks::of(0, chained), lock);
-            if goal == Goal::Attack { attack as f32 } else { points as f32 }
+            let (points, attack) =
+                bot_support::reward_under(rules, goal.options(), &mut Streaks::of(0, chained), lock);
+            if goal.is_attack() { attack as f32 } else { points as f32 }
         };
         let rows = |rows| Lock { rows, ..Lock::default() };
         let four = pay(false, rows(DIFFICULT_ROWS));
@@ -77,6 +78,10 @@ impl Judge {
         let (per_point, per_block_row) = match goal {
             Goal::Score => (1.0 / (four / DIFFICULT_ROWS as f32 + best_block as f32).max(1.0), 0.0),
             Goal::Attack => (0.0, pay(false, Lock { block_rows: 1, ..rows(1) }) - pay(false, rows(1))),
+            Goal::BlockAttack => {
+                let best = Lock { block_rows: 1, block_points: best_block.into(), ..rows(1) };
+                ((pay(false, best) - pay(false, rows(1))) / best_block.max(1) as f32, 0.0)
+            }
             Goal::Race => (0.0, 0.0),
         };
         let worths = rules.fuse_rules().iter().map(|rule| {
@@ -131,12 +136,13 @@ impl Judge {
         }
         let locked = node.stack.lock(&self.rules, silhouette, piece);
         let (lock, fused_cells) = (Lock { spin, ..locked.lock }, locked.fused_cells);
-        let (points, attack) = bot_support::reward(&self.rules, &mut tally.streaks, lock);
+        let (points, attack) =
+            bot_support::reward_under(&self.rules, self.goal.options(), &mut tally.streaks, lock);
         let entering = if lock.rows == 0 { tally.incoming.min(MOST_ROWS_AT_ONCE) } else { 0 };
         tally.incoming = tally.incoming.saturating_sub(attack + entering);
         tally.raised += entering;
 
-        let gain = if self.goal == Goal::Attack { attack as f32 } else { points as f32 * self.per_point };
+        let gain = if self.goal.is_attack() { attack as f32 } else { points as f32 * self.per_point };
         let patience = 1.0 - play.delay * tally.hand.placed() as f32;
         tally.earned += gain * play.gain * patience + fused_cells as f32 * self.weights.building.fused_cell;
         let spinner = self.spinners[bot_support::kind_index(piece.kind)];

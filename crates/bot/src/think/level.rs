@@ -43,6 +43,12 @@ impl Level {
         self.skill().pace
     }
 
+    /// The same in one seat of a match. Everyone gets the same pieces, so two bots at exactly one pace would
+    /// mirror each other.
+    pub fn pace_in_seat(self, seat: usize) -> Millis {
+        self.pace() + self.pace() * seat as Millis / 100
+    }
+
     pub(super) fn skill(self) -> &'static Skill {
         &SKILLS[usize::from(self.0 - 1)]
     }

@@ -3,6 +3,7 @@
 use bullion_engine::{Position, Rules, bot_support};
 
 use super::bits::chance;
+use super::bot::risk;
 use super::judge::{Node, Tally};
 use super::search::{Budget, Search};
 use super::stack::Stack;
@@ -19,6 +20,8 @@ pub struct Rehearsal {
     pub goal: Goal,
     /// The positions judged for each piece.
     pub nodes: u32,
+    /// The most previews to look at.
+    pub previews: usize,
     /// How many pieces to play. After a top-out, play goes on from an empty board.
     pub pieces: u32,
     /// The rows of garbage that arrive, on average, with each piece.
@@ -40,12 +43,13 @@ pub struct Totals {
 impl Rehearsal {
     /// Plays the pieces and the garbage of one seed.
     pub fn run(&self, rules: &Rules, weights: Weights, seed: u64) -> Totals {
-        let mut search = Search::new(rules, self.goal, weights);
+        let previews = rules.previews().min(self.previews);
+        let mut search = Search::new(rules, self.goal, weights.with_risk(risk(previews)));
         let mut dealer = bot_support::deal(rules, seed);
         let empty = Stack::new(rules, Position::new(rules.clone()).board());
         let mut view = View {
             stack: empty.clone(),
-            pieces: dealer.by_ref().take(rules.previews().min(6) + 2).collect(),
+            pieces: dealer.by_ref().take(previews.min(6) + 2).collect(),
             falling: None,
             can_hold: true,
             streaks: Default::default(),

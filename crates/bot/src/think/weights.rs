@@ -1,7 +1,7 @@
 //! The numbers that the evaluation is made of. `examples/tune.rs` writes the files that they come from.
 //! The unit is a row of attack, or the points of one good row.
 
-use bullion_engine::{Facing, Game, Piece, Rules};
+use bullion_engine::{Facing, Game, MatchOptions, Piece, Rules};
 use serde::Deserialize;
 
 /// What the bot plays for.
@@ -11,6 +11,8 @@ pub enum Goal {
     Score,
     /// Garbage sent, and survival.
     Attack,
+    /// The same, in a match where blocks attack by their value.
+    BlockAttack,
     /// Rows cleared with the fewest pieces.
     Race,
 }
@@ -18,10 +20,22 @@ pub enum Goal {
 impl Goal {
     pub(crate) fn of(game: &Game) -> Self {
         match game.piece_deadline() {
+            Some(_) if game.match_options().blocks_by_value => Self::BlockAttack,
             Some(_) => Self::Attack,
             None if game.mode().is_race() => Self::Race,
             None => Self::Score,
         }
+    }
+
+    pub(crate) fn is_attack(self) -> bool {
+        matches!(self, Self::Attack | Self::BlockAttack)
+    }
+
+    /// Those that give the attacks that it plays for.
+    pub(crate) fn options(self) -> MatchOptions {
+        let mut options = MatchOptions::default();
+        options.blocks_by_value = self == Self::BlockAttack;
+        options
     }
 }
 
@@ -125,6 +139,7 @@ impl Weights {
             (Goal::Race, _) => ("race", include_str!("../../weights/race.json")),
             _ if has_large_pieces => ("large-pieces", include_str!("../../weights/large-pieces.json")),
             (Goal::Score, true) => ("blocks", include_str!("../../weights/blocks.json")),
+            (Goal::BlockAttack, true) => ("block-attack", include_str!("../../weights/block-attack.json")),
             _ => ("attack", include_str!("../../weights/attack.json")),
         }
     }
@@ -143,6 +158,13 @@ impl Weights {
         self.play.wasted_spinner = 0.0;
         self.drops_only = true;
         self.with_risk(0.5)
+    }
+
+    /// These weights, with no worth in a block until it happens to fuse.
+    pub(crate) fn without_building(mut self) -> Self {
+        self.building.potential = 0.0;
+        self.building.fused_cell = 0.0;
+        self
     }
 
     /// What one new hole costs.

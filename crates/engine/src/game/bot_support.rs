@@ -94,8 +94,7 @@ pub fn reward_under(rules: &Rules, options: MatchOptions, streaks: &mut Streaks,
     }
     let mut clear = Clear { spin, block_points, empty_board, ..Clear::default() };
     let chained = rules.spec().scoring.score_clear(&mut clear, rows, streaks, 1);
-    let blocks = rules.block_attack(options, block_rows, block_points);
-    (clear.points(), rules.spec().attack.rows(&clear, rows, blocks, chained))
+    (clear.points(), rules.attack(options, &clear, rows, block_rows, chained))
 }
 
 /// Gives a game the combo and back-to-back state of one that is played elsewhere.

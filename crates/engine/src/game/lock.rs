@@ -78,8 +78,7 @@ impl Game {
             let has_block =
                 |row: &&[Cell]| row.iter().any(|cell| matches!(cell.material, Material::Block(..)));
             let block_rows = clear.cells.chunks(self.rules.width() as usize).filter(has_block).count() as u32;
-            let blocks = self.rules.block_attack(self.match_options(), block_rows, clear.block_points);
-            self.note_clear(spec.attack.rows(&clear, count, blocks, chained));
+            self.note_clear(self.rules.attack(self.match_options(), &clear, count, block_rows, chained));
         }
         let points = clear.points();
         self.emit(EventKind::Clear(Box::new(clear)), sink);

@@ -6,7 +6,7 @@ use super::scoring::entry;
 use crate::{Clear, MatchOptions, Rules, Spin};
 
 /// Where blocks attack by value, a row of the most valuable counts this many times.
-const BEST_BLOCK: u64 = 4;
+const BEST_BLOCK: u64 = 2;
 
 /// Where a figure is 0, that bonus does not apply.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,28 +37,31 @@ impl Default for Attack {
     }
 }
 
-impl Attack {
-    /// `blocks` is from [`Rules::block_attack`].
-    pub fn rows(&self, clear: &Clear, rows: usize, blocks: u32, back_to_back: bool) -> u32 {
-        if clear.empty_board && self.empty_board > 0 {
-            return self.empty_board;
-        }
-        let spins = clear.spin == Some(Spin::Full) && self.full_spin_per_row > 0;
-        let base = if spins { self.full_spin_per_row * rows as u32 } else { entry(&self.clear, rows) as u32 };
-        let run = entry(&self.run, clear.run as usize - 1) as u32;
-        base + run + blocks + self.back_to_back * u32::from(back_to_back)
-    }
-}
-
 impl Rules {
-    /// The attack that blocks add to a clear, from how many of its rows hold one and what they are worth.
-    pub(crate) fn block_attack(&self, options: MatchOptions, rows: u32, points: u64) -> u32 {
-        let per_row = self.spec().attack.per_block_row;
+    /// What a clear of `rows` sends, where `block_rows` of them hold a block.
+    pub(crate) fn attack(
+        &self,
+        options: MatchOptions,
+        clear: &Clear,
+        rows: usize,
+        block_rows: u32,
+        back_to_back: bool,
+    ) -> u32 {
+        let attack = &self.spec().attack;
+        if clear.empty_board && attack.empty_board > 0 {
+            return attack.empty_board;
+        }
+        let spins = clear.spin == Some(Spin::Full) && attack.full_spin_per_row > 0;
+        let base =
+            if spins { attack.full_spin_per_row * rows as u32 } else { entry(&attack.clear, rows) as u32 };
+        let run = entry(&attack.run, clear.run as usize - 1) as u32;
+        let plain = base + run + attack.back_to_back * u32::from(back_to_back);
         let best = self.fuse_rules().iter().map(|rule| u64::from(rule.value)).max().unwrap_or(0);
-        if options.blocks_by_value && best > 0 {
-            per_row * (BEST_BLOCK * points).div_ceil(best) as u32
+        if options.blocks_by_value && best > 0 && attack.per_block_row > 0 {
+            // At full strength, plain clears would bury a builder before the first block was cleared.
+            plain / 2 + attack.per_block_row * (BEST_BLOCK * clear.block_points).div_ceil(best) as u32
         } else {
-            per_row * rows
+            plain + attack.per_block_row * block_rows
         }
     }
 }

@@ -81,7 +81,7 @@ fn gold_sends_twice_what_silver_does() {
         incoming(&play(&setup, &keys.map(|(at, key)| Move::Input(0, Input::press(at, key))), 2000))[1]
     };
     assert_eq!([sent("silver", false), sent("gold", false)], [4 + 4, 4 + 4]);
-    assert_eq!([sent("silver", true), sent("gold", true)], [4 + 8, 4 + 16]);
+    assert_eq!([sent("silver", true), sent("gold", true)], [2 + 4, 2 + 8]);
 }
 
 #[test]

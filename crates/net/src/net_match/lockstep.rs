@@ -208,7 +208,9 @@ impl Lockstep {
                 self.sent[seat] = self.sent[seat].saturating_add(rows);
             }
             // A local seat has already told of its own board.
-            if !contains(own, seat) || matches!(event.kind, EventKind::PotatoPassed { .. }) {
+            if !contains(own, seat)
+                || matches!(event.kind, EventKind::PotatoPassed { .. } | EventKind::Intercept { .. })
+            {
                 keep(&mut self.events, seat, event);
             }
         };

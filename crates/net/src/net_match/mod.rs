@@ -8,14 +8,13 @@ mod log;
 
 use std::collections::BTreeMap;
 
-use bullion_engine::{MatchSetup, Millis, Outcome};
+use bullion_engine::{End, MatchSetup, Millis};
 use iroh::SecretKey;
 
-use crate::limits::plain;
 use crate::reason::Offence;
 use crate::view::{Mismatch, OwnBoard, Round, Waiting};
 use crate::wire::{self, Beat, Id, LineUp, Note};
-use crate::{News, Time, bot_name};
+use crate::{News, Score, Time};
 use drop_vote::{DropVote, contains, members, set_of};
 use gossip::Neighbour;
 use local_seat::LocalSeat;
@@ -179,11 +178,7 @@ impl NetMatch {
     }
 
     pub fn names(&self) -> Vec<String> {
-        let name = |(place, seat): (usize, &wire::Seat)| match seat.bot {
-            Some(level) => bot_name(place, level),
-            None => plain(&seat.name, 32),
-        };
-        self.line_up.seats.iter().enumerate().map(name).collect()
+        self.line_up.seats.iter().map(|seat| seat.player.name()).collect()
     }
 
     pub fn view(&self, now: Time) -> Round {
@@ -192,32 +187,71 @@ impl NetMatch {
             seat: local.seat,
             game: local.board.game().clone(),
             target: local.board.target(state),
-            bot: self.line_up.seats[local.seat].bot,
+            bot: self.line_up.seats[local.seat].player.bot_level(),
         });
         let waiting = lockstep.stopped_since.filter(|since| now - since > GRACE).map(|_| Waiting {
             seats: lockstep.slowest().map(|peer| self.seat_of(peer)).collect(),
             left: (PATIENCE - (now - lockstep.stuck_since)).clamp(0, PATIENCE) as Millis,
         });
-        let lost = members(self.drop_vote.out)
-            .filter(|peer| !self.logs[*peer].is_closed() && !self.given_up.contains_key(peer));
-        let wins = |(place, seat): (usize, &wire::Seat)| {
-            seat.wins.saturating_add((state.outcome() == Some(Outcome::Winner(place))).into())
+        let (counts, first_to) = (self.has_ended() && !self.is_disputed(), self.line_up.first_to);
+        let score = |(place, seat): (usize, &wire::Seat)| {
+            if counts { seat.score.after(state, place, first_to) } else { seat.score }
         };
+        let scores: Vec<Score> = self.line_up.seats.iter().enumerate().map(score).collect();
         Round {
             id: self.number(),
             state: state.clone(),
             now: if self.has_ended() { (now - lockstep.zero).max(0) as Millis } else { lockstep.now },
             countdown: (lockstep.zero - now).max(0) as Millis,
             names: self.names(),
-            wins: self.line_up.seats.iter().enumerate().map(wins).collect(),
+            wins: scores.iter().map(|score| score.rounds).collect(),
+            scores,
+            first_to,
+            disconnected: self.disconnected(),
             own: own.collect(),
             sent: lockstep.sent.clone(),
             waiting,
             waited: lockstep.lost,
             mismatch: self.mismatch(),
-            is_cut_off: 2 * lost.count() >= self.logs.len(),
+            is_cut_off: self.is_cut_off(),
             is_settled: self.is_settled(),
         }
+    }
+
+    pub fn is_disputed(&self) -> bool {
+        self.is_cut_off() || self.mismatch().is_some()
+    }
+
+    /// Whether those who may have played on apart are as many as those who are with this peer.
+    fn is_cut_off(&self) -> bool {
+        let checksum = self.has_ended().then(|| self.lockstep.state().checksum());
+        let (mut apart, mut together) = (0, 0);
+        for (peer, log) in self.logs.iter().enumerate() {
+            let is_out = contains(self.drop_vote.out, peer);
+            if Some(peer) == self.me || (log.done.is_some() && log.done == checksum) {
+                together += 1;
+            } else if log.done.is_none() && (log.is_closed() || self.given_up.contains_key(&peer)) {
+                // It has left, and has no result.
+            } else if is_out || (self.is_settled() && log.done.is_none()) {
+                apart += 1;
+            } else {
+                together += 1;
+            }
+        }
+        apart > 0 && apart >= together
+    }
+
+    fn disconnected(&self) -> Vec<usize> {
+        let games = self.lockstep.state().games();
+        let lost = members(self.drop_vote.out).filter(|peer| !self.logs[*peer].has_left);
+        let seats_lost = |peer: usize| {
+            let lost_at = self.logs[peer].until(self.drop_vote.usable(peer, &self.logs[peer]).0);
+            let went_then = move |seat: &usize| {
+                games[*seat].end() == Some(End::Forfeit) && games[*seat].time() >= lost_at
+            };
+            members(self.logs[peer].seats).filter(went_then)
+        };
+        lost.flat_map(seats_lost).collect()
     }
 
     pub fn idle_seat(&mut self, round: u64, seat: usize) -> Option<&mut LocalSeat> {
@@ -239,7 +273,8 @@ impl NetMatch {
     }
 
     fn seat_of(&self, peer: usize) -> usize {
-        let is_person = |seat: &wire::Seat| usize::from(seat.peer) == peer && seat.bot.is_none();
+        let is_person =
+            |seat: &wire::Seat| usize::from(seat.peer) == peer && seat.player.bot_level().is_none();
         self.line_up.seats.iter().position(is_person).expect("a line-up seats each of its peers")
     }
 
@@ -247,7 +282,7 @@ impl NetMatch {
     fn retire_bots(&mut self) {
         let games = self.lockstep.state().games();
         let standing: Vec<usize> = (0..games.len()).filter(|seat| games[*seat].end().is_none()).collect();
-        if standing.iter().all(|seat| self.line_up.seats[*seat].bot.is_some()) {
+        if standing.iter().all(|seat| self.line_up.seats[*seat].player.bot_level().is_some()) {
             let best =
                 standing.iter().copied().max_by_key(|seat| (self.lockstep.sent[*seat], games[*seat].score()));
             for seat in standing.into_iter().filter(|seat| Some(*seat) != best) {

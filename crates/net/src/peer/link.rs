@@ -1,6 +1,7 @@
-//! Direct links: who gets in, what each may send, and when to dial.
+//! Direct links: who gets in, and what each may send.
 
 use std::collections::BTreeMap;
+use std::net::SocketAddr;
 
 use bullion_engine::Millis;
 
@@ -12,11 +13,17 @@ use crate::wire::{self, Hello, Id, MAX_DATAGRAM, MAX_MESSAGE, Message, PROTOCOL,
 use crate::{Error, ErrorKind, News, Time};
 
 const HELLO_WITHIN: Time = 8000;
-/// The later of two to come dials at once. The other tries too after half of this, and each again after all of it.
-const REDIAL: Time = 6000;
+
+/// How a link's packets go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Path {
+    Direct(SocketAddr),
+    Relay,
+}
 
 pub struct Link {
     pub ping: Option<Millis>,
+    pub path: Option<Path>,
     pub is_admitted: bool,
     /// What the other end last said that it knows, and when. Serials also count what has been sent since.
     pub digest: Option<(BTreeMap<Tag, Sighting>, Time)>,
@@ -28,6 +35,12 @@ pub struct Link {
     bytes: Allowance,
 }
 
+impl Link {
+    pub fn address(&self) -> Option<SocketAddr> {
+        if let Some(Path::Direct(address)) = self.path { Some(address) } else { None }
+    }
+}
+
 impl Peer {
     /// A new link takes the place of any older one to the same peer.
     pub fn link_up(&mut self, id: Id, dialled: bool, now: Time) {
@@ -36,6 +49,7 @@ impl Peer {
         }
         let link = Link {
             ping: None,
+            path: None,
             is_admitted: dialled,
             digest: None,
             digest_sent_at: None,
@@ -46,7 +60,7 @@ impl Peer {
         };
         self.links.insert(id, link);
         if dialled {
-            self.members.entry(id).or_insert_with(|| Member::new(now));
+            self.members.entry(id).or_insert_with(|| Member::new(now)).heard_at = Some(now);
             self.outputs
                 .push(Output::Send(id, wire::encode(&Hello { protocol: PROTOCOL, pass: self.pass() })));
         }
@@ -78,8 +92,11 @@ impl Peer {
         }
     }
 
-    pub fn set_ping(&mut self, id: Id, ping: Millis) {
-        self.links.entry(id).and_modify(|link| link.ping = Some(ping.min(9999)));
+    pub fn set_path(&mut self, id: Id, path: Path, ping: Millis) {
+        if let Some(link) = self.links.get_mut(&id) {
+            link.path = Some(path);
+            link.ping = Some(ping.min(9999));
+        }
     }
 
     pub fn receive(&mut self, from: Id, bytes: &[u8], is_datagram: bool, now: Time) {
@@ -98,7 +115,7 @@ impl Peer {
             }),
         };
         match taken {
-            Ok(()) => _ = self.members.entry(from).and_modify(|member| member.heard_at = now),
+            Ok(()) => _ = self.members.entry(from).and_modify(|member| member.heard_at = Some(now)),
             Err(offence) => self.bar(from, offence),
         }
     }
@@ -131,6 +148,10 @@ impl Peer {
         for id in self.links.keys().copied().collect::<Vec<_>>() {
             match (self.refusal(&id), &self.links[&id]) {
                 (Some(farewell), _) => self.hang_up(id, farewell),
+                // Dialling afresh finds a way again sooner than a dead link times out.
+                (None, link) if link.is_admitted && !self.is_there(&id, now) && !self.is_in_match(&id) => {
+                    self.hang_up(id, Farewell::Busy)
+                }
                 (None, link) if link.is_admitted => {
                     self.share_posts(id, now);
                     let datagrams =
@@ -146,25 +167,8 @@ impl Peer {
         }
     }
 
-    fn dial(&mut self, now: Time) {
-        let unlinked = self.members.keys().filter(|id| **id != self.me && !self.links.contains_key(*id));
-        for id in unlinked.filter(|id| self.refusal(id).is_none()).copied().collect::<Vec<_>>() {
-            let place = |id: &Id| {
-                let roster = self.plan.iter().flat_map(|current| &current.plan.roster);
-                (roster.take_while(|earlier| *earlier != id).count(), *id)
-            };
-            let wait = if place(&self.me) > place(&id) { 0 } else { REDIAL / 2 };
-            let member = self.members.get_mut(&id).expect("it was just listed");
-            let due = member.dialled_at.map_or(member.met_at + wait, |at| at + REDIAL + wait / 3);
-            if let Some(card) = member.card().filter(|card| now >= due && !card.has_left) {
-                self.outputs.push(Output::Dial(id, card.addresses.clone()));
-                member.dialled_at = Some(now);
-            }
-        }
-    }
-
     /// Why a peer may have no link.
-    fn refusal(&self, id: &Id) -> Option<Farewell> {
+    pub(super) fn refusal(&self, id: &Id) -> Option<Farewell> {
         let (_, farewell) = self.gone.iter().find(|gone| gone.0 == *id)?;
         let is_barred = self.members.get(id).is_some_and(|member| member.is_barred);
         (is_barred || !self.is_in_match(id)).then(|| farewell.clone())
@@ -173,7 +177,7 @@ impl Peer {
     fn admit(&mut self, id: Id, hello: &[u8], now: Time) {
         let protocol = postcard::from_bytes::<u32>(hello);
         let pass = wire::decode::<Hello>(hello, 100).map(|hello| hello.pass);
-        let present = self.members.keys().filter(|id| !self.is_gone(id)).count();
+        let present = self.members.keys().filter(|id| self.is_there(id, now)).count();
         let refusal = match (&self.plan, pass) {
             _ if protocol.is_ok_and(|theirs| theirs != PROTOCOL) => {
                 Some(Farewell::Version(RELEASE.to_owned()))
@@ -194,7 +198,7 @@ impl Peer {
         if let Some(farewell) = refusal {
             return self.hang_up(id, farewell);
         }
-        self.members.entry(id).or_insert_with(|| Member::new(now)).heard_at = now;
+        self.members.entry(id).or_insert_with(|| Member::new(now)).heard_at = Some(now);
         self.links.entry(id).and_modify(|link| link.is_admitted = true);
         if let Some(author) = self.plan.as_ref().map(|current| current.author) {
             self.send(id, &Message::Welcome(author));

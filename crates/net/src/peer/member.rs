@@ -1,8 +1,9 @@
 //! What is known of one member.
 
+use super::SILENT;
 use crate::Time;
 use crate::limits::Allowance;
-use crate::wire::{Body, Card, Plan, Post};
+use crate::wire::{Body, Card, Contact, Plan, Post};
 
 /// After this long with no word of a member, direct or through others, the room goes on without it.
 pub const ABSENT: Time = 12_000;
@@ -19,8 +20,9 @@ pub struct HeldPost {
 pub struct Member {
     pub posts: [Option<HeldPost>; 2],
     pub met_at: Time,
-    pub heard_at: Time,
-    pub dialled_at: Option<Time>,
+    /// Directly, or through others.
+    pub heard_at: Option<Time>,
+    pub dialled: Option<(Time, Contact)>,
     /// Set when its link was closed for an offence.
     pub is_barred: bool,
     pub chat: Allowance,
@@ -31,8 +33,8 @@ impl Member {
         Self {
             posts: [None, None],
             met_at: now,
-            heard_at: now,
-            dialled_at: None,
+            heard_at: None,
+            dialled: None,
             is_barred: false,
             chat: Allowance::new(10, 2),
         }
@@ -52,10 +54,27 @@ impl Member {
 
     /// Whether enough time has passed to replace a post. Changes made meanwhile go out together.
     pub fn may_post(&self, kind: usize, now: Time) -> bool {
-        self.posts[kind].as_ref().is_none_or(|held| now - held.since >= 200)
+        !self.posted_within(kind, 200, now)
+    }
+
+    pub fn posted_within(&self, kind: usize, time: Time, now: Time) -> bool {
+        self.posts[kind].as_ref().is_some_and(|held| now - held.since < time)
+    }
+
+    pub fn was_heard_after(&self, time: Time) -> bool {
+        self.heard_at > Some(time)
+    }
+
+    pub fn is_silent(&self, now: Time) -> bool {
+        !self.was_heard_after(now - SILENT)
+    }
+
+    /// Talk counts for nothing until its card has come.
+    pub fn silence(&self, now: Time) -> Time {
+        now - self.heard_at.filter(|_| self.card().is_some()).unwrap_or(self.met_at)
     }
 
     pub fn is_absent(&self, now: Time) -> bool {
-        now - if self.card().is_some() { self.heard_at } else { self.met_at } > ABSENT
+        self.silence(now) > ABSENT
     }
 }

@@ -1,23 +1,29 @@
 //! One member of a room, as a state machine with no I/O: it is told what arrives and what time it is, and
 //! says what to send.
 
+mod introductions;
+mod lead;
 mod link;
+mod lobby;
 mod member;
 mod plan;
 mod posts;
 
 use std::collections::{BTreeMap, VecDeque};
-use std::net::SocketAddr;
 
+use bullion_engine::SeatOptions;
 use iroh::SecretKey;
 
-use crate::limits::{MAX_ADDRESSES, MAX_LINE, plain, plain_name};
+use crate::limits::{MAX_LINE, plain, plain_name};
 use crate::net_match::NetMatch;
 use crate::reason::Farewell;
-use crate::view::{self, Line, Lobby, MemberId, Status};
-use crate::wire::{self, Card, Id, Pass, tag};
+use crate::tally::Tally;
+use crate::view::Line;
+use crate::wire::{self, Card, Contact, Id, Pass, tag};
 use crate::{Error, ErrorKind, News, Profile, Terms, Time, wording};
+use lead::Draft;
 use link::Link;
+pub use link::Path;
 use member::Member;
 use plan::CurrentPlan;
 
@@ -34,7 +40,7 @@ pub enum Output {
     /// On the link's stream, which is reliable and keeps its order.
     Send(Id, Vec<u8>),
     Datagram(Id, Vec<u8>),
-    Dial(Id, Vec<SocketAddr>),
+    Dial(Id, Contact),
     Close(Id, Farewell),
 }
 
@@ -46,8 +52,7 @@ pub struct Peer {
     /// As it should be. The one last posted is among the members.
     card: Card,
     plan: Option<CurrentPlan>,
-    /// What the plan should become, while this peer leads.
-    draft: Option<(wire::Plan, Terms)>,
+    draft: Option<Draft>,
     /// Until there is a plan: the invite's pass, and whose plan to take.
     pass: Option<Pass>,
     planner: Option<Id>,
@@ -71,10 +76,15 @@ impl Peer {
     ) -> Result<Self, Error> {
         let mut peer = Self::join(key, profile, None, now);
         peer.planner = Some(peer.me);
+        let mut tally = Tally::default();
+        tally.add_person(peer.me, &peer.card.name, &[]);
         let plan = wire::Plan {
             pass: peer.secret("pass", 0),
             is_private,
+            leader: peer.me,
+            takeovers: 0,
             roster: vec![peer.me],
+            tally,
             removed: Vec::new(),
             terms: terms.to_wire()?,
             round: 0,
@@ -125,8 +135,13 @@ impl Peer {
         self.tend_links(now);
     }
 
-    pub fn set_addresses(&mut self, addresses: &[SocketAddr]) {
-        self.card.addresses = addresses.iter().copied().take(MAX_ADDRESSES).collect();
+    pub fn set_sitting_out(&mut self, sits_out: bool) {
+        self.card.sits_out = sits_out;
+    }
+
+    pub fn set_seat_options(&mut self, options: SeatOptions) {
+        self.card.team = options.team.unwrap_or(0);
+        self.card.handicap = options.handicap;
     }
 
     pub fn set_ready(&mut self, is_ready: bool) {
@@ -140,7 +155,7 @@ impl Peer {
         // Half of what the others allow, as lines may reach them in a bunch.
         let may = text.is_empty() || me.chat.take(2, now);
         if may && !text.is_empty() {
-            self.add_chat(self.card.name.clone(), text.clone());
+            self.add_chat(&self.me.clone(), text.clone());
             self.card.said += 1;
             self.card.lines.push(text);
             self.card.lines.drain(..self.card.lines.len().saturating_sub(LINES_ON_A_CARD));
@@ -172,32 +187,27 @@ impl Peer {
         self.plan.as_ref().map(|current| current.plan.pass).or(self.pass)
     }
 
-    pub fn status(&self, now: Time) -> Status {
-        let (None, Some(CurrentPlan { plan, terms, .. })) = (&self.closed, &self.plan) else {
-            return self.closed.clone().map_or(Status::Joining, Status::Closed);
-        };
-        let (leader, round) = (self.leader(now), self.latest_plan().map(|plan| plan.round));
-        let member = |id: &Id| {
-            let member = self.members.get(id).filter(|_| !self.is_gone(id))?;
-            let card = if *id == self.me { &self.card } else { member.card()? };
-            Some(view::Member {
-                id: MemberId(*id),
-                name: plain_name(&card.name),
-                ping: self.links.get(id).and_then(|link| link.ping),
-                is_ready: card.ready == round,
-                wins: card.wins,
-                leads: Some(*id) == leader,
-                is_me: *id == self.me,
-                is_silent: *id != self.me && now - member.heard_at > SILENT,
-            })
-        };
-        Status::Inside(Box::new(Lobby {
-            terms: self.draft.as_ref().map_or(terms, |draft| &draft.1).clone(),
-            members: plan.roster.iter().filter_map(member).collect(),
-            lines: self.lines.iter().cloned().collect(),
-            is_private: plan.is_private,
-            is_playing: self.is_playing(),
-        }))
+    pub fn has_joined(&self) -> bool {
+        self.plan.is_some()
+    }
+
+    fn card_of(&self, id: &Id) -> Option<&Card> {
+        if *id == self.me { Some(&self.card) } else { self.members.get(id)?.card() }
+    }
+
+    /// As the tally has it, which tells namesakes apart.
+    fn name_of(&self, id: &Id) -> Option<String> {
+        let entry = self.plan.as_ref().and_then(|current| current.plan.tally.entry_of(id));
+        entry.map(|entry| entry.player.name()).or_else(|| Some(plain_name(&self.card_of(id)?.name)))
+    }
+
+    fn is_person(&self, id: &Id) -> bool {
+        self.card_of(id).is_some_and(|card| !card.is_bot)
+    }
+
+    fn is_there(&self, id: &Id, now: Time) -> bool {
+        *id == self.me
+            || (!self.is_gone(id) && self.members.get(id).is_some_and(|member| !member.is_absent(now)))
     }
 
     fn is_playing(&self) -> bool {
@@ -212,8 +222,6 @@ impl Peer {
         let Some(net_match) = &mut self.net_match else { return };
         net_match.tick(&self.key, now);
         if net_match.has_ended() && !self.past_matches.contains(&net_match.id) {
-            let won = net_match.own_seat().map(bullion_engine::Outcome::Winner);
-            self.card.wins += u32::from(net_match.lockstep.state().outcome() == won);
             self.past_matches.push_front(net_match.id);
             self.past_matches.truncate(8);
         }
@@ -248,13 +256,13 @@ impl Peer {
     }
 
     fn tell_of(&mut self, id: &Id, news: News) {
-        if let Some(card) = self.members.get(id).and_then(Member::card) {
-            self.add_news(plain_name(&card.name), news);
+        if let Some(name) = self.name_of(id) {
+            self.add_news(name, news);
         }
     }
 
-    fn add_chat(&mut self, from: String, text: String) {
-        self.add_line(Line { number: 0, from: Some(from), text, news: None, about: None });
+    fn add_chat(&mut self, from: &Id, text: String) {
+        self.add_line(Line { number: 0, from: self.name_of(from), text, news: None, about: None });
     }
 
     fn add_news(&mut self, name: String, news: News) {

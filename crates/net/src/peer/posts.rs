@@ -2,9 +2,9 @@
 //! missed one, and who has been heard of.
 
 use super::link::Link;
-use super::member::{ABSENT, CARD, HeldPost, MOST_PARTED, Member, PLAN};
+use super::member::{CARD, HeldPost, MOST_PARTED, Member, PLAN};
 use super::{LINES_ON_A_CARD, Peer};
-use crate::limits::{MAX_ADDRESSES, MAX_LINE, MAX_MEMBERS, MAX_NAME, plain, plain_name};
+use crate::limits::{MAX_LINE, MAX_MEMBERS, MAX_NAME, plain};
 use crate::reason::Offence;
 use crate::terms::is_handling;
 use crate::wire::{self, Body, Card, Id, MAX_MESSAGE, Message, Plan, Post, Sighting, tag};
@@ -15,6 +15,8 @@ const DIGEST_EVERY: Time = 1000;
 const HEAD_START: Time = 1500;
 /// Room for a full house, and for those who have just left it.
 const MOST_KNOWN: usize = 3 * MAX_MEMBERS;
+/// How long someone who has lost touch is still dialled, and let in with no invite.
+const MISSED_FOR: Time = 600_000;
 
 impl Peer {
     pub(super) fn post(&mut self, body: Body, now: Time) {
@@ -47,24 +49,33 @@ impl Peer {
         if self.links[&to].digest_sent_at.is_none_or(|at| now - at >= DIGEST_EVERY) {
             let sighting = |(id, member): (&Id, &Member)| Sighting {
                 who: tag(id),
-                silent_seconds: if *id == self.me {
-                    0
-                } else {
-                    ((now - member.heard_at) / 1000).min(255) as u8
+                silent_seconds: match member.heard_at {
+                    _ if *id == self.me => Some(0),
+                    heard_at => heard_at.and_then(|at| ((now - at) / 1000).try_into().ok()),
                 },
-                is_linked: self.links.contains_key(id) && now - member.heard_at < 2 * DIGEST_EVERY,
+                is_linked: self.links.contains_key(id) && member.was_heard_after(now - 2 * DIGEST_EVERY),
+                seen_at: self.links.get(id).and_then(Link::address),
                 serials: member.serials(),
             };
             let digest = Message::Digest(self.members.iter().take(MOST_KNOWN).map(sighting).collect());
             self.links.entry(to).and_modify(|link| link.digest_sent_at = Some(now));
             self.send(to, &digest);
         }
+        let planner = self.plan.as_ref().map(|current| current.author);
         let Some(Link { digest: Some((known, as_of)), passing_on, .. }) = self.links.get_mut(&to) else {
             return;
         };
         let mut due = Vec::new();
-        for (id, member) in self.members.iter().filter(|(id, _)| **id != to) {
-            let unknown = Sighting { who: tag(id), silent_seconds: 0, is_linked: false, serials: [0; 2] };
+        let matters =
+            |id: &Id, member: &Member| *id == self.me || Some(*id) == planner || !member.is_absent(now);
+        for (id, member) in self.members.iter().filter(|(id, member)| **id != to && matters(id, member)) {
+            let unknown = Sighting {
+                who: tag(id),
+                silent_seconds: None,
+                is_linked: false,
+                seen_at: None,
+                serials: [0; 2],
+            };
             let theirs = known.entry(unknown.who).or_insert(unknown);
             for (kind, held) in member.posts.iter().enumerate() {
                 let Some(held) = held else { continue };
@@ -84,7 +95,7 @@ impl Peer {
     pub(super) fn note_departures(&mut self, now: Time) {
         let (mut departures, me) = (Vec::new(), tag(&self.me));
         let roster = self.plan.as_ref().map_or(&[][..], |current| &current.plan.roster);
-        let is_leading = self.leader(now) == Some(self.me);
+        let leaders_card = self.leader(now).and_then(|leader| self.members.get(&leader)?.card());
         for (id, member) in self.members.iter().filter(|(id, _)| **id != self.me) {
             match member.card() {
                 Some(card) if card.has_left => {
@@ -95,8 +106,10 @@ impl Peer {
                 }
                 Some(card) if card.parted.contains(&me) => departures.push((*id, News::Gone)),
                 // Whether a listed member stays is for the leader to say.
-                _ if member.is_absent(now) && (is_leading || !roster.contains(id)) => {
-                    departures.push((*id, News::LostTouch))
+                _ if !roster.contains(id)
+                    && leaders_card.is_some_and(|card| card.parted.contains(&tag(id))) =>
+                {
+                    departures.push((*id, News::Gone))
                 }
                 _ => {}
             }
@@ -104,13 +117,25 @@ impl Peer {
         for (id, news) in departures {
             self.part(id, news);
         }
+        self.forget_the_long_gone(now);
+    }
 
-        let planner = self.plan.as_ref().map(|current| current.author);
-        self.members.retain(|id, member| {
-            let is_needed =
-                Some(*id) == planner || self.net_match.as_ref().is_some_and(|net_match| net_match.needs(id));
-            is_needed || now - member.heard_at < ABSENT || self.gone.iter().all(|gone| gone.0 != *id)
-        });
+    fn forget_the_long_gone(&mut self, now: Time) {
+        let is_planned = |id: &Id| {
+            self.plan
+                .as_ref()
+                .is_some_and(|current| current.author == *id || current.plan.roster.contains(id))
+        };
+        let is_needed = |id: &Id| *id == self.me || is_planned(id) || self.is_in_match(id);
+        let absent = self.members.iter().filter(|(id, member)| member.is_absent(now) && !is_needed(id));
+        let is_crowded = self.members.len() > MOST_KNOWN - MAX_MEMBERS;
+        let is_missed = |id: &Id, member: &Member| {
+            !is_crowded && !self.is_gone(id) && member.card().is_some() && member.silence(now) < MISSED_FOR
+        };
+        let forgotten = absent.filter(|(id, member)| !is_missed(id, member));
+        if let Some((&id, _)) = forgotten.max_by_key(|(_, member)| member.silence(now)) {
+            self.members.remove(&id);
+        }
     }
 
     fn take_digest(&mut self, from: Id, mut sightings: Vec<Sighting>, now: Time) {
@@ -122,9 +147,9 @@ impl Peer {
         }
         let (known, _) = link.digest.insert((sightings.into_iter().map(|one| (one.who, one)).collect(), now));
         for (id, member) in &mut self.members {
-            if let Some(sighting) = known.get(&tag(id)) {
+            if let Some(seconds) = known.get(&tag(id)).and_then(|sighting| sighting.silent_seconds) {
                 // Hearsay ages faster than it travels, or it would go round for ever.
-                member.heard_at = member.heard_at.max(now - 1000 * (Time::from(sighting.silent_seconds) + 2));
+                member.heard_at = member.heard_at.max(Some(now - 1000 * (Time::from(seconds) + 2)));
             }
         }
     }
@@ -156,12 +181,11 @@ impl Peer {
         if !is_gone && let (Body::Card(card), Some(earlier)) = (&body, member.card()) {
             let count = card.lines.len().min(card.said.saturating_sub(earlier.said) as usize);
             let lines = card.lines[card.lines.len() - count..].iter().filter(|_| member.chat.take(1, now));
-            said.extend(lines.map(|line| (plain_name(&card.name), plain(line, MAX_LINE))));
+            said.extend(lines.map(|line| plain(line, MAX_LINE)));
         }
+        let author = post.author;
         member.posts[kind] = Some(HeldPost { post, body, since: now });
-        for (name, line) in said {
-            self.add_chat(name, line);
-        }
+        said.into_iter().for_each(|line| self.add_chat(&author, line));
         Ok(())
     }
 }
@@ -172,7 +196,7 @@ fn kind_of(body: &Body) -> usize {
 
 fn is_sound_card(card: &Card) -> bool {
     card.name.chars().count() <= MAX_NAME
-        && card.addresses.len() <= MAX_ADDRESSES
+        && card.contact.is_sound()
         && card.parted.len() <= MOST_PARTED
         && card.lines.len() <= LINES_ON_A_CARD
         && card.lines.iter().all(|line| line.chars().count() <= MAX_LINE)
@@ -184,5 +208,6 @@ fn is_sound_plan(plan: &Plan) -> bool {
     let is_new = |place: usize| !plan.roster[..place].contains(&plan.roster[place]);
     plan.roster.len() <= MAX_MEMBERS
         && (0..plan.roster.len()).all(is_new)
+        && plan.tally.is_sound()
         && plan.removed.len() <= MOST_PARTED
 }

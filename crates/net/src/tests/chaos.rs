@@ -1,6 +1,6 @@
 //! Seeded matches in which anything may go wrong at any moment.
 
-use bullion_engine::{Action, Garbage, Mode, Rules, Value};
+use bullion_engine::{Action, Event, EventKind, Garbage, Mode, Pressure, Rules, SeatOptions, Value};
 
 use super::network::{Network, Partition, TICK};
 use crate::{Status, Terms, Time};
@@ -13,6 +13,8 @@ struct Tally {
     attacks: u32,
     departures: usize,
     agreeing_pairs: usize,
+    disputing_pairs: usize,
+    intercepts: usize,
 }
 
 fn terms(random: &mut fastrand::Rng) -> Terms {
@@ -23,6 +25,10 @@ fn terms(random: &mut fastrand::Rng) -> Terms {
         Terms::new(rules, random.choice([Mode::Marathon, Mode::Marathon, Mode::Death, Mode::Dig]).unwrap());
     terms.garbage = if random.bool() { Garbage::Directed } else { Garbage::Potato };
     terms.bots = (random.u8(0..5) == 0).then_some(1);
+    terms.options.pressure = *random.choice(Pressure::ALL).unwrap();
+    terms.options.blocks_by_value = random.bool();
+    terms.options.cancel_in_flight = random.u8(0..4) > 0;
+    terms.options.saving_clear = random.bool();
     terms
 }
 
@@ -45,7 +51,13 @@ fn gather(seed: u64) -> Network {
         assert!(network.now < 30_000, "seed {seed}: the room never filled");
         network.run(500);
     }
-    network.nodes.iter_mut().for_each(|node| node.peer.set_ready(true));
+    let (teams, handicaps) =
+        (network.random.u8(0..=SeatOptions::TEAMS), network.random.choice([0, 5]).unwrap());
+    for node in &mut network.nodes {
+        let (team, handicap) = (network.random.u8(0..=teams), network.random.u8(0..=handicaps));
+        node.peer.set_seat_options(SeatOptions::new(team, handicap).unwrap());
+        node.peer.set_ready(true);
+    }
     while network.nodes.iter().any(|node| node.peer.net_match.is_none()) {
         assert!(network.now < 45_000, "seed {seed}: the match never started");
         network.step();
@@ -139,8 +151,12 @@ fn play(seed: u64, tally: &mut Tally) {
             25_000.. => are_joined(&network, side, a, b),
             _ => keeps(a, b) && keeps(b, a),
         };
+        let result = |round: &crate::Round| (round.state.outcome(), round.state.checksum());
+        if result(&ours) != result(&theirs) {
+            assert!(ours.is_disputed() || theirs.is_disputed(), "seed {seed}: {a} and {b} differ, unawares");
+            tally.disputing_pairs += 1;
+        }
         if must_agree {
-            let result = |round: &crate::Round| (round.state.outcome(), round.state.checksum());
             assert_eq!(result(&ours), result(&theirs), "seed {seed}: {a} and {b} disagree");
             assert!(length > 6000 || ours.mismatch.is_none(), "seed {seed}: {a} reports a mismatch");
             tally.agreeing_pairs += 1;
@@ -148,7 +164,10 @@ fn play(seed: u64, tally: &mut Tally) {
     }
     if let Some(&index) = stayed.first() {
         let net_match = network.nodes[index].peer.net_match.as_ref().unwrap();
-        let replayed = net_match.lockstep.recorder.replay(&[]).verify(&mut |_, _| {}).unwrap();
+        let count = &mut |_, event: Event| {
+            tally.intercepts += usize::from(matches!(event.kind, EventKind::Intercept { .. }))
+        };
+        let replayed = net_match.lockstep.recorder.replay(&[]).verify(count).unwrap();
         assert_eq!(replayed.checksum(), net_match.lockstep.state().checksum(), "seed {seed}");
         for local in
             net_match.lockstep.local_seats.iter().filter(|local| replayed.games()[local.seat].end().is_some())
@@ -166,7 +185,12 @@ fn peers_that_stay_connected_agree_and_none_hangs() {
     let (first, last) = wanted.split_once("..").unwrap_or(("0", &wanted));
     let (seeds, mut tally) = (first.parse().unwrap()..last.parse().unwrap(), Tally::default());
     seeds.clone().for_each(|seed| play(seed, &mut tally));
-    let Tally { attacks, departures, agreeing_pairs } = tally;
-    println!("{seeds:?}: {attacks} rows sent, {departures} departures, {} pairs agreed", agreeing_pairs / 2);
+    let Tally { attacks, departures, agreeing_pairs, disputing_pairs, intercepts } = tally;
+    println!("{seeds:?}: {attacks} rows sent, {intercepts} attacks met in flight, {departures} departures");
+    println!(
+        "{} pairs agreed, and {} that were cut apart differed and said so",
+        agreeing_pairs / 2,
+        disputing_pairs / 2
+    );
     assert!(seeds.count() < 20 || (attacks > 0 && departures > 0 && agreeing_pairs > 0));
 }

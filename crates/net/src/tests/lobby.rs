@@ -1,9 +1,11 @@
 use bullion_engine::Mode;
 
-use super::network::{Network, Partition, terms};
+use super::network::{Network, outside_address, terms};
+use crate::invite::Invite;
 use crate::limits::MAX_MEMBERS;
+use crate::peer::Output;
 use crate::wire::{self, PROTOCOL, RELEASE};
-use crate::{Error, ErrorKind, Farewell, News};
+use crate::{Error, ErrorKind, Farewell, News, Route};
 
 #[test]
 fn a_private_room_admits_only_holders_of_its_invite_through_any_member() {
@@ -57,6 +59,7 @@ fn a_change_of_terms_reaches_everyone_and_clears_the_ready_marks() {
     network.peer(0).set_terms(&terms, now).unwrap();
     network.run(1000);
     assert!(network.lobby(2).terms == terms && !network.lobby(2).members[1].is_ready);
+    assert!(network.was_told(1, "A", News::ChangedTerms));
 }
 
 #[test]
@@ -94,9 +97,31 @@ fn another_version_is_told_so() {
 }
 
 #[test]
-fn the_halves_of_a_long_partition_become_two_rooms() {
-    let mut network = Network::room(4, &terms());
-    network.partitions.push(Partition { when: network.now..network.now + 20_000, side: 0b0101 });
-    network.run(40_000);
-    assert_eq!([0, 1, 2, 3].map(|index| network.names(index)), ["AC", "BD", "AC", "BD"]);
+fn a_member_is_dialled_where_another_sees_it() {
+    let mut network = Network::new(1, &terms(), false);
+    network.blocked.push([1, 2]);
+    for _ in 0..2 {
+        network.join(0, None);
+        network.run(2000);
+    }
+    let (id, later) = (network.nodes[2].id, network.now + 6000);
+    network.peer(1).tick(later);
+    let dialled = network.peer(1).outputs.iter().find_map(|output| match output {
+        Output::Dial(to, contact) if *to == id => Some(contact.addresses.clone()),
+        _ => None,
+    });
+    assert_eq!(dialled, Some(vec![outside_address(2)]));
+    let routes: Vec<_> = network.lobby(1).members.iter().map(|member| member.route).collect();
+    assert_eq!(routes, [Some(Route::Direct), None, Some(Route::ThroughMember)]);
+}
+
+#[test]
+fn an_invite_names_up_to_three_members_and_the_way_back_only_others() {
+    let network = Network::room(5, &terms());
+    let (invite, way_back) = network.nodes[3].peer.invites(network.now);
+    let places = |invite: Invite| {
+        let place = |id| network.nodes.iter().position(|node| node.id == id).unwrap();
+        invite.members.into_iter().map(|(id, _)| place(id)).collect::<Vec<_>>()
+    };
+    assert_eq!((places(invite), places(way_back.unwrap())), (vec![3, 0, 1], vec![0, 1, 2]));
 }

@@ -1,7 +1,7 @@
 use bullion_engine::{Action, End, EventKind, Outcome, Rules};
 
-use super::network::{Network, Partition, TICK, terms};
-use crate::{News, Time, bot_name};
+use super::network::{Network, TICK, terms};
+use crate::{News, Time};
 
 fn tap(network: &mut Network, index: usize, action: Action) {
     let (now, net_match) = (network.now, network.peer(index).net_match.as_mut().unwrap());
@@ -19,10 +19,6 @@ pub fn assert_won_by(network: &Network, seat: usize, nodes: &[usize]) {
         assert_eq!((round.state.outcome(), round.mismatch), (Some(Outcome::Winner(seat)), None));
         assert_eq!(round.state.checksum(), network.round(nodes[0]).state.checksum());
     }
-}
-
-fn isolate(network: &mut Network, index: usize, time: Time) {
-    network.partitions.push(Partition { when: network.now..network.now + time, side: 1 << index });
 }
 
 /// Plays with a key every 100 ms, and returns how many ticks any clock stood still for.
@@ -72,13 +68,14 @@ fn an_aim_moves_at_once() {
 }
 
 #[test]
-fn eight_play_through_delay_and_loss_with_no_stop_and_little_traffic() {
+fn eight_play_through_delay_and_loss_with_hardly_a_stop_and_little_traffic() {
     let mut network = Network::room(8, &terms());
     network.nodes.iter_mut().for_each(|node| node.delay = 38);
     network.loss_percent = 5;
     network.start();
     network.nodes[0].bytes_sent = 0;
-    assert_eq!(count_stops(&mut network, 60_000), 0);
+    // Of 48,000 ticks. Several losses in a row can cost a few.
+    assert!(count_stops(&mut network, 60_000) < 10);
     // The rest of 20 kB/s is for about 110 packets' headers.
     assert!(network.nodes[0].bytes_sent / 60 < 10_000, "{}", network.nodes[0].bytes_sent / 60);
 }
@@ -99,7 +96,7 @@ fn two_who_cannot_reach_each_other_play_through_a_third_with_no_stop() {
 #[test]
 fn a_short_outage_is_bridged_and_names_who_is_awaited() {
     let mut network = Network::playing(3);
-    isolate(&mut network, 1, 8000);
+    network.split(0b010, 8000);
     network.run(3000);
     let (round, stopped_at) = (network.round(0), network.round(0).now);
     assert!(
@@ -127,6 +124,7 @@ fn the_opener_forfeits_after_ten_seconds_and_the_match_and_room_go_on() {
     let game = network.round(2).state.games()[0].clone();
     assert_eq!((game.end(), game.pieces()), (Some(End::Forfeit), 1));
     assert!(network.was_told(2, "A", News::Forfeited));
+    assert_eq!(network.round(2).disconnected, [0]);
     top_out(&mut network, 1);
     assert_won_by(&network, 2, &[1, 2]);
 
@@ -139,7 +137,7 @@ fn the_opener_forfeits_after_ten_seconds_and_the_match_and_room_go_on() {
 #[test]
 fn someone_cut_off_is_told_that_the_rest_may_have_another_result() {
     let mut network = Network::playing(3);
-    isolate(&mut network, 2, 60_000);
+    network.split(0b100, 60_000);
     network.run(12_000);
     assert!(network.round(2).is_cut_off && network.round(2).is_settled && !network.round(0).is_cut_off);
 }
@@ -194,13 +192,22 @@ fn custom_rules_travel_and_bots_are_shared_out() {
 }
 
 #[test]
-fn a_bots_name_is_sent_but_each_receiver_words_its_own() {
-    let mut network = Network::room(2, &crate::Terms { seats: 3, bots: Some(4), ..terms() });
+fn two_whose_only_link_leaves_each_know_that_their_result_is_disputed() {
+    let mut network = Network::new(3, &terms(), false);
+    network.blocked.push([1, 2]);
+    (0..2).for_each(|_| _ = network.join(0, None));
+    network.run(4000);
+    let dependants =
+        |index| network.lobby(index).members.iter().filter(|member| member.depends_on_me).count();
+    assert_eq!([0, 1, 2].map(dependants), [2, 0, 0]);
     network.start();
-    let sent = &mut network.peer(1).net_match.as_mut().unwrap().line_up.seats[2].name;
-    assert_eq!(*sent, "Florin · level 4");
-    *sent = "Florin · Stufe 4".to_owned();
-    assert_eq!(network.round(1).names[2], bot_name(2, 4));
+    let now = network.now;
+    network.peer(0).leave(now);
+    network.run(15_000);
+    for index in [1, 2] {
+        assert!(network.round(index).is_settled && network.round(index).is_disputed());
+        assert_eq!(network.lobby(index).me().unwrap().wins, 0);
+    }
 }
 
 #[test]

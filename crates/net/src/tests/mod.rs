@@ -1,8 +1,10 @@
 //! The protocol on a simulated network.
 
 mod chaos;
+mod evening;
 mod lobby;
 mod matches;
 mod network;
 mod offences;
+mod returning;
 mod wording;

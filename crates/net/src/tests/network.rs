@@ -1,12 +1,13 @@
 //! Peers on a made-up network, with made-up time.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::net::SocketAddr;
 use std::ops::Range;
 
 use bullion_engine::{Mode, Rules, Value};
 use iroh::SecretKey;
 
-use crate::peer::{Output, Peer};
+use crate::peer::{Output, Path, Peer};
 use crate::reason::Farewell;
 use crate::wire::{Id, Pass};
 use crate::{Error, ErrorKind, Lobby, News, Profile, Round, Status, Terms, Time};
@@ -60,6 +61,11 @@ pub fn terms() -> Terms {
     Terms::new(Rules::all_built_in()[0].clone(), Mode::Marathon)
 }
 
+/// Where a node's packets seem to come from.
+pub fn outside_address(index: usize) -> SocketAddr {
+    ([203, 0, 113, index as u8], 47790).into()
+}
+
 impl Network {
     pub fn new(seed: u64, terms: &Terms, is_private: bool) -> Self {
         let mut network = Self {
@@ -74,7 +80,8 @@ impl Network {
             packets: BTreeMap::new(),
             count: 0,
         };
-        network.add(|key, profile, now| Peer::open(key, profile, terms, is_private, now).unwrap());
+        let profile = network.next_profile();
+        network.add(|key, now| Peer::open(key, profile, terms, is_private, now).unwrap());
         network
     }
 
@@ -102,7 +109,11 @@ impl Network {
     }
 
     pub fn join(&mut self, through: usize, pass: Option<Pass>) -> usize {
-        let index = self.add(|key, profile, now| Peer::join(key, profile, pass, now));
+        self.join_as(self.next_profile(), through, pass)
+    }
+
+    pub fn join_as(&mut self, profile: Profile, through: usize, pass: Option<Pass>) -> usize {
+        let index = self.add(|key, now| Peer::join(key, profile, pass, now));
         self.post(index, through, Packet::Dial);
         index
     }
@@ -127,6 +138,20 @@ impl Network {
 
     pub fn names(&self, index: usize) -> String {
         self.lobby(index).members.iter().map(|member| member.name.as_str()).collect()
+    }
+
+    /// For a time, nothing passes between the nodes of a set and the rest.
+    pub fn split(&mut self, side: u16, time: Time) {
+        self.partitions.push(Partition { when: self.now..self.now + time, side });
+    }
+
+    pub fn leader(&self, index: usize) -> String {
+        self.lobby(index)
+            .members
+            .into_iter()
+            .filter(|member| member.leads)
+            .map(|member| member.name)
+            .collect()
     }
 
     pub fn was_told(&self, index: usize, name: &str, news: News) -> bool {
@@ -205,16 +230,20 @@ impl Network {
         }
     }
 
-    fn add(&mut self, make: impl FnOnce(SecretKey, Profile, Time) -> Peer) -> usize {
-        let (key, index) =
-            (SecretKey::from_bytes(&std::array::from_fn(|_| self.random.u8(..))), self.nodes.len());
-        let profile = Profile::new(
+    fn next_profile(&self) -> Profile {
+        let index = self.nodes.len();
+        Profile::new(
             &char::from(b'A' + index as u8).to_string(),
             [("das", Value::Number(100 + index as i64))],
-        );
+        )
+    }
+
+    fn add(&mut self, make: impl FnOnce(SecretKey, Time) -> Peer) -> usize {
+        let (key, index) =
+            (SecretKey::from_bytes(&std::array::from_fn(|_| self.random.u8(..))), self.nodes.len());
         self.nodes.push(Node {
             id: key.public(),
-            peer: make(key, profile, self.now),
+            peer: make(key, self.now),
             is_alive: true,
             delay: 10,
             bytes_sent: 0,
@@ -243,7 +272,7 @@ impl Network {
                     );
                     let id = self.nodes[other].id;
                     self.peer(owner).link_up(id, owner == from, now);
-                    self.peer(owner).set_ping(id, ping as u32);
+                    self.peer(owner).set_path(id, Path::Direct(outside_address(other)), ping as u32);
                 }
             }
             _ => {}

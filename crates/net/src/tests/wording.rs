@@ -9,8 +9,11 @@ fn errors_are_worded_with_their_details() {
     let version = format!("the room runs Bullion 9.1, which cannot play with your {RELEASE}");
     for (kind, text) in [
         (ErrorKind::Refused(release), version.as_str()),
-        (ErrorKind::InviteTooLong, "an invite is under 1000 characters"),
-        (ErrorKind::BadRelay("x".into()), "a relay is a URL that starts with https://, not \"x\""),
+        (ErrorKind::InviteTooLong, "the text with the invite is over 65536 bytes long"),
+        (
+            ErrorKind::BadRelay("x".into()),
+            "a relay is “public” or a URL that starts with https://, not \"x\"",
+        ),
         (ErrorKind::HostNotFound("a".into(), "b".into()), "cannot find a: b"),
         (ErrorKind::PortUnavailable(47790, "b".into()), "cannot open UDP port 47790: b"),
         (ErrorKind::RoomOffended(Offence::Flooding), "the room sent too much, too fast"),
@@ -19,7 +22,7 @@ fn errors_are_worded_with_their_details() {
     }
     assert_eq!(
         "a b".parse::<Destination>().unwrap_err().to_string(),
-        "\"a b\" is neither an invite (bullion1…) nor an address such as 192.168.1.20:47790"
+        "\"a b\" is neither an invite (bullion2…) nor an address such as 192.168.1.20:47790"
     );
 }
 

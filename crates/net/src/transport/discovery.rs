@@ -1,37 +1,68 @@
 //! Announcing and finding open rooms on the local network, by multicast DNS.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::net::SocketAddr;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use data_encoding::BASE32_NOPAD;
 use iroh::SecretKey;
-use iroh::address_lookup::{AddressLookup, EndpointData, EndpointInfo};
-use iroh_mdns_address_lookup::{DiscoveryEvent, MdnsAddressLookup};
-use n0_future::StreamExt;
-use tokio::sync::oneshot;
+use swarm_discovery::{Discoverer, DropGuard, IpClass, Peer};
+use tokio::sync::{mpsc, oneshot};
 
+use super::interfaces::{self, Interface};
 use crate::invite::{Invite, JoinBy};
 use crate::limits::{MAX_ADDRESSES, plain, plain_name};
-use crate::wire::{Id, PROTOCOL};
+use crate::wire::{Contact, Id, PROTOCOL};
 use crate::{Destination, Error, ErrorKind, Lobby};
 
+/// These two are the same in every release, so that each lists the others' rooms.
 const SERVICE: &str = "bullion";
+const ATTRIBUTE: &str = "user-data";
 const MOST_LISTED: usize = 32;
 
-fn start(id: Id, announces: bool) -> Result<MdnsAddressLookup, Error> {
-    let built = MdnsAddressLookup::builder().service_name(SERVICE).advertise(announces).build(id);
-    built.map_err(|error| Error(ErrorKind::DiscoveryFailed(format!("{error:#}"))))
+/// Multicast DNS on every interface, and not only on the one that has the default route.
+struct Multicast {
+    service: DropGuard,
+    joined: BTreeSet<Ipv4Addr>,
+}
+
+impl Multicast {
+    fn start(id: Id, found: impl FnMut(&str, &Peer) + Send + 'static) -> Result<Self, Error> {
+        let name = BASE32_NOPAD.encode(id.as_bytes()).to_ascii_lowercase();
+        let service = Discoverer::new_interactive(SERVICE.to_owned(), name)
+            .with_ip_class(IpClass::Auto)
+            .with_callback(found)
+            .spawn(&tokio::runtime::Handle::current())
+            .map_err(|error| Error(ErrorKind::DiscoveryFailed(format!("{error:#}"))))?;
+        Ok(Self { service, joined: BTreeSet::new() })
+    }
+
+    fn follow(&mut self, interfaces: &[Interface]) {
+        let first_ipv4 = |interface: &Interface| {
+            interface.addresses.iter().find_map(|ip| if let IpAddr::V4(ip) = ip { Some(*ip) } else { None })
+        };
+        let wanted: BTreeSet<Ipv4Addr> = interfaces.iter().filter_map(first_ipv4).collect();
+        self.joined.difference(&wanted).for_each(|ip| self.service.remove_interface_v4(*ip));
+        wanted.difference(&self.joined).for_each(|ip| self.service.add_interface_v4(*ip));
+        self.joined = wanted;
+    }
 }
 
 /// Announces a room for as long as this peer leads it and it is open.
 #[derive(Default)]
 pub struct Announcer {
-    service: Option<MdnsAddressLookup>,
-    announced: Option<EndpointData>,
+    multicast: Option<Multicast>,
+    announced: Option<(String, Vec<SocketAddr>)>,
 }
 
 impl Announcer {
-    pub fn announce(&mut self, id: Id, lobby: &Lobby, addresses: &[SocketAddr]) {
+    pub fn announce(
+        &mut self,
+        id: Id,
+        lobby: &Lobby,
+        interfaces: &[Interface],
+        mut addresses: Vec<SocketAddr>,
+    ) {
         let Some(me) = lobby.me().filter(|me| me.leads && !lobby.is_private) else {
             *self = Self::default();
             return;
@@ -40,16 +71,31 @@ impl Announcer {
         // A name has no line breaks.
         let rules = plain(lobby.terms.rules.title(), 24);
         let text = format!("{PROTOCOL}\n{people}\n{seats}\n{playing}\n{}\n{rules}", me.name);
-        let mut data = EndpointData::from(addresses.iter().copied().collect::<BTreeSet<_>>());
-        data.set_user_data(text.try_into().ok());
-        if self.announced.as_ref() != Some(&data) {
-            if self.service.is_none() {
-                self.service = start(id, true).inspect_err(|error| tracing::info!("{error}")).ok();
-            }
-            if let Some(service) = &self.service {
-                service.publish(&data);
-            }
-            self.announced = Some(data);
+        addresses.sort_by_key(SocketAddr::is_ipv6);
+        addresses.truncate(MAX_ADDRESSES);
+        let news = Some((text, addresses));
+        if self.announced != news {
+            self.announced = news;
+            self.publish(id);
+        }
+        if let Some(multicast) = &mut self.multicast {
+            multicast.follow(interfaces);
+        }
+    }
+
+    fn publish(&mut self, id: Id) {
+        if self.multicast.is_none() {
+            self.multicast =
+                Multicast::start(id, |_, _| {}).inspect_err(|error| tracing::info!("{error}")).ok();
+        }
+        let (Some(Multicast { service, .. }), Some((text, addresses))) = (&self.multicast, &self.announced)
+        else {
+            return;
+        };
+        service.remove_all();
+        addresses.iter().for_each(|address| service.add(address.port(), vec![address.ip()]));
+        if let Err(error) = service.set_txt_attribute(ATTRIBUTE.to_owned(), Some(text.clone())) {
+            tracing::info!("the room is not announced: {error}");
         }
     }
 }
@@ -75,14 +121,14 @@ pub struct Listing {
 }
 
 impl Listing {
-    fn read(info: &EndpointInfo) -> Option<Self> {
-        let text = info.user_data()?.to_string();
+    fn read(id: Id, peer: &Peer) -> Option<Self> {
+        let text = peer.txt_attribute(ATTRIBUTE).flatten().filter(|_| !peer.is_expiry())?;
         let [protocol, people, seats, playing, leader, rules, ..] = text.split('\n').collect::<Vec<_>>()[..]
         else {
             return None;
         };
-        let addresses = info.ip_addrs().copied().take(MAX_ADDRESSES).collect();
-        let invite = Invite { id: info.endpoint_id, pass: None, addresses, relay: None };
+        let addresses = peer.addrs().iter().map(|address| SocketAddr::from(*address)).collect();
+        let invite = Invite::new(None, vec![(id, Contact { addresses, relay: None })]);
         Some(Self {
             leader: plain_name(leader),
             rules: plain(rules, 24),
@@ -110,15 +156,23 @@ impl Browser {
         std::thread::spawn(move || {
             let lock = || found.lock().unwrap_or_else(PoisonError::into_inner);
             let listen = async {
-                let service = start(SecretKey::generate().public(), false)?;
-                let mut events = service.subscribe().await;
-                while let Some(event) =
-                    tokio::select! { event = events.next() => event, _ = &mut stopped => None }
-                {
-                    if let Ok(rooms) = &mut *lock() {
-                        update(rooms, &event);
+                let (heard, mut news) = mpsc::channel(2 * MOST_LISTED);
+                let mut multicast = Multicast::start(SecretKey::generate().public(), move |name, peer| {
+                    _ = heard.try_send((name.to_owned(), peer.clone()));
+                })?;
+                let mut interfaces = interfaces::watch().await;
+                loop {
+                    multicast.follow(&interfaces.borrow_and_update());
+                    tokio::select! {
+                        Some((name, peer)) = news.recv() => {
+                            if let Ok(rooms) = &mut *lock() {
+                                update(rooms, &name, &peer);
+                            }
+                            wake();
+                        }
+                        Ok(()) = interfaces.changed() => {}
+                        _ = &mut stopped => break,
                     }
-                    wake();
                 }
                 Ok(())
             };
@@ -137,17 +191,12 @@ impl Browser {
     }
 }
 
-fn update(rooms: &mut BTreeMap<Id, Listing>, event: &DiscoveryEvent) {
-    match event {
-        DiscoveryEvent::Discovered { endpoint_info: info, .. } => {
-            rooms.remove(&info.endpoint_id);
-            if rooms.len() < MOST_LISTED
-                && let Some(room) = Listing::read(info)
-            {
-                rooms.insert(info.endpoint_id, room);
-            }
-        }
-        DiscoveryEvent::Expired { endpoint_id } => _ = rooms.remove(endpoint_id),
-        _ => {}
+fn update(rooms: &mut BTreeMap<Id, Listing>, name: &str, peer: &Peer) {
+    let Ok(id) = name.parse::<Id>() else { return };
+    rooms.remove(&id);
+    if rooms.len() < MOST_LISTED
+        && let Some(room) = Listing::read(id, peer)
+    {
+        rooms.insert(id, room);
     }
 }

@@ -7,12 +7,11 @@ use std::time::{Duration, Instant};
 
 use iroh::dns::DnsResolver;
 use iroh::endpoint::{
-    AckFrequencyConfig, BindOpts, Controller, ControllerFactory, NetReportConfig, PortmapperConfig,
-    QuicTransportConfig, presets,
+    AckFrequencyConfig, BindOpts, Controller, ControllerFactory, QuicTransportConfig, presets,
 };
-use iroh::{Endpoint, RelayMode, RelayUrl, SecretKey};
+use iroh::{Endpoint, RelayMap, RelayMode, SecretKey};
 
-use crate::limits::plain;
+use super::relays;
 use crate::{DEFAULT_PORT, Error, ErrorKind, Options};
 
 /// The same in every version, so that two that differ can still say so.
@@ -22,20 +21,10 @@ pub const ALPN: &[u8] = b"bullion";
 const PORT_WAIT: Duration = Duration::from_millis(1500);
 const PORT_RETRY_EVERY: Duration = Duration::from_millis(50);
 
-pub fn read_relay(url: &str) -> Result<RelayUrl, Error> {
-    let relay = url.parse::<RelayUrl>().ok().filter(|relay| ["https", "http"].contains(&relay.scheme()));
-    relay.ok_or_else(|| Error(ErrorKind::BadRelay(plain(url, 60))))
-}
-
-pub async fn bind(
-    key: SecretKey,
-    options: &Options,
-    relay: Option<RelayUrl>,
-    opens: bool,
-) -> Result<Endpoint, Error> {
+pub async fn bind(key: SecretKey, options: &Options, opens: bool) -> Result<Endpoint, Error> {
     let deadline = Instant::now() + PORT_WAIT;
     let bind_to = async |port| loop {
-        match bind_port(key.clone(), options, relay.clone(), port).await {
+        match bind_port(key.clone(), options, port).await {
             Err(Error(ErrorKind::PortUnavailable(..))) if port != 0 && Instant::now() < deadline => {
                 tokio::time::sleep(PORT_RETRY_EVERY).await
             }
@@ -49,24 +38,19 @@ pub async fn bind(
     }
 }
 
-async fn bind_port(
-    key: SecretKey,
-    options: &Options,
-    relay: Option<RelayUrl>,
-    port: u16,
-) -> Result<Endpoint, Error> {
+async fn bind_port(key: SecretKey, options: &Options, port: u16) -> Result<Endpoint, Error> {
     // Only a relay's name is ever looked up, and only with the system's own servers.
     let names = DnsResolver::builder().disable_fallback();
-    let names = if relay.is_some() { names.with_system_defaults() } else { names };
-    let maps = options.beyond_loopback && options.port_mapping;
-    let reports = if relay.is_some() { NetReportConfig::default() } else { NetReportConfig::minimal() };
+    let names = if options.beyond_loopback { names.with_system_defaults() } else { names };
+    // The map is empty until the player chooses a relay.
+    let relays =
+        if options.beyond_loopback { RelayMode::Custom(RelayMap::empty()) } else { RelayMode::Disabled };
     let builder = Endpoint::builder(presets::Minimal)
         .secret_key(key)
         .alpns(vec![ALPN.to_vec()])
         .dns_resolver(names.build())
-        .portmapper_config(if maps { PortmapperConfig::default() } else { PortmapperConfig::Disabled })
-        .net_report_config(reports)
-        .relay_mode(relay.map_or(RelayMode::Disabled, |relay| RelayMode::Custom(relay.into())))
+        .ca_tls_config(relays::trusted_roots())
+        .relay_mode(relays)
         .transport_config(tuning())
         .clear_ip_transports();
     let at = |ip: IpAddr| SocketAddr::new(ip, port);

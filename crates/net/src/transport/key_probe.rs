@@ -14,7 +14,7 @@ use tokio::task::JoinSet;
 use super::endpoint::ALPN;
 use super::{CONNECTING, local_addresses};
 use crate::invite::Invite;
-use crate::wire::Id;
+use crate::wire::{Contact, Id};
 use crate::{Error, ErrorKind, Options};
 
 pub async fn ask_for_key(host: &str, port: u16, options: &Options) -> Result<Invite, Error> {
@@ -66,7 +66,7 @@ async fn probe(address: SocketAddr) -> Option<Invite> {
     let endpoint = noq::Endpoint::new(config, None, socket, Arc::new(noq::TokioRuntime)).ok()?;
     let client = noq::ClientConfig::new(Arc::new(QuicClientConfig::try_from(tls).ok()?));
     _ = tokio::time::timeout(CONNECTING, endpoint.connect_with(client, address, "bullion").ok()?).await;
-    Some(Invite { id: *recorder.0.get()?, pass: None, addresses: vec![address], relay: None })
+    Some(Invite::new(None, vec![(*recorder.0.get()?, Contact { addresses: vec![address], relay: None })]))
 }
 
 /// Notes the key that it is shown, and accepts none, so that the handshake goes no further.

@@ -3,10 +3,12 @@
 use std::time::{Duration, Instant};
 
 use bullion_engine::Millis;
+use iroh::TransportAddr;
 use iroh::endpoint::{Connection, ConnectionError};
 use tokio::sync::mpsc;
 
 use super::TaskEvent;
+use crate::peer::Path;
 use crate::reason::Farewell;
 use crate::wire::MAX_MESSAGE;
 
@@ -41,9 +43,15 @@ impl Link {
         self.dialled_at.is_some_and(|at| at.elapsed() < Duration::from_secs(3))
     }
 
-    pub fn ping(&self) -> Option<Millis> {
+    /// The path in use, and its round trip.
+    pub fn path(&self) -> Option<(Path, Millis)> {
         let paths = self.connection.paths();
-        paths.iter().find(|path| path.is_selected()).map(|path| path.rtt().as_millis() as Millis)
+        let selected = paths.iter().find(|path| path.is_selected())?;
+        let path = match selected.remote_addr() {
+            TransportAddr::Ip(address) => Path::Direct((address.ip().to_canonical(), address.port()).into()),
+            _ => Path::Relay,
+        };
+        Some((path, selected.rtt().as_millis() as Millis))
     }
 
     pub fn send(&self, message: Vec<u8>) {

@@ -1,32 +1,65 @@
 //! Which addresses a peer has, and from how far they can be reached.
 
 use std::cmp::Reverse;
-use std::net::{IpAddr, SocketAddr};
+use std::collections::BTreeSet;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-use iroh::{Endpoint, RelayUrl};
+use iroh::Endpoint;
 
+use super::interfaces::Interface;
+use super::port_mapping::PortMapper;
+use super::relays::Relays;
+use crate::address::{is_public, reach_of};
 use crate::room::LocalAddresses;
 use crate::{Options, Reach, Time};
 
 /// How long the router and the relay get to answer.
-const ANSWERS_WITHIN: Time = 3000;
+const ANSWERS_WITHIN: Time = 5000;
 /// Each address makes an invite longer.
 const MOST_OF_A_KIND: usize = 2;
 
-pub fn find(endpoint: &Endpoint, options: &Options, relay: Option<&RelayUrl>, now: Time) -> LocalAddresses {
-    let (own, port) = (endpoint.addr(), endpoint.bound_sockets().first().map_or(0, SocketAddr::port));
-    let forwarded =
-        options.public_address.filter(|_| options.beyond_loopback).map(|ip| SocketAddr::new(ip, port));
-    let addresses = choose(forwarded.into_iter().chain(own.ip_addrs().copied()).collect());
-    let direct = addresses.first().map_or(Reach::Loopback, |best| reach_of(best.ip()));
-    // What a relay saw from outside is no open port.
-    let reach = if own.relay_urls().next().is_some() { Reach::Relay } else { direct };
-    let is_asking = options.beyond_loopback && (options.port_mapping || relay.is_some());
+pub fn port(endpoint: &Endpoint) -> u16 {
+    endpoint.bound_sockets().first().map_or(0, SocketAddr::port)
+}
+
+/// Those of the machine's own interfaces, the likeliest first.
+pub fn own(endpoint: &Endpoint, interfaces: &[Interface]) -> Vec<SocketAddr> {
+    let sockets = endpoint.bound_sockets();
+    let ips = interfaces.iter().flat_map(|interface| &interface.addresses);
+    let on_socket = |ip: &IpAddr| {
+        let socket = sockets.iter().find(|socket| socket.is_ipv4() == ip.is_ipv4())?;
+        Some(SocketAddr::new(*ip, socket.port()))
+    };
+    let own: Vec<SocketAddr> = ips.filter_map(on_socket).collect();
+    if own.is_empty() { vec![(Ipv4Addr::LOCALHOST, port(endpoint)).into()] } else { own }
+}
+
+pub fn find(
+    endpoint: &Endpoint,
+    options: &Options,
+    interfaces: &[Interface],
+    mapper: &PortMapper,
+    relays: &Relays,
+    now: Time,
+) -> LocalAddresses {
+    let forwarded = options.public_address.filter(|ip| options.beyond_loopback && is_public(*ip));
+    let mut addresses: Vec<SocketAddr> =
+        forwarded.map(|ip| (ip, port(endpoint)).into()).into_iter().collect();
+    addresses.extend(mapper.addresses());
+    addresses.extend(own(endpoint, interfaces));
+    let direct = addresses.iter().map(|address| reach_of(address.ip())).max().unwrap_or(Reach::Loopback);
+    let reach = if relays.is_connected() { Reach::Relay } else { direct };
+    // What a relay saw from outside is no open port, but is where to dial to open one.
+    let seen = endpoint.addr();
+    addresses.extend(seen.ip_addrs().filter(|address| relays.is_connected() && is_public(address.ip())));
+    let awaits_router = now < ANSWERS_WITHIN && mapper.is_asking() && direct < Reach::Internet;
+    let awaits_relay =
+        relays.chosen_at().is_some_and(|at| now - at < ANSWERS_WITHIN) && !relays.is_connected();
     LocalAddresses {
-        is_provisional: now < ANSWERS_WITHIN && (addresses.is_empty() || (is_asking && reach < Reach::Relay)),
-        addresses,
-        port,
-        relay: relay.map(RelayUrl::to_string),
+        is_provisional: awaits_router || awaits_relay,
+        addresses: choose(addresses),
+        port: port(endpoint),
+        has_relay: relays.chosen_at().is_some(),
         reach,
     }
 }
@@ -40,30 +73,16 @@ pub fn may_dial(address: &SocketAddr, options: &Options) -> bool {
 }
 
 fn choose(mut addresses: Vec<SocketAddr>) -> Vec<SocketAddr> {
-    addresses.retain(|address| !matches!(address.ip(), IpAddr::V6(ip) if ip.is_unicast_link_local()));
+    let mut seen = BTreeSet::new();
+    addresses.retain(|address| seen.insert(*address));
     addresses.sort_by_key(|address| (Reverse(reach_of(address.ip())), address.is_ipv6()));
-    addresses.dedup();
     let kinds = addresses.chunk_by(|a, b| reach_of(a.ip()) == reach_of(b.ip()));
     let is_local = |kind: &[SocketAddr]| reach_of(kind[0].ip()) == Reach::LocalNetwork;
-    // Virtual machines and VPNs add local networks, and nothing says which is the real one.
-    kinds.flat_map(|kind| kind.iter().take(MOST_OF_A_KIND + usize::from(is_local(kind)))).copied().collect()
-}
-
-fn reach_of(ip: IpAddr) -> Reach {
-    match ip {
-        _ if ip.is_loopback() => Reach::Loopback,
-        IpAddr::V4(ip) => {
-            // A provider that shares one address among its customers uses 100.64.0.0/10.
-            let is_shared = ip.octets()[0] == 100 && ip.octets()[1] & 0xc0 == 64;
-            if ip.is_private() || ip.is_link_local() || is_shared {
-                Reach::LocalNetwork
-            } else {
-                Reach::Internet
-            }
-        }
-        IpAddr::V6(ip) if ip.segments()[0] & 0xe000 == 0x2000 => Reach::Ipv6,
-        IpAddr::V6(_) => Reach::LocalNetwork,
-    }
+    // Virtual machines and VPNs add local networks, and the real one is not always first.
+    kinds
+        .flat_map(|kind| kind.iter().take(MOST_OF_A_KIND + 2 * usize::from(is_local(kind))))
+        .copied()
+        .collect()
 }
 
 #[cfg(test)]
@@ -76,7 +95,7 @@ mod tests {
 
     #[test]
     fn the_furthest_reaching_addresses_come_first() {
-        let all = "192.168.0.2:1 [fe80::1]:1 [2001:db8::1]:1 [2001:db8::2]:1 [2001:db8::3]:1 100.64.0.9:1 203.0.113.5:2";
+        let all = "192.168.0.2:1 192.168.0.2:1 [2001:db8::1]:1 [2001:db8::2]:1 [2001:db8::3]:1 100.64.0.9:1 203.0.113.5:2";
         assert_eq!(
             choose(addresses(all)),
             addresses("203.0.113.5:2 [2001:db8::1]:1 [2001:db8::2]:1 192.168.0.2:1 100.64.0.9:1")

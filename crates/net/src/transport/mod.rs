@@ -2,17 +2,21 @@
 
 mod discovery;
 mod endpoint;
+mod interfaces;
 mod key_probe;
 mod link;
 mod local_addresses;
+mod port_mapping;
+mod relays;
+mod surroundings;
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::net::SocketAddr;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use iroh::endpoint::Connection;
-use iroh::{Endpoint, EndpointAddr, RelayUrl, SecretKey};
+use iroh::{Endpoint, EndpointAddr, SecretKey};
 use tokio::sync::mpsc;
+use tokio::task::AbortHandle;
 use tokio::time::{MissedTickBehavior, timeout};
 
 use crate::invite::{Invite, JoinBy};
@@ -20,12 +24,13 @@ use crate::peer::Output;
 use crate::reason::Offence;
 use crate::room::{Options, SharedRoom};
 use crate::view::Status;
-use crate::wire::{self, Id};
+use crate::wire::{self, Contact, Id};
 use crate::{Error, ErrorKind, Time};
-use discovery::Announcer;
 pub use discovery::{Browser, Listing};
 use endpoint::ALPN;
 use link::{Arrival, Link};
+use relays::Relays;
+use surroundings::Surroundings;
 
 const TICK: Duration = Duration::from_millis(10);
 const SURVEY_EVERY: Time = 250;
@@ -82,12 +87,13 @@ struct Transport<'a> {
     shared: &'a SharedRoom,
     options: Options,
     endpoint: Endpoint,
-    relay: Option<RelayUrl>,
+    surroundings: Surroundings,
     links: BTreeMap<Id, Link>,
-    dialling: BTreeSet<Id>,
+    dialling: BTreeMap<Id, (Contact, AbortHandle)>,
+    /// Whether the invite names a relay that may not be contacted.
+    lacks_relay: bool,
     handshakes: usize,
     events: (mpsc::Sender<TaskEvent>, mpsc::Receiver<TaskEvent>),
-    announcer: Announcer,
 }
 
 impl<'a> Transport<'a> {
@@ -102,25 +108,23 @@ impl<'a> Transport<'a> {
             Some(JoinBy::Invite(invite)) => Some(invite),
             None => None,
         };
-        let relay = invite.as_ref().and_then(|invite| invite.relay.as_ref()).or(options.relay.as_ref());
-        let relay =
-            relay.filter(|_| options.beyond_loopback).map(|url| endpoint::read_relay(url)).transpose()?;
-        let endpoint = endpoint::bind(key, &options, relay.clone(), invite.is_none()).await?;
+        let relays = Relays::choose(&options, invite.as_ref())?;
+        let lacks_relay = invite.iter().flat_map(Invite::relays).any(|name| relays.allowed(name).is_none());
+        let endpoint = endpoint::bind(key, &options, invite.is_none()).await?;
         let mut transport = Self {
             shared,
-            announcer: Announcer::default(),
+            surroundings: Surroundings::start(&options, relays).await,
+            lacks_relay: lacks_relay && options.beyond_loopback,
             options,
             endpoint,
-            relay,
             links: BTreeMap::new(),
-            dialling: BTreeSet::new(),
+            dialling: BTreeMap::new(),
             handshakes: 0,
             events: mpsc::channel(256),
         };
         transport.survey();
-        if let Some(Invite { id, addresses, .. }) = invite {
-            let connection = transport.connect(id, &addresses).await?;
-            transport.take(TaskEvent::Dialled(id, Ok(connection)));
+        for (id, contact) in invite.into_iter().flat_map(|invite| invite.members) {
+            transport.dial(id, contact);
         }
         Ok(transport)
     }
@@ -158,42 +162,75 @@ impl<'a> Transport<'a> {
                 }
             }
         }
-        _ = timeout(GOODBYE, self.endpoint.close()).await;
+        _ = tokio::join!(
+            timeout(GOODBYE, self.endpoint.close()),
+            timeout(GOODBYE, self.surroundings.close())
+        );
     }
 
-    /// Updates pings, addresses and the announcement. Returns text that differs whenever the lobby does.
+    /// Updates paths, addresses and the announcement. Returns text that differs whenever the lobby does.
     fn survey(&mut self) -> String {
         let (mut state, now) = self.shared.lock();
         for (id, link) in &self.links {
-            if let Some(ping) = link.ping() {
-                state.peer.set_ping(*id, ping);
+            if let Some((path, ping)) = link.path() {
+                state.peer.set_path(*id, path, ping);
             }
         }
-        let local = local_addresses::find(&self.endpoint, &self.options, self.relay.as_ref(), now);
-        state.peer.set_addresses(&local.addresses);
+        if std::mem::take(&mut state.wants_public_relay) && self.options.beyond_loopback {
+            self.surroundings.relays.add_public(now);
+        }
+        let local = self.surroundings.survey(&self.endpoint, &self.options, now);
+        let contact = Contact { addresses: local.addresses.clone(), relay: self.surroundings.relays.home() };
+        state.peer.set_contact(contact, local.reach);
         state.local_addresses = Some(local.clone());
         let (status, round) =
             (state.peer.status(now), state.peer.net_match.as_ref().map(|net_match| net_match.id));
         drop(state);
         let Status::Inside(lobby) = status else { return String::new() };
         if self.options.beyond_loopback && self.options.discovery {
-            self.announcer.announce(self.endpoint.id(), &lobby, &local.addresses);
+            self.surroundings.announce(&self.endpoint, &lobby);
         }
         let terms = &lobby.terms;
-        let terms = (terms.rules.title(), terms.mode, terms.garbage, terms.seats, terms.bots);
-        format!("{:?}", (&lobby.members, lobby.lines.last(), lobby.is_playing, terms, round, local))
+        let terms = (
+            terms.rules.title(),
+            terms.mode,
+            terms.garbage,
+            terms.seats,
+            terms.bots,
+            terms.options,
+            terms.first_to,
+        );
+        format!(
+            "{:?}",
+            (&lobby.members, &lobby.tally, lobby.lines.last(), lobby.is_playing, terms, round, local)
+        )
     }
 
-    fn connect(
-        &self,
-        id: Id,
-        addresses: &[SocketAddr],
-    ) -> impl Future<Output = Result<Connection, Error>> + use<> {
-        let usable = addresses.iter().filter(|address| local_addresses::may_dial(address, &self.options));
+    /// A dial that is under way goes on, unless there are new addresses to try.
+    fn dial(&mut self, id: Id, contact: Contact) {
+        if self.dialling.get(&id).is_some_and(|(tried, _)| *tried == contact) {
+            return;
+        }
+        self.stop_dialling(&id);
+        let (connecting, events) = (self.connect(id, &contact), self.events.0.clone());
+        let task =
+            tokio::spawn(async move { _ = events.send(TaskEvent::Dialled(id, connecting.await)).await });
+        self.dialling.insert(id, (contact, task.abort_handle()));
+    }
+
+    fn stop_dialling(&mut self, id: &Id) {
+        if let Some((_, task)) = self.dialling.remove(id) {
+            task.abort();
+        }
+    }
+
+    fn connect(&self, id: Id, contact: &Contact) -> impl Future<Output = Result<Connection, Error>> + use<> {
+        let usable =
+            contact.addresses.iter().filter(|address| local_addresses::may_dial(address, &self.options));
         let mut target = usable.fold(EndpointAddr::new(id), |target, address| target.with_ip_addr(*address));
-        // Only ever this peer's own relay: another member cannot send it to a third party.
-        if let Some(relay) = &self.relay {
-            target = target.with_relay_url(relay.clone());
+        // Another member cannot send this peer to a third party.
+        if let Some(relay) = contact.relay.as_ref().and_then(|name| self.surroundings.relays.allowed(name)) {
+            target = target.with_relay_url(relay);
         }
         let endpoint = self.endpoint.clone();
         async move {
@@ -227,10 +264,17 @@ impl<'a> Transport<'a> {
                 self.handshakes -= 1;
                 (connection, false)
             }
-            TaskEvent::Dialled(id, connection) => {
+            TaskEvent::Dialled(id, Err(error)) => {
+                self.dialling.remove(&id);
+                if !state.peer.has_joined() && self.dialling.is_empty() && self.links.is_empty() {
+                    state.peer.close(if self.lacks_relay { Error(ErrorKind::NeedsRelay) } else { error });
+                }
+                (None, true)
+            }
+            TaskEvent::Dialled(id, Ok(connection)) => {
                 self.dialling.remove(&id);
                 // The other end may have dialled first.
-                (connection.ok().filter(|_| !self.links.contains_key(&id) || self.endpoint.id() < id), true)
+                (Some(connection).filter(|_| !self.links.contains_key(&id) || self.endpoint.id() < id), true)
             }
             TaskEvent::Arrived(id, number, arrival) => {
                 if self.links.get(&id).is_some_and(|link| link.number() == number) {
@@ -254,6 +298,7 @@ impl<'a> Transport<'a> {
                 && self.endpoint.id() < id
                 && self.links.get(&id).is_some_and(Link::is_newly_dialled);
             if !loses {
+                self.stop_dialling(&id);
                 self.links.insert(id, Link::start(connection, dialled, self.events.0.clone()));
                 state.peer.link_up(id, dialled, now);
             }
@@ -273,13 +318,8 @@ impl<'a> Transport<'a> {
                 Output::Close(id, farewell) if let Some(link) = self.links.remove(&id) => {
                     link.close(&wire::encode(&farewell))
                 }
-                Output::Dial(id, addresses) if self.dialling.insert(id) => {
-                    let (connecting, events) = (self.connect(id, &addresses), self.events.0.clone());
-                    tokio::spawn(
-                        async move { _ = events.send(TaskEvent::Dialled(id, connecting.await)).await },
-                    );
-                }
-                // The link is gone, or is being dialled already.
+                Output::Dial(id, contact) => self.dial(id, contact),
+                // The link is gone.
                 _ => {}
             }
         }
