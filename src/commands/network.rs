@@ -14,7 +14,7 @@ use bullion_app::profile::settings::Settings;
 use bullion_app::profile::{Report, Store, replays, settings_file};
 use bullion_bot::Level;
 use bullion_engine::{Garbage, MatchSetup, Mode, Outcome};
-use bullion_net::{Browser, Destination, Round, Status, Terms};
+use bullion_net::{Browser, Destination, ErrorKind, Reach, Round, Status, Terms};
 use serde::Serialize;
 
 use super::bot::parse_level;
@@ -64,6 +64,9 @@ struct StandIn {
     /// How well that bot plays
     #[arg(long, value_name = "1-5", default_value = "1", value_parser = parse_level, requires = "headless")]
     level: Level,
+    /// `public`, or the URL of an iroh relay, to introduce that bot [default: as in the settings]
+    #[arg(long, value_name = "RELAY", requires = "headless")]
+    relay: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -76,6 +79,8 @@ enum GarbageChoice {
 struct Verdict {
     winner: Option<usize>,
     checksum: u32,
+    /// Whether others may have another result.
+    disputed: bool,
 }
 
 impl HostCommand {
@@ -90,7 +95,7 @@ impl HostCommand {
         if !self.stand_in.headless {
             return Ok(Some(Start::Network(Some(entry))));
         }
-        play(entry, self.stand_in.level, &read_settings(&folders)?, local_only, folders, output)
+        play(entry, self.stand_in.level, &self.stand_in.settings(&folders)?, local_only, folders, output)
             .map(|()| None)
     }
 }
@@ -102,7 +107,7 @@ impl JoinCommand {
             return Ok(Some(Start::Network(self.invite.map(Entry::Join))));
         }
         let folders = platform::folders()?;
-        let settings = read_settings(&folders)?;
+        let settings = self.stand_in.settings(&folders)?;
         let destination =
             self.invite.map_or_else(|| find_room(settings.network.discovery && !local_only), Ok)?;
         play(Entry::Join(destination), self.stand_in.level, &settings, local_only, folders, output)
@@ -110,13 +115,22 @@ impl JoinCommand {
     }
 }
 
-/// A mistake might hide a line that turns port mapping off, and nobody is there to see a warning.
-fn read_settings(folders: &Folders) -> Result<Settings> {
-    let loaded = settings_file::load(&Disk, &folders.settings);
-    loaded.unknown.iter().for_each(|warning| tracing::warn!("{}: {warning}", folders.settings.display()));
-    match loaded.mistakes.first() {
-        Some(mistake) => bail!("{}: {mistake}", folders.settings.display()),
-        None => Ok(loaded.settings),
+impl StandIn {
+    /// A mistake might hide a line that turns port mapping off, and nobody is there to see a warning.
+    fn settings(&self, folders: &Folders) -> Result<Settings> {
+        let mut loaded = settings_file::load(&Disk, &folders.settings);
+        loaded.unknown.iter().for_each(|warning| tracing::warn!("{}: {warning}", folders.settings.display()));
+        if let Some(mistake) = loaded.mistakes.first() {
+            bail!("{}: {mistake}", folders.settings.display());
+        }
+        let network = &mut loaded.settings.network;
+        if let Some(relay) = &self.relay {
+            network.relay.clone_from(relay);
+        }
+        if let Some(ip) = network.public_address.0.filter(|ip| !bullion_net::is_public(*ip)) {
+            say!("bullion: public_address is ignored, as {ip} is not an address on the Internet");
+        }
+        Ok(loaded.settings)
     }
 }
 
@@ -153,13 +167,14 @@ fn play(
         say!("The replay is {}", replay.display());
     }
     let round = round?;
+    writeln!(output, "{}", serde_json::to_string(&verdict(&round))?)?;
     if let Some(mismatch) = party::mismatch(&round) {
         bail!(mismatch);
     }
     if let Some(doubt) = party::cut_off(&round) {
         say!("{doubt}");
     }
-    Ok(writeln!(output, "{}", serde_json::to_string(&verdict(&round))?)?)
+    Ok(())
 }
 
 fn play_a_match(
@@ -172,7 +187,7 @@ fn play_a_match(
     static IS_STOPPED: AtomicBool = AtomicBool::new(false);
     // This gives way where a signal is being ignored, as under `nohup`.
     _ = ctrlc::try_set_handler(|| IS_STOPPED.store(true, Relaxed));
-    let (mut owes_invite, mut line_shown) = (opens, 0);
+    let (mut owes_invite, mut has_come_in, mut line_shown) = (opens, false, 0);
     loop {
         sleep(LOOK_EVERY);
         party.update(Instant::now(), store, host);
@@ -181,30 +196,47 @@ fn play_a_match(
         let lobby = match party.room.status() {
             Status::Joining => continue,
             Status::Inside(lobby) => lobby,
+            Status::Closed(error) if *error.kind() == ErrorKind::NeedsRelay => {
+                bail!("{error}. To choose it, add --relay public")
+            }
             Status::Closed(error) => bail!(error),
         };
         if owes_invite && let Some(door) = party.room.door().filter(|door| !door.is_provisional) {
             writeln!(output, "{}", serde_json::json!({ "invite": door.invite }))?;
             output.flush()?;
             say!("{}", party::reach(&door, lobby.is_private));
+            if !door.has_relay && matches!(door.reach, Reach::LocalNetwork | Reach::Ipv6) {
+                say!("For friends who cannot get in, add --relay public");
+            }
             owes_invite = false;
         }
         for line in lobby.lines.iter().filter(|line| line.number > line_shown) {
             say!("{}", party::line(line));
         }
         line_shown = lobby.lines.last().map_or(0, |line| line.number);
+        if !has_come_in && lobby.me().is_some() {
+            has_come_in = true;
+            tracing::info!("in the room");
+        }
         let leads = lobby.me().is_some_and(|me| me.leads);
+        let is_alone = leads && lobby.members.len() == 1;
         match party.round() {
-            Some(round) if round.is_settled => {
-                tracing::info!(played_ms = round.state.time(), waited_ms = round.waited, "the match is over");
+            Some(round) if round.is_settled && (round.decides_match() || round.first_to == 1 || is_alone) => {
+                let routes: Vec<_> = lobby.members.iter().filter_map(|member| member.route).collect();
+                tracing::info!(
+                    played_ms = round.state.time(),
+                    waited_ms = round.waited,
+                    ?routes,
+                    "the match is over"
+                );
                 return Ok(round.clone());
             }
-            Some(_) => {}
-            // It has begun since the update.
-            None if lobby.is_playing => {}
-            None if leads && !opens && lobby.members.len() == 1 => bail!("everyone else has left the room"),
-            None => {
-                party.room.set_ready(!owes_invite && (!leads || lobby.members.len() >= lobby.terms.seats))
+            // It may have begun since the update.
+            _ if lobby.is_playing => {}
+            None if is_alone && !opens => bail!("everyone else has left the room"),
+            round => {
+                let is_full = round.is_some() || lobby.members.len() >= lobby.terms.seats;
+                party.room.set_ready(!owes_invite && (is_full || !(opens || leads)));
             }
         }
     }
@@ -220,5 +252,5 @@ fn show_failures(store: &mut Store) {
 
 fn verdict(round: &Round) -> Verdict {
     let winner = if let Some(Outcome::Winner(seat)) = round.state.outcome() { Some(seat) } else { None };
-    Verdict { winner, checksum: round.state.checksum() }
+    Verdict { winner, checksum: round.state.checksum(), disputed: round.is_disputed() }
 }

@@ -2,6 +2,7 @@
 
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, PoisonError};
+use std::time::Instant;
 
 use crate::player::{BINARY, Player, eventually};
 
@@ -14,11 +15,14 @@ pub fn in_lab(test: impl FnOnce()) {
     }
     static TURN: Mutex<()> = Mutex::new(());
     let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+    // The lab's own authority goes here, for its players to trust.
+    let authorities = tempfile::NamedTempFile::new().unwrap();
     let output = Command::new("unshare")
-        .args(["--map-root-user", "--net"])
+        .args(["--map-root-user", "--net", "--mount"])
         .arg(std::env::current_exe().unwrap())
         .args(["--exact", std::thread::current().name().unwrap(), "--include-ignored", "--nocapture"])
         .env(INSIDE, "1")
+        .env("SSL_CERT_FILE", authorities.path())
         .env("PATH", std::env::var("PATH").unwrap() + ":/usr/sbin:/sbin")
         .output()
         .unwrap();
@@ -28,48 +32,76 @@ pub fn in_lab(test: impl FnOnce()) {
 }
 
 pub fn ip(arguments: &str) {
-    assert!(Command::new("ip").args(arguments.split(' ')).status().unwrap().success(), "ip {arguments}");
+    run(Command::new("ip").args(arguments.split(' ')));
+}
+
+/// Returns what it printed.
+pub fn run(command: &mut Command) -> String {
+    let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// Starts a guest, and waits until it is on the roster. That is timed by the machine's load too, so it is only shown.
+pub fn join(host: &Host, arguments: &str, files: &[(&str, &str)]) -> Player {
+    let (started, guest) = (Instant::now(), host.start(arguments, files));
+    guest.wait_for_log("in the room");
+    println!("joined in {:.1} s", started.elapsed().as_secs_f32());
+    guest
+}
+
+/// A process that is killed when this is dropped.
+pub struct Daemon(Child);
+
+impl Daemon {
+    pub fn start(command: &mut Command) -> Self {
+        Self(command.stdin(Stdio::piped()).spawn().unwrap_or_else(|error| panic!("{command:?}: {error}")))
+    }
+}
+
+impl Drop for Daemon {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
 }
 
 /// A namespace, which lasts as long as the idle process in it.
-pub struct Host(Child);
+pub struct Host(Daemon);
 
 impl Host {
-    /// Moves a network device into a new host, whose address is 10.0.0.`number + 1`.
-    pub fn new(number: usize, device: &str) -> Self {
-        let host =
-            Self(Command::new("unshare").args(["--net", "cat"]).stdin(Stdio::piped()).spawn().unwrap());
+    pub fn unplugged() -> Self {
+        let host = Self(Daemon::start(Command::new("unshare").args(["--net", "cat"])));
         let namespace = |process: &str| std::fs::read_link(format!("/proc/{process}/ns/net")).ok();
-        eventually("the namespace exists", || namespace(&host.0.id().to_string()) != namespace("self"));
-        ip(&format!("link set {device} netns {}", host.0.id()));
-        for arguments in [
-            "link set lo up".to_owned(),
-            format!("link set {device} address 02:00:00:00:00:{number:02x} up"),
-            format!("address add 10.0.0.{}/24 dev {device}", number + 1),
-            format!("route add 224.0.0.0/4 dev {device}"),
-        ] {
-            assert!(
-                host.command("ip").args(arguments.split(' ')).status().unwrap().success(),
-                "ip {arguments}"
-            );
-        }
+        eventually("the namespace exists", || namespace(&host.id()) != namespace("self"));
+        host.ip("link set lo up");
         host
+    }
+
+    /// Moves a network device into a new host, whose address is 10.0.0.`number + 1`. It has no gateway.
+    pub fn new(number: usize, device: &str) -> Self {
+        let host = Self::unplugged();
+        ip(&format!("link set {device} netns {}", host.id()));
+        host.ip(&format!("link set {device} address 02:00:00:00:00:{number:02x} up"));
+        host.ip(&format!("address add 10.0.0.{}/24 dev {device}", number + 1));
+        host
+    }
+
+    pub fn id(&self) -> String {
+        self.0.0.id().to_string()
+    }
+
+    pub fn ip(&self, arguments: &str) {
+        run(self.command("ip").args(arguments.split(' ')));
     }
 
     pub fn start(&self, arguments: &str, files: &[(&str, &str)]) -> Player {
         Player::start(self.command(BINARY), arguments, files)
     }
 
-    fn command(&self, program: &str) -> Command {
+    pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new("nsenter");
-        command.args(["--net", "--target", &self.0.id().to_string(), program]);
+        command.args(["--net", "--target", &self.id(), program]);
         command
-    }
-}
-
-impl Drop for Host {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
     }
 }

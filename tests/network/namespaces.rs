@@ -3,7 +3,7 @@
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::lab::{Host, in_lab, ip};
+use crate::lab::{Host, in_lab, ip, join};
 use crate::player::{Player, assert_all_agree, rules_lasting};
 use crate::switch::{Conditions, Switch};
 
@@ -26,22 +26,42 @@ fn figure(player: &Player, name: &str) -> u32 {
     digits.split(|c: char| !c.is_ascii_digit()).next().unwrap().parse().unwrap()
 }
 
+fn on_a_switch() -> [Host; 2] {
+    ip("link add name bridge0 up type bridge");
+    [0, 1].map(|number| {
+        ip(&format!("link add name port{number} up master bridge0 type veth peer name cable{number}"));
+        Host::new(number, &format!("cable{number}"))
+    })
+}
+
+fn find_and_play(hosts: &[Host; 2]) {
+    let opener = hosts[0].start("host --rules rules.toml", &[("rules.toml", &rules_lasting(6))]);
+    opener.invite();
+    let mut players = [opener, join(&hosts[1], "join", &[])];
+    assert_all_agree(&mut players);
+    // There is no router to map a port.
+    let log = players[0].log();
+    assert!(log.contains("cannot be reached from outside") && log.contains("at 10.0.0.1:47790"), "{log}");
+}
+
 #[test]
 #[ignore = "needs network namespaces"]
-fn a_room_is_found_on_a_bridge() {
+fn a_room_is_found_on_a_bare_switch() {
+    in_lab(|| find_and_play(&on_a_switch()));
+}
+
+#[test]
+#[ignore = "needs network namespaces"]
+fn a_room_is_found_when_a_vpn_has_the_default_route() {
     in_lab(|| {
-        ip("link add name bridge0 up type bridge");
-        let plug = |number: usize| {
-            ip(&format!("link add name port{number} up master bridge0 type veth peer name cable{number}"));
-            Host::new(number, &format!("cable{number}"))
-        };
-        let hosts = [plug(0), plug(1)];
-        let opener = hosts[0].start("host --rules rules.toml", &[("rules.toml", &rules_lasting(6))]);
-        opener.invite();
-        let mut players = [opener, hosts[1].start("join", &[])];
-        assert_all_agree(&mut players);
-        // There is no router to map a port.
-        assert!(players[0].log().contains("cannot be reached from outside"));
+        let hosts = on_a_switch();
+        for (host, number) in hosts.iter().zip(1..) {
+            host.ip("tuntap add dev vpn0 mode tun");
+            host.ip("link set vpn0 up");
+            host.ip(&format!("address add 26.0.0.{number}/8 dev vpn0"));
+            host.ip("route add default dev vpn0");
+        }
+        find_and_play(&hosts);
     });
 }
 

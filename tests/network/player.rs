@@ -33,7 +33,9 @@ impl Player {
         files.iter().for_each(|(name, text)| fs::write(home.path().join(name), text).unwrap());
         let to = |name| File::create(home.path().join(name)).unwrap();
         bullion.args(arguments.split(' ')).arg("--headless").current_dir(home.path());
-        bullion.env("BULLION_HOME", home.path()).env("BULLION_LOG", "bullion=info");
+        bullion
+            .env("BULLION_HOME", home.path())
+            .env("BULLION_LOG", std::env::var("BULLION_LOG").unwrap_or("bullion=info".into()));
         Self {
             process: bullion.stdin(Stdio::null()).stdout(to("out")).stderr(to("log")).spawn().unwrap(),
             home,
@@ -53,8 +55,16 @@ impl Player {
     }
 
     #[cfg(target_os = "linux")]
+    pub fn wait_for_log(&self, text: &str) {
+        let has_ended =
+            || fs::read_to_string(format!("/proc/{}/stat", self.process.id())).unwrap().contains(") Z ");
+        eventually(text, || self.log().contains(text) || has_ended());
+        assert!(self.log().contains(text), "{}", self.log());
+    }
+
+    #[cfg(target_os = "linux")]
     pub fn wait_for_start(&self) {
-        eventually("the match starts", || self.log().contains("the match has begun"));
+        self.wait_for_log("the match has begun");
     }
 
     /// Its last line, once it has ended well.
@@ -94,5 +104,6 @@ impl Drop for Player {
 pub fn assert_all_agree(players: &mut [Player]) -> Value {
     let results: Vec<Value> = players.iter_mut().map(Player::result).collect();
     assert!(results.iter().all(|result| *result == results[0]), "{results:?}");
+    assert_eq!(results[0]["disputed"], false);
     results[0].clone()
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use bullion_bot::Level;
-use bullion_net::{Destination, Door, Line, Options, Profile, Reach, Room, Round, Terms};
+use bullion_net::{Destination, Door, InviteRelay, Line, Options, Profile, Reach, Room, Round, Terms};
 use bullion_render::clock_text;
 use bullion_text::t;
 use web_time::Instant;
@@ -18,8 +18,14 @@ use crate::profile::settings::Settings;
 
 /// How to come by a room.
 pub enum Entry {
-    Open { terms: Terms, is_private: bool, port: Option<u16> },
+    Open {
+        terms: Terms,
+        is_private: bool,
+        port: Option<u16>,
+    },
     Join(Destination),
+    /// The same, once the player has agreed to the relays that the invite names.
+    JoinByRelay(Destination),
 }
 
 pub struct Party {
@@ -48,7 +54,7 @@ impl Party {
         options.relay = Some(network.relay.trim().to_owned()).filter(|relay| !relay.is_empty());
         options.public_address = network.public_address.0;
         let profile = match stand_in {
-            Some(level) => Profile::new(&t!("stand-in-name", level = level.number()), []),
+            Some(level) => Profile::of_bot(&t!("stand-in-name", level = level.number())),
             None => Profile::new(&network.name, settings.handling.values()),
         };
         let room = match entry {
@@ -56,7 +62,16 @@ impl Party {
                 options.port = port.or(u16::try_from(network.port.0).ok().filter(|port| *port != 0));
                 Room::open(options, profile, &terms, is_private, host.waker())?
             }
-            Entry::Join(destination) => Room::join(options, profile, destination, host.waker()),
+            Entry::Join(destination) => {
+                // A person is asked first. With nobody to ask, only the public relays need the setting.
+                options.invite_relay =
+                    if stand_in.is_some() { InviteRelay::Private } else { InviteRelay::None };
+                Room::join(options, profile, destination, host.waker())
+            }
+            Entry::JoinByRelay(destination) => {
+                options.invite_relay = InviteRelay::Any;
+                Room::join(options, profile, destination, host.waker())
+            }
         };
         let room = Rc::new(OpenRoom(Some(Arc::new(room)), host.worker(AtExit::Finish)));
         Ok(Self {
@@ -121,11 +136,12 @@ pub fn reach(door: &Door, is_private: bool) -> String {
         _ if door.is_provisional => "reach-unknown",
         Reach::Internet => "reach-internet",
         Reach::Relay => "reach-relay",
+        _ if door.has_relay => "reach-relay-silent",
         Reach::Ipv6 => "reach-ipv6",
         Reach::LocalNetwork => "reach-local-network",
         _ => "reach-loopback",
     };
-    t!(id, room = if is_private { "private" } else { "open" }, address = address, port = door.port)
+    t!(id, room = if is_private { "private" } else { "open" }, address = address)
 }
 
 pub fn mismatch(round: &Round) -> Option<String> {

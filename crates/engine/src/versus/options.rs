@@ -63,9 +63,9 @@ impl Pressure {
     pub fn grows_at(self) -> Option<Millis> {
         match self {
             Self::Off => None,
-            Self::Slow => Some(180_000),
-            Self::Normal => Some(90_000),
-            Self::Fast => Some(45_000),
+            Self::Slow => Some(160_000),
+            Self::Normal => Some(80_000),
+            Self::Fast => Some(40_000),
         }
     }
 
@@ -82,7 +82,7 @@ impl Pressure {
     /// When the row that follows `risen` others is due. The count grows with the square of the time.
     pub(crate) fn row_due(self, risen: u32) -> Option<Millis> {
         let unit = u64::from(self.grows_at()?);
-        let (start, first_gap) = (2 * unit, unit / 9);
+        let (start, first_gap) = (2 * unit, unit / 8);
         let wait = (u64::from(risen) * first_gap * first_gap).isqrt();
         Some((start + wait).try_into().unwrap_or(Millis::MAX))
     }

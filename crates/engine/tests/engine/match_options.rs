@@ -93,28 +93,28 @@ fn a_handicap_sends_less_and_receives_more() {
 
 #[test]
 fn attacks_grow_with_time() {
-    let percent = [0, 90_000, 135_000, 180_000].map(|time| Pressure::Normal.attack_percent(time));
+    let percent = [0, 80_000, 120_000, 160_000].map(|time| Pressure::Normal.attack_percent(time));
     assert_eq!((percent, Pressure::Off.attack_percent(Millis::MAX)), ([100, 100, 150, 200], 100));
     // The first three pieces drop by themselves, off the well.
     let rules = rules("squares", &[("gravity", Value::Number(0)), ("width", Value::Number(12))]);
     let position = setup(&rules, &["###########."; 4], "OOOI").position;
     let setup = with(vec![position; 2], |options| options.pressure = Pressure::Fast);
-    let keys = [(60_001, Action::Cw), (60_001, Action::Right), (67_500, Action::HardDrop)];
-    let state = play(&setup, &keys.map(|(at, key)| Move::Input(0, Input::press(at, key))), 69_000);
-    assert_eq!(incoming(&state), [0, 6]);
+    let keys = [(60_001, Action::Cw), (60_001, Action::Right), (70_000, Action::HardDrop)];
+    let state = play(&setup, &keys.map(|(at, key)| Move::Input(0, Input::press(at, key))), 71_000);
+    assert_eq!(incoming(&state), [0, 7]);
 }
 
 #[test]
 fn the_same_rows_rise_for_everyone_and_stalling_does_not_put_them_off() {
     let rules = rules("squares", &[("gravity", Value::Number(0)), ("height", Value::Number(40))]);
     let setup = with(vec![setup(&rules, &[], "").position; 2], |options| options.pressure = Pressure::Fast);
-    assert_eq!([89_999, 90_000, 95_000].map(|at| play(&setup, &[], at).games()[0].rising()), [0, 1, 2]);
+    assert_eq!([79_999, 80_000, 85_000].map(|at| play(&setup, &[], at).games()[0].rising()), [0, 1, 2]);
     let (recorder, events) = record(&setup, &[], 400_000, 400_000);
     let risen = events[0].iter().filter_map(|event| match event.kind {
         EventKind::Garbage(rows) => Some((event.at, rows)),
         _ => None,
     });
-    assert_eq!(risen.take(3).collect::<Vec<_>>(), [(100_000, 5), (105_811, 6), (110_000, 6)]);
+    assert_eq!(risen.take(3).collect::<Vec<_>>(), [(80_000, 1), (92_247, 6), (97_320, 6)]);
     assert!(events[0] == events[1] && recorder.state().outcome() == Some(Outcome::Draw));
 }
 

@@ -178,22 +178,23 @@ fumen-pasted = { $losses ->
 
 stand-in-name = Bot · level { $level }
 match-differs = { $name }'s game differs from yours at { $time }, so the result does not stand. The replay is kept.
-match-cut-off = Touch was lost with half of the players or more. They may have had another result.
+match-cut-off = Touch was lost with half of the players or more. They may have another result, so this round does not count.
 chat-line = { $name }: { $text }
 reach-unknown = Asking the router for a way in from outside…
 reach-internet = { $room ->
         [private] Friends anywhere can join with the invite.
        *[open] Friends anywhere can join with the invite, or at { $address }.
     }
-reach-relay = Friends anywhere can join with the invite, through the relay.
+reach-relay = Friends anywhere can join with the invite. The relay introduces you.
+reach-relay-silent = The relay does not answer, so friends in other homes may not get in.
 reach-ipv6 = { $room ->
         [private] Friends with IPv6 can join with the invite, if your router lets them in.
        *[open] Friends with IPv6 can join with the invite, or at { $address }, if your router lets them in.
-    } If not, forward UDP port { $port } on your router and give its address under Versus, Over the network, Connection; name a relay there; or let a friend open the room.
+    }
 reach-local-network = This room cannot be reached from outside. { $room ->
         [private] Your own network can join with the invite.
        *[open] Your own network can join with the invite, or at { $address }.
-    } For others, forward UDP port { $port } on your router and give its address under Versus, Over the network, Connection; name a relay there; or let a friend open the room.
+    }
 reach-loopback = { $room ->
         [private] Only this computer can join with the invite.
        *[open] Only this computer can join with the invite, or at { $address }.
