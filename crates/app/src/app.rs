@@ -158,9 +158,12 @@ impl App {
         for (button, pressed) in self.pads.handle(number, event, self.settings().gamepad.dead_zone.share()) {
             self.button(button, pressed && focused, at);
         }
-        if matches!(event, PadEvent::Unplugged) && self.devices.using_pad {
-            self.notices.tell(t!("gamepad-unplugged"));
-            self.lose_focus(at);
+        if matches!(event, PadEvent::Unplugged) {
+            self.devices.note_unplugged(number);
+            if self.devices.using_pad {
+                self.notices.tell(t!("gamepad-unplugged"));
+                self.lose_focus(at);
+            }
         }
     }
 

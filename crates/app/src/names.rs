@@ -1,6 +1,6 @@
 //! What things are called on the screen.
 
-use bullion_engine::{Mode, Rules};
+use bullion_engine::{Match, Mode, Rules, SeatOptions};
 use bullion_text::{block_name, t};
 
 pub fn mode_title(mode: Mode) -> String {
@@ -26,6 +26,22 @@ fn of_rules(rules: &Rules, attribute: &str, text: fn(&Rules) -> &str) -> String 
         Some(built_in) => t!(&format!("rules-{}.{attribute}", built_in.name())),
         None => text(rules).to_owned(),
     }
+}
+
+pub fn team_name(team: u8) -> String {
+    t!("team-name", team = team)
+}
+
+/// A seat's team and its handicap, where it has them.
+pub fn seat_options(options: SeatOptions) -> impl Iterator<Item = String> {
+    let handicap = (options.handicap > 0).then(|| t!("board-handicap", percent = options.handicap_percent()));
+    options.team.map(team_name).into_iter().chain(handicap)
+}
+
+/// The team or the player that has won.
+pub fn winner(state: &Match, names: &[String]) -> Option<String> {
+    let seat = (0..state.games().len()).find(|seat| state.has_won(*seat))?;
+    state.games()[seat].seat_options().team.map(team_name).or_else(|| names.get(seat).cloned())
 }
 
 pub fn block_title(name: &str) -> String {

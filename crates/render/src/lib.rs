@@ -25,4 +25,4 @@ pub use gpu::Renderer;
 pub use rect::Rect;
 pub use style::{Palette, Quality, Rgb, Style};
 pub use text::Text;
-pub use versus::{MatchScene, MatchView};
+pub use versus::{MatchScene, MatchView, seat_colour, team_colour};

@@ -69,6 +69,16 @@ impl Rect {
         point.max(vec2(self.left, self.top)).min(vec2(self.right, self.bottom))
     }
 
+    pub(crate) fn lerp(self, to: Self, t: f32) -> Self {
+        let part = |from: f32, to: f32| from + (to - from) * t;
+        Self {
+            left: part(self.left, to.left),
+            top: part(self.top, to.top),
+            right: part(self.right, to.right),
+            bottom: part(self.bottom, to.bottom),
+        }
+    }
+
     pub(crate) fn to_array(self) -> [f32; 4] {
         [self.left, self.top, self.right, self.bottom]
     }

@@ -13,6 +13,9 @@ pub(crate) const IVORY: Vec3 = vec3(0.70, 0.67, 0.60);
 pub(crate) const CAPTION: Vec3 = vec3(0.50, 0.39, 0.22);
 pub(crate) const STONE: Vec3 = vec3(0.135, 0.130, 0.128);
 pub(crate) const ALARM: Vec3 = vec3(1.0, 0.10, 0.07);
+pub(crate) const AMBER: Vec3 = vec3(1.0, 0.45, 0.04);
+/// Rows that rise by themselves.
+pub(crate) const RISING: Vec3 = vec3(0.72, 0.62, 1.0);
 
 /// How much work a frame may take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

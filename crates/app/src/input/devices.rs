@@ -16,16 +16,31 @@ pub struct Devices {
     pub revision: u64,
     /// The numbers of the gamepads, in the order that they were first used.
     pads_used: Vec<usize>,
+    /// Those of them that have gone. Each keeps its place until another takes it, so that no player's pad changes.
+    unplugged: Vec<usize>,
 }
 
 impl Devices {
     pub fn note_use(&mut self, button: Button) {
         self.using_pad = matches!(button, Button::Pad(..));
-        if let Button::Pad(pad, _) = button
-            && !self.pads_used.contains(&pad)
-        {
-            self.pads_used.push(pad);
+        let Button::Pad(pad, _) = button else { return };
+        self.unplugged.retain(|gone| *gone != pad);
+        if !self.pads_used.contains(&pad) {
+            match self.pads_used.iter_mut().find(|used| self.unplugged.contains(used)) {
+                Some(vacant) => *vacant = pad,
+                None => self.pads_used.push(pad),
+            }
         }
+    }
+
+    pub fn note_unplugged(&mut self, pad: usize) {
+        self.unplugged.push(pad);
+    }
+
+    /// The gamepads that have been used and are still there.
+    pub fn pads(&self) -> impl Iterator<Item = Device> {
+        let places = 0..self.pads_used.len();
+        places.filter(|place| !self.unplugged.contains(&self.pads_used[*place])).map(Device::Pad)
     }
 
     /// The controls that a button works for whoever holds a device.

@@ -3,6 +3,7 @@
 pub mod games;
 pub mod library;
 mod occupant;
+mod players;
 pub mod records;
 pub mod replays;
 pub mod settings;
@@ -24,6 +25,7 @@ use crate::platform::{Pending, Platform};
 use games::Waiting;
 pub use library::Library;
 pub use occupant::Occupant;
+pub use players::Players;
 use records::{Record, Records};
 use replays::Recording;
 use settings::{Handling, Settings};

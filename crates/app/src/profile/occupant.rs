@@ -17,6 +17,10 @@ pub enum Occupant {
 }
 
 impl Occupant {
+    pub fn is_person(self) -> bool {
+        matches!(self, Self::Keyboard | Self::Gamepad)
+    }
+
     /// The stored name of a seat that was typed in any case and spacing.
     pub(super) fn spelling(text: &str) -> Result<String, Refusal> {
         let typed = folded(text).replace("level", "");

@@ -4,16 +4,16 @@ use std::collections::BTreeMap;
 use std::net::IpAddr;
 use std::sync::LazyLock;
 
-use bullion_engine::{Garbage, MatchSetup, Mode, Rules, RulesError, Value};
+use bullion_engine::{Garbage, MatchOptions, MatchSetup, Mode, Pressure, Rules, RulesError, Value};
 use bullion_render::{Palette, Quality, Style};
 use bullion_text::t;
 use serde::{Deserialize, Serialize};
 
-use super::Occupant;
+use super::{Occupant, Players};
 use crate::input::Controls;
 
 pub const NEW_FILE: &str = include_str!("settings.toml");
-const AUTO: &str = "auto";
+pub(super) const AUTO: &str = "auto";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
@@ -24,6 +24,7 @@ pub struct Settings {
     pub access: Access,
     pub gamepad: Gamepad,
     pub versus: VersusSettings,
+    pub players: Players,
     pub network: Network,
     #[serde(flatten)]
     pub controls: Controls,
@@ -62,7 +63,7 @@ impl Settings {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameSettings {
     pub rules: String,
-    #[serde(with = "mode_by_name")]
+    #[serde(with = "by_name")]
     pub mode: Mode,
     pub countdown: bool,
     pub show_keys: bool,
@@ -129,6 +130,29 @@ pub struct VersusSettings {
     pub garbage: GarbageChoice,
     pub rounds: Within<1, 9>,
     pub guests: Vec<String>,
+    #[serde(with = "by_name")]
+    pressure: Pressure,
+    blocks_by_value: bool,
+    cancel_in_flight: bool,
+    saving_clear: bool,
+}
+
+impl VersusSettings {
+    pub fn options(&self) -> MatchOptions {
+        let mut options = MatchOptions::default();
+        options.pressure = self.pressure;
+        options.blocks_by_value = self.blocks_by_value;
+        options.cancel_in_flight = self.cancel_in_flight;
+        options.saving_clear = self.saving_clear;
+        options
+    }
+
+    pub fn set_options(&mut self, options: MatchOptions) {
+        self.pressure = options.pressure;
+        self.blocks_by_value = options.blocks_by_value;
+        self.cancel_in_flight = options.cancel_in_flight;
+        self.saving_clear = options.saving_clear;
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -152,6 +176,7 @@ pub struct Network {
     pub port: Within<0, 65535>,
     pub public_address: PublicAddress,
     pub relay: String,
+    pub last_room: String,
 }
 
 /// Stored as text, which is empty for none.
@@ -216,7 +241,7 @@ type Overrides = BTreeMap<String, toml::Value>;
 /// The player's own values for a rule set's handling settings, which the engine checks.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Overrides")]
-pub struct Handling(Overrides);
+pub struct Handling(pub(super) Overrides);
 
 impl Handling {
     pub const NAMES: &[&str] = bullion_engine::Handling::SETTINGS;
@@ -236,12 +261,15 @@ impl Handling {
     }
 
     pub fn set(&mut self, name: &str, value: &Value) {
-        let stored = match value {
+        self.0.insert(name.to_owned(), Self::stored(value));
+    }
+
+    pub(super) fn stored(value: &Value) -> toml::Value {
+        match value {
             Value::Number(number) => (*number).into(),
             Value::Text(text) => text.as_str().into(),
             _ => "instant".into(),
-        };
-        self.0.insert(name.to_owned(), stored);
+        }
     }
 
     pub fn applied_to(&self, rules: &Rules) -> Rules {
@@ -266,15 +294,31 @@ impl TryFrom<Overrides> for Handling {
     }
 }
 
-mod mode_by_name {
-    use bullion_engine::Mode;
+/// For the engine's choices, which are stored by their names.
+mod by_name {
+    use std::fmt::Display;
+    use std::str::FromStr;
+
+    use bullion_engine::{Mode, Pressure};
     use serde::{Deserialize, Deserializer, Serializer};
 
-    pub fn serialize<S: Serializer>(mode: &Mode, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(mode.name())
+    pub trait Named: Copy + FromStr<Err: Display> {
+        const NAME: fn(Self) -> &'static str;
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Mode, D::Error> {
+    impl Named for Mode {
+        const NAME: fn(Self) -> &'static str = Self::name;
+    }
+
+    impl Named for Pressure {
+        const NAME: fn(Self) -> &'static str = Self::name;
+    }
+
+    pub fn serialize<T: Named, S: Serializer>(choice: &T, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(T::NAME(*choice))
+    }
+
+    pub fn deserialize<'de, T: Named, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
         String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
     }
 }

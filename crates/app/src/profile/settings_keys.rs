@@ -4,7 +4,7 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::LazyLock;
 
 use bullion_engine::written::{self, Expect, Number, Refusal, Unit, folded};
-use bullion_engine::{Mode, Setting};
+use bullion_engine::{Mode, Pressure, SeatOptions, Setting};
 use bullion_render::Palette;
 use bullion_text::t;
 use toml::{Table, Value};
@@ -53,7 +53,16 @@ fn expected(settings: &Settings, section: &str, key: &str, default: &Value) -> E
         ("versus", "garbage") => Expect::one_of::<GarbageChoice>(),
         ("versus", "rounds") => within(versus.rounds, Unit::Named(&["round", "win"])),
         ("versus", "guests") => Expect::Command.list(),
-        ("network", "name" | "relay") => Expect::Text,
+        ("versus", "pressure") => {
+            Expect::Choice(Pressure::ALL.iter().map(|pressure| pressure.name().to_owned()).collect())
+        }
+        ("players", "names") => Expect::Text.list(),
+        ("players", "teams") => Expect::Number(Number::new(0, SeatOptions::TEAMS, Unit::Named(&[]))).list(),
+        ("players", "handicaps") => {
+            Expect::Number(Number::new(0, SeatOptions::MOST_HANDICAP, Unit::Named(&[]))).list()
+        }
+        ("players", _) if let Ok(setting) = Setting::named(key) => or_auto(setting.expected()).list(),
+        ("network", "name" | "relay" | "last_room") => Expect::Text,
         ("network", "port") => within(network.port, Unit::Named(&[])),
         ("network", "public_address") => Expect::Word(address),
         _ => like(default),

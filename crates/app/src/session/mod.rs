@@ -13,7 +13,7 @@ mod replay;
 mod stage;
 pub mod summary;
 
-use bullion_engine::{Game, Input, Match, MatchSink, Millis, Outcome};
+use bullion_engine::{Game, Input, Match, MatchSink, Millis};
 
 use crate::profile::replays::Recording;
 pub use autosave::Autosave;
@@ -92,11 +92,8 @@ impl<'a> Boards<'a> {
         }
     }
 
-    pub fn winner(&self) -> Option<usize> {
-        match self {
-            Self::Match { state, .. } if let Some(Outcome::Winner(seat)) = state.outcome() => Some(seat),
-            _ => None,
-        }
+    pub fn has_won(&self, seat: usize) -> bool {
+        matches!(self, Self::Match { state, .. } if state.has_won(seat))
     }
 
     pub fn ended_at(&self) -> Option<Millis> {

@@ -19,6 +19,8 @@ pub struct Decor {
     /// Each seat's.
     pub keys: Vec<Vec<KeyHint>>,
     pub wins: Vec<u32>,
+    /// The seats that are out because their connections were lost.
+    pub disconnected: Vec<usize>,
     /// Where a lesson or the coach wants the piece.
     pub target: Option<Piece>,
     /// Leaves out the panels.
@@ -46,8 +48,6 @@ enum View {
 pub struct Presentation {
     /// Which seats are people at this screen.
     pub local: Vec<bool>,
-    /// The rows that each seat has sent.
-    pub sent: Vec<u32>,
     /// How many blocks have fused.
     pub fusions: u32,
     rules: Rules,
@@ -62,7 +62,6 @@ impl Presentation {
         let seats = boards.games().len();
         Self {
             local,
-            sent: vec![0; seats],
             fusions: 0,
             rules: boards.game(0).rules().clone(),
             view: match boards {
@@ -88,9 +87,8 @@ impl Presentation {
         // People hear their own boards, and of the others only what concerns them.
         let mut is_heard = self.is_own(seat);
         match event.kind {
-            EventKind::Attack { rows, to } => {
-                self.sent[seat] += rows;
-                is_heard |= self.is_own(to);
+            EventKind::Attack { to: other, .. } | EventKind::Intercept { from: other, .. } => {
+                is_heard |= self.is_own(other);
             }
             EventKind::PotatoPassed { .. } => is_heard = true,
             EventKind::Fuse(_) => self.fusions += 1,
@@ -101,7 +99,7 @@ impl Presentation {
         }
     }
 
-    /// Sounds the alarm as a stack nears the top, and the clock's last seconds.
+    /// Sounds the alarm as a stack nears the top, and the last seconds before time is up or rows rise.
     pub fn warn(&mut self, boards: &Boards<'_>, now: Millis, speaker: &dyn Speaker) {
         for seat in 0..self.in_danger.len() {
             let in_danger = self.is_own(seat) && BoardView::danger(boards.game(seat)) > DANGER_ALARM;
@@ -110,8 +108,10 @@ impl Presentation {
             }
             self.in_danger[seat] = in_danger;
         }
-        let limit = boards.game(0).mode().time_limit();
-        let seconds_left = limit.map_or(0, |limit| limit.saturating_sub(now).div_ceil(1000));
+        let game = boards.game(0);
+        let deadlines = [game.mode().time_limit(), game.match_options().pressure.rises_at()];
+        let next = deadlines.into_iter().flatten().filter(|deadline| *deadline > now).min();
+        let seconds_left = next.map_or(0, |deadline| (deadline - now).div_ceil(1000));
         if seconds_left != self.seconds_left && (1..=TICKING_SECONDS).contains(&seconds_left) {
             speaker.play(Cue::ClockTick);
         }
@@ -141,6 +141,7 @@ impl Presentation {
                 scene.ahead = leading;
                 scene.local = &self.local;
                 scene.wins = &decor.wins;
+                scene.disconnected = &decor.disconnected;
                 scene.keys = &decor.keys;
                 scene.covered = decor.covered;
                 scene.banner = banner;

@@ -73,6 +73,10 @@ impl<S: Session> Stage<S> {
         is_new
     }
 
+    pub fn has_a_person_won(&self) -> bool {
+        self.people.iter().any(|person| self.session.boards().has_won(person.seat))
+    }
+
     /// Whether a pause stops the game, rather than only the keys.
     pub fn can_stop(&self) -> bool {
         self.session.remote_time().is_none()

@@ -28,4 +28,4 @@ pub use notices::Notices;
 pub use page::{Menu, Page};
 pub use sheet::{Question, Sheet};
 pub use steering::Steering;
-pub use theme::{ALARM, DIM, GOLD, IVORY, Pen, SILVER, install_theme, pixels_per_point};
+pub use theme::{ALARM, DIM, GOLD, INK, IVORY, Pen, SILVER, install_theme, pixels_per_point};

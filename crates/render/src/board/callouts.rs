@@ -117,7 +117,11 @@ impl Callouts {
             (Text::gold as fn(_, _) -> _, &callout.title, if callout.points.is_empty() { 1.3 } else { 0.85 });
         let lines = [title, (|text, size| Text::gold(text, size).in_figures(), &callout.points, 1.9)];
         let details = callout.details.iter().map(|detail| (Text::plain as fn(_, _) -> _, detail, 0.68));
-        let lines: Vec<_> = lines.into_iter().chain(details).filter(|line| !line.1.is_empty()).collect();
+        let is_shown = |words: &String| !words.is_empty() && (!layout.is_small() || *words == callout.points);
+        let lines: Vec<_> = lines.into_iter().chain(details).filter(|line| is_shown(line.1)).collect();
+        if lines.is_empty() {
+            return;
+        }
         let height: f32 = lines.iter().map(|line| line.2 + 0.16).sum();
         let unit = layout.unit.min(area.height() / height) * pop;
         let pool = Rect::around(area.centre(), area.size().min(Vec2::splat(10.0 * layout.unit)) / 2.0);

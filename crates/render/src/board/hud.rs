@@ -3,7 +3,7 @@
 use bullion_engine::Game;
 use bullion_engine::timing::LAST_SECONDS;
 use bullion_text::t;
-use glam::{Vec3, vec2, vec3};
+use glam::{Vec3, vec3};
 
 use super::layout::{Keys, Layout};
 use super::{BoardScene, KeyHint};
@@ -58,15 +58,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &Layout,
     draw_keys(canvas, scene.keys, layout);
 }
 
-/// The seconds until the piece is dropped for a player who has taken too long.
-pub(super) fn draw_hurry(canvas: &mut Canvas, layout: &Layout, seconds: u32) {
-    let (room, unit) = (layout.callouts, layout.unit);
-    let panel = Rect::around(room.centre(), room.size().min(vec2(4.4, 3.0) * unit) / 2.0);
-    let area = captioned(canvas, panel, &t!("board-drop-in"), unit, 1.0);
-    figure(canvas, area, &seconds.to_string(), ALARM + 0.08, unit);
-}
-
-fn draw_keys(canvas: &mut Canvas, hints: &[KeyHint], layout: &Layout) {
+pub(super) fn draw_keys(canvas: &mut Canvas, hints: &[KeyHint], layout: &Layout) {
     match layout.keys {
         _ if hints.is_empty() => {}
         Keys::Panel(room) => key_list(canvas, hints, room, layout.unit, true),
@@ -75,54 +67,16 @@ fn draw_keys(canvas: &mut Canvas, hints: &[KeyHint], layout: &Layout) {
     }
 }
 
-pub(super) fn draw_seat(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &Layout, readings: &Readings) {
-    let (game, unit, strip) = (scene.game, layout.unit, layout.lines);
-    draw_hold_and_next(canvas, scene, layout);
-    canvas.lit_panel(strip, unit, readings.score_glow);
-    let (score, y) = (grouped(readings.score), strip.centre().y);
-    canvas.text(
-        Text::gold(&score, 1.1 * unit).in_figures().within(layout.score.width() - 0.4 * unit),
-        layout.score.centre().x,
-        y,
-    );
-    let figures = match game.goal_left() {
-        Some(left) => t!("board-seat-to-go", lines = left, level = game.level()),
-        None => t!("board-seat-cleared", lines = game.lines(), level = game.level()),
-    };
-    let text = Text::plain(&figures, 0.72 * unit).anchored(1.0).within(strip.width() * 0.56);
-    canvas.text(text, strip.right - 0.4 * unit, y);
-
-    draw_keys(canvas, scene.keys, layout);
-
-    let meter = layout.level;
-    canvas.bar(meter, unit, vec3(0.012, 0.012, 0.016).extend(0.9));
-    let cell = meter.height() / game.rules().height() as f32;
-    for row in 0..game.incoming().min(game.rules().height() as u32) {
-        let segment = Rect::new(meter.left, meter.bottom - (row + 1) as f32 * cell, meter.width(), cell)
-            .grown(-0.03 * unit);
-        // Those that the next piece can let in are the hotter.
-        canvas.bar(
-            segment,
-            0.1 * unit,
-            if row < bullion_engine::Game::MOST_ROWS_AT_ONCE {
-                vec3(1.0, 0.01, 0.01)
-            } else {
-                vec3(1.0, 0.45, 0.04)
-            }
-            .extend(1.0),
-        );
-    }
-}
-
-fn draw_hold_and_next(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &Layout) {
+pub(super) fn draw_hold_and_next(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &Layout) {
     let (game, unit) = (scene.game, layout.unit);
     let rules = game.rules();
-    let hold = captioned(canvas, layout.hold, &t!("board-hold"), unit, 0.0);
+    let caption = |words: String| if layout.is_small() { String::new() } else { words };
+    let hold = captioned(canvas, layout.hold, &caption(t!("board-hold")), unit, 0.0);
     if let Some(kind) = game.hold().filter(|_| !scene.covered) {
         canvas.piece(rules, kind, hold.grown(-0.25 * unit), unit, !game.can_hold());
     }
     if rules.previews() > 0 {
-        captioned(canvas, layout.next, &t!("board-next"), unit, 0.0);
+        captioned(canvas, layout.next, &caption(t!("board-next")), unit, 0.0);
         for (index, kind) in game.next().enumerate().filter(|_| !scene.covered) {
             let (slot, cell) = layout.preview(index, rules.previews());
             canvas.piece(rules, kind, slot, cell, false);

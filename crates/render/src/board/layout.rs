@@ -295,15 +295,19 @@ impl Layout {
         (slot, if index == 0.0 || is_crowded { cell } else { cell * 0.84 })
     }
 
-    /// Where a seat's lamp shows that it aims at this one.
-    pub fn lamp(&self, seat: usize) -> Vec2 {
-        let (unit, along) = (self.unit, 0.7 + 1.25 * seat as f32);
+    /// In a match, the room for whoever aims at this seat, or for the potato.
+    pub fn threats(&self) -> Rect {
+        let Self { unit, hold, lines, .. } = *self;
         if self.in_rows {
-            let place = vec2((seat % 4) as f32, (seat / 4) as f32) * 1.05 + 0.6;
-            vec2(self.heading.left, self.heading.top) + place * unit
+            Rect { left: lines.left - 4.6 * unit, right: lines.left - 0.3 * unit, ..lines }
         } else {
-            vec2(self.hold.centre().x, self.hold.top + (20.3 - along) * unit)
+            Rect { top: hold.top + 9.8 * unit, bottom: hold.top + 20.3 * unit, ..hold }
         }
+    }
+
+    /// Whether small print could not be read, and so is left out.
+    pub fn is_small(&self) -> bool {
+        self.unit < 15.0
     }
 
     /// The largest radius that something at `place` can have and cover no panel.
@@ -536,6 +540,7 @@ mod tests {
                     Rect { right: lines.left, ..lines }
                 };
                 assert_whole(game, &layout, &[lines, level, keys], area, context);
+                assert_whole(game, &layout, &[level, layout.threats()], area, context);
                 let least = (area.width() / 23.0).min(area.height() / 35.0);
                 assert!(
                     unit >= least && lines.width() >= 8.0 * unit,

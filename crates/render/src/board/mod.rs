@@ -6,6 +6,7 @@ mod danger;
 mod effects;
 mod hud;
 mod layout;
+mod seat;
 mod stack;
 
 use std::collections::VecDeque;
@@ -24,6 +25,7 @@ use effects::Effect;
 pub(crate) use effects::STRUCK;
 pub use layout::Field;
 pub(crate) use layout::{Layout, Shape};
+pub(crate) use seat::Hurry;
 use stack::Stack;
 
 /// Keeps a frame's cost bounded however fast the game is played.
@@ -163,20 +165,20 @@ impl BoardView {
     }
 
     /// Draws the board as one seat of a match, with the small panels that leave room for the others.
-    /// `seconds_left` warns that the piece will soon be dropped.
     pub(crate) fn draw_seat(
         &self,
         canvas: &mut Canvas,
         area: Rect,
         scene: &BoardScene<'_>,
-        seconds_left: Option<u32>,
+        hurry: Option<Hurry>,
     ) -> Layout {
         let layout = Layout::seat(scene.game, area, self.jolt(canvas, scene.now));
         let readings = self.readings(canvas, scene);
-        hud::draw_seat(canvas, scene, &layout, &readings);
+        seat::draw(canvas, scene, &layout, &readings);
         self.draw_field(canvas, &layout, scene, &readings);
-        if let Some(seconds) = seconds_left.filter(|_| !scene.covered && scene.banner.is_none()) {
-            hud::draw_hurry(canvas, &layout, seconds);
+        match hurry.filter(|_| !scene.covered && scene.banner.is_none()) {
+            Some(hurry) => hurry.draw(canvas, &layout),
+            None => seat::draw_figures(canvas, scene.game, &layout, &readings),
         }
         layout
     }

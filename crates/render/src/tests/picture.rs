@@ -1,8 +1,7 @@
 //! What a frame holds: the picture never misleads or hides, and follows the player's settings.
 
 use bullion_engine::{
-    Action, EventKind, Facing, Game, Input, Match, MatchSetup, Millis, Mode, Piece, Position, Rules, Setup,
-    Value,
+    Action, EventKind, Facing, Game, Input, Millis, Mode, Piece, Position, Rules, Setup, Value,
 };
 
 use crate::board::Layout;
@@ -231,25 +230,6 @@ fn a_countdown_keeps_off_the_stack() {
         let stack = Rect { top: field.cell_area(0, height).bottom, ..field.area() };
         assert!(letters.len() == 1 && !letters[0].overlaps(stack), "{height} rows");
     }
-}
-
-#[test]
-fn the_warning_of_a_forced_drop_is_beside_the_field() {
-    let setup = MatchSetup::new(vec![Position::new(rules("squares")); 2], Mode::Marathon, 3).unwrap();
-    let state = Match::new(&setup, &mut |_, _| {});
-    let letters = |seconds| {
-        let mut canvas = Canvas::new(SIZE, 0.0, Style::default());
-        let layout = BoardView::default().draw_seat(
-            &mut canvas,
-            window(),
-            &BoardScene::new(&state.games()[0]),
-            seconds,
-        );
-        let letters: Vec<Rect> = sprites(&canvas.frame, &[Layer::Text]).map(area).collect();
-        assert!(letters.iter().all(|letter| !letter.overlaps(layout.field.area())));
-        letters.len()
-    };
-    assert_eq!(letters(Some(3)) - letters(None), "DROPIN3".len());
 }
 
 #[test]

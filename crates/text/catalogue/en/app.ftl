@@ -367,8 +367,6 @@ to-room = To the room
 give-up = Give up
 rematch = Rematch
     .hint = Marks you ready, and goes back to the room.
-drawn = It is a draw.
-wins = { $name } wins.
 
 ## Screens: network: room
 
@@ -634,9 +632,6 @@ ask-skip-round = Skip this round?
 player-name = Player { $number }
 guest-name = Guest { $number }
 skip-round = Skip this round
-wins-match = { $name } wins the match.
-wins-round = { $name } wins the round.
-round-drawn = The round is a draw.
 next-round = Next round
 first-to = First to { $rounds }.
 bot-forfeits = { $name } forfeits: { $cause }
@@ -646,7 +641,6 @@ bot-forfeits = { $name } forfeits: { $cause }
 players = Players
 versus = Versus
     .detail = Up to eight, here or over the network
-rounds-to-win = Rounds to win
 start = Start
 left-keys = Left keys
     .hint = See or change the keys for two at one keyboard.
@@ -658,6 +652,28 @@ seat-gamepad = Gamepad { $number }
 seat-bot = Bot, level { $level }
     .hint = Level 1 is slow and careless; level 5 is neither.
 seat = Seat { $number }
+gamepad-missing = Gamepad { $number } is not connected. Connect it and press one of its buttons, or give its seat to someone else.
+one-team = Everyone is in one team, so each plays alone.
+seat-details = Names and teams
+    .hint = Each seat's name, team, handicap and handling.
+match-options = Match options
+    .hint = Pressure, what gold sends, and how attacks cancel.
+
+## Screens: versus: options
+
+usual-options = Use the usual options
+    .hint = Those that play best.
+
+## Screens: versus: players
+
+seat-name = Name
+    .hint = Leave it empty for the usual one.
+usual-handling = Use the usual handling
+    .hint = Gives this seat the handling that is chosen in Settings.
+ask-usual-handling = Use the usual handling?
+    .text = This seat's own values are not kept.
+    .no = Keep them
+    .yes = Use the usual
 
 ## Session: clock
 
@@ -786,7 +802,38 @@ garbage = Garbage
 garbage-directed = Directed
     .hint = You aim at one opponent. Your attacks first cancel the rows waiting for you.
 garbage-potato = Hot potato
-    .hint = Every attack goes to the player outlined in red, until they clear a row.
+    .hint = Every attack goes to whoever holds the potato, until they clear a row.
+
+## Screens: common: match rows
+
+rounds-to-win = Rounds to win
+    .hint = The first to win this many rounds wins the match.
+pressure = Pressure
+    .title =
+        { $name ->
+            [off] Off
+            [slow] Slow
+           *[normal] Normal
+            [fast] Fast
+        }
+    .hint = Attacks grow from { $grows }, and from { $rises } rows rise by themselves.
+    .hint-off = Attacks never grow, and a round between equals can be very long.
+blocks-by-value = Gold sends more
+    .hint = A row through a block attacks by the block's value, so gold sends more than silver.
+cancel-in-flight = Attacks cancel in flight
+    .hint = Your attack also cancels those that are still on their way to you.
+saving-clear = A clear saves you
+    .hint = A piece that locks above the field does not put you out if it clears a row.
+team = Team
+    .none = None
+    .hint = A team never attacks its own, and wins together.
+handicap = Handicap
+    .amount =
+        { $percent ->
+            [0] None
+           *[other] { $percent }%
+        }
+    .hint = For a stronger player, who sends this much less and receives this much more.
 
 ## Screens: common: setting rows
 
@@ -801,8 +848,17 @@ game-menu = Menu
 ## Screens: game: standings
 
 standings = Standings
-figure-wins = Wins
-figure-sent = Sent
+victory = Victory
+# $name is a player's or a team's.
+wins-match = { $name } wins the match.
+wins-round = { $name } wins the round.
+round-drawn = The round is a draw.
+standings-you = You
+figure-wins = Rounds
+    .of = { $wins } of { $rounds }
+figure-knockouts = Knockouts
+figure-pace-short = Pieces/s
+figure-attack = Attack/min
 
 ## Screens: learn: help
 

@@ -43,13 +43,45 @@ board-combo =
 board-seat = Seat { $number }
 board-seat-cleared = { $lines } cleared · level { $level }
 board-seat-to-go = { $lines } to go · level { $level }
-# Whom a player is attacking.
-board-aim = → { $name }
-# Over the seconds until a slow player's piece is dropped for them.
-board-drop-in = DROP IN
+# As those two, under a small board.
+board-seat-cleared-short = { $lines } cleared
+board-seat-to-go-short = { $lines } to go
+board-you = YOU
+team-name =
+    Team { $team ->
+       *[1] Sapphire
+        [2] Amber
+        [3] Emerald
+        [4] Amethyst
+    }
+# By how much a seat sends fewer rows, and receives more.
+board-handicap = Handicap { $percent }%
+# A slow player's piece is about to be dropped for them.
+board-auto-drop = Auto-drop in { $seconds } s
+board-potato = HOT POTATO
+board-attack-factor = Attacks ×{ $factor }
+board-rows-rise-in = Rows rise in { $seconds } s
+board-rows-rising = Rows are rising
 board-winner = WINNER
 board-draw = DRAW
+# For a player whose team is still in, and so has no place yet.
 board-out = OUT
+place =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }
+# Each is written on a board, with a name under the first. The news is for the top of the screen.
+board-knocked-out = Knocked out by
+    .news = { $by } knocked out { $name }
+board-topped-out = Topped out
+    .news = { $name } topped out
+board-gave-up = Gave up
+    .news = { $name } gave up
+board-disconnected = Disconnected
+    .news = { $name } disconnected
 
 ## The blocks of the built-in rule sets, by their names in the rule files
 

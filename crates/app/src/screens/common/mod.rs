@@ -1,5 +1,7 @@
 //! Pieces of layout that several screens use.
 
+mod match_rows;
+mod rain;
 mod setting_rows;
 mod vignette;
 
@@ -11,6 +13,8 @@ use crate::names;
 use crate::profile::Profile;
 use crate::profile::settings::GarbageChoice;
 use crate::ui::{Icon, Page};
+pub use match_rows::{choose_first_to, choose_match_options, choose_seat_options, menu_colour, team_colour};
+pub use rain::rain_gold;
 pub use setting_rows::setting_row;
 pub use vignette::{Vignette, still_board};
 
@@ -81,8 +85,9 @@ pub fn pointer_button(page: &mut Page<'_>, label: &str) -> bool {
         page.ui.ctx().set_cursor_icon(egui::CursorIcon::None);
         return false;
     }
-    let corner = Rect::from_min_size(page.screen().right_top() + vec2(-140.0, 8.0), vec2(130.0, 40.0));
-    page.within(corner, |page| page.button_with(Icon::Pause, label)).0
+    // It fits the band that a match leaves over its boards.
+    let corner = Rect::from_min_size(page.screen().right_top() + vec2(-42.0, 3.0), vec2(36.0, 28.0));
+    page.icon_button_at(corner, Icon::Pause, label)
 }
 
 /// A stepper through the rule sets, which remembers its choice.

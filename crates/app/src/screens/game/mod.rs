@@ -161,8 +161,9 @@ impl<A: Activity> GameScreen<A> {
         if stage.take_ending() {
             let record = self.activity.ended(stage, cx);
             stage.close(Progress::Over(record), &mut cx.profile.store);
-            if stage.people.iter().any(|person| stage.session.boards().winner() == Some(person.seat)) {
-                cx.host.play(Cue::Record);
+            if stage.has_a_person_won() {
+                // The fanfare is kept for winning the match.
+                cx.host.play(Cue::LessonDone);
             }
         }
         if is_full && stage.since_end().is_some() {

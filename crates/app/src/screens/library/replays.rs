@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use bullion_engine::Outcome;
 use bullion_render::{clock_text, grouped};
 use bullion_text::t;
 
@@ -92,9 +91,9 @@ fn describe(recording: Recording) -> anyhow::Result<Line> {
         Recording::Match(replay) => {
             let state = replay.verify(&mut |_, _| {})?;
             facts.push(t!("count-players", count = state.games().len()));
-            facts.push(match state.outcome() {
-                Some(Outcome::Winner(seat)) => t!("replay-won", name = &replay.names()[seat]),
-                Some(Outcome::Draw) => t!("replay-drawn"),
+            facts.push(match names::winner(&state, replay.names()) {
+                Some(name) => t!("replay-won", name = name),
+                None if state.outcome().is_some() => t!("replay-drawn"),
                 None => t!("replay-unfinished"),
             });
             (t!("versus"), names::rules_title(state.games()[0].rules()), String::new())

@@ -81,17 +81,18 @@ fn show_menu(page: &mut Page<'_>, stage: &mut OnlineStage, cx: &Context<'_>) -> 
     })
 }
 
-fn show_standings(page: &mut Page<'_>, stage: &OnlineStage) -> Go {
+fn show_standings(page: &mut Page<'_>, view: &View<'_, NetworkSession>, cx: &Context<'_>) -> Go {
+    let stage = &*view.stage;
     let NetworkSession { round, room, .. } = &stage.session;
     let standings = Standings {
         wins: &round.wins,
-        sent: &round.sent,
+        first_to: 1,
+        is_match_won: (0..round.names.len()).any(|seat| round.state.has_won(seat)),
         doubt: party::mismatch(round).or(party::cut_off(round)),
         next: (t!("rematch"), t!("rematch.hint")),
         leave: t!("to-room"),
     };
-    let verdict = |winner: Option<&str>| winner.map_or_else(|| t!("drawn"), |name| t!("wins", name = name));
-    match standings.show(page, stage, verdict) {
+    match standings.show(page, view, cx) {
         Some(Choice::Again) => room.set_ready(true),
         Some(Choice::Watch) => {
             // A match must not start behind the viewer.
@@ -127,7 +128,7 @@ impl Activity for Online {
         match view.phase {
             Phase::Playing => show_status(page, &session.round, &cx.buttons_for(Control::Pause)),
             Phase::Paused => return show_menu(page, view.stage, cx),
-            Phase::Over => return show_standings(page, view.stage),
+            Phase::Over => return show_standings(page, &view, cx),
         }
         Go::Stay
     }

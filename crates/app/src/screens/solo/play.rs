@@ -9,7 +9,7 @@ use bullion_sound::Cue;
 use bullion_text::t;
 
 use super::editor::Editor;
-use super::results::{Results, rain_gold};
+use super::results::{self, Results};
 use super::watch::watch;
 use crate::input::{Control, Device};
 use crate::names;
@@ -18,6 +18,7 @@ use crate::practice::history::History;
 use crate::profile::games::{GameFile, Progress, Waiting};
 use crate::profile::records::Record;
 use crate::profile::settings::Handling;
+use crate::screens::common::rain_gold;
 use crate::screens::game::{Activity, Choice, GameScreen, Phase, RESULT_DELAY, View, key_hints};
 use crate::screens::help::Help;
 use crate::screens::screen::{Context, Go};
@@ -241,7 +242,11 @@ impl Activity for Solo {
                     cx.host.play(Cue::Record);
                 }
                 if results.is_new_best() && !cx.profile.settings.access.reduced_motion {
-                    rain_gold(page, stage.since_end().unwrap_or(0).saturating_sub(RESULT_DELAY));
+                    rain_gold(
+                        page,
+                        results::WIDTH,
+                        stage.since_end().unwrap_or(0).saturating_sub(RESULT_DELAY),
+                    );
                 }
                 match results.show(page, &cx.buttons_for(Control::Restart), self.recipe.practice) {
                     Some(Choice::Again) => self.restart(stage, cx),

@@ -1,15 +1,15 @@
 //! A match of rounds on one machine.
 
 use bullion_bot::Level;
-use bullion_engine::{MatchSetup, Mode, Position, Rules};
+use bullion_engine::{MatchSetup, Mode, Position, Rules, SeatOptions};
 use bullion_text::t;
 
 use crate::input::{Control, Device};
 use crate::platform::Platform;
-use crate::profile::Occupant;
 use crate::profile::games::{GameFile, Progress};
 use crate::profile::records::Record;
-use crate::profile::settings::VersusSettings;
+use crate::profile::settings::{Settings, VersusSettings};
+use crate::profile::{Occupant, Profile};
 use crate::screens::game::{Activity, Choice, GameScreen, Phase, Standings, View, match_decor};
 use crate::screens::screen::{Context, Go};
 use crate::screens::solo::watch;
@@ -21,18 +21,38 @@ const LEAVE: &str = "ask-leave-match";
 type Round = Stage<LocalSession>;
 
 struct Couch {
-    rules: Rules,
+    /// Each seat's, as handling differs.
+    rules: Vec<Rules>,
     mode: Mode,
     settings: VersusSettings,
+    names: Vec<String>,
+    options: Vec<SeatOptions>,
+    devices: Vec<Option<Device>>,
     wins: Vec<u32>,
 }
 
 pub fn start(cx: &Context<'_>) -> Go {
-    let (rules, settings) = (cx.profile.with_handling(&cx.profile.chosen_rules()), &cx.profile.settings);
-    let wins = vec![0; settings.versus.seats.0.len()];
-    let couch = Couch { rules, mode: settings.game.mode, settings: settings.versus.clone(), wins };
+    let settings = &cx.profile.settings;
+    let (seats, mut pads) = (0..settings.versus.seats.0.len(), cx.devices.pads());
+    let plugged_in = |device| if let Some(Device::Pad(_)) = device { pads.next() } else { device };
+    let couch = Couch {
+        rules: seats.clone().map(|seat| rules_of(seat, cx.profile)).collect(),
+        mode: settings.game.mode,
+        settings: settings.versus.clone(),
+        names: seats.clone().map(|seat| name(seat, settings)).collect(),
+        options: seats.clone().map(|seat| settings.players.options(seat)).collect(),
+        devices: devices(&settings.versus.seats.0).into_iter().map(plugged_in).collect(),
+        wins: vec![0; seats.len()],
+    };
     let round = couch.new_round(cx);
     GameScreen::open(couch, round)
+}
+
+/// The chosen rules, with a seat's handling.
+pub fn rules_of(seat: usize, profile: &Profile) -> Rules {
+    let (rules, settings) = (profile.with_handling(&profile.chosen_rules()), &profile.settings);
+    let is_person = settings.versus.seats.0[seat].is_person();
+    if is_person { settings.players.handling(seat).applied_to(&rules) } else { rules }
 }
 
 /// Each seat's device, if a person sits there. Two at the keyboard take a half each.
@@ -49,7 +69,14 @@ pub fn devices(occupants: &[Occupant]) -> Vec<Option<Device>> {
     occupants.iter().enumerate().map(device).collect()
 }
 
-fn name(seat: usize, occupant: Occupant) -> String {
+fn name(seat: usize, settings: &Settings) -> String {
+    match settings.players.name(seat).trim() {
+        "" => usual_name(seat, settings.versus.seats.0[seat]),
+        name => name.to_owned(),
+    }
+}
+
+pub fn usual_name(seat: usize, occupant: Occupant) -> String {
     match occupant {
         Occupant::Keyboard | Occupant::Gamepad => t!("player-name", number = seat + 1),
         Occupant::Bot(level) => t!("net-bot-name", seat = seat, level = level),
@@ -59,19 +86,19 @@ fn name(seat: usize, occupant: Occupant) -> String {
 
 impl Couch {
     fn new_round(&self, cx: &Context<'_>) -> Round {
-        let (occupants, seed) = (&self.settings.seats.0, cx.host.random());
-        let positions = vec![Position::new(self.rules.clone()); occupants.len()];
+        let (positions, seed) = (self.rules.iter().cloned().map(Position::new).collect(), cx.host.random());
         let mut setup = MatchSetup::new(positions, self.mode, seed).expect("the settings hold 2 to 8 seats");
         setup.garbage = self.settings.garbage.into();
-        let names = occupants.iter().enumerate().map(|(seat, occupant)| name(seat, *occupant)).collect();
-        let mut session = LocalSession::of_match(setup, names);
-        for seat in 0..occupants.len() {
+        setup.options = self.settings.options();
+        setup.set_seats(self.options.iter().copied());
+        let mut session = LocalSession::of_match(setup, self.names.clone());
+        for seat in 0..self.names.len() {
             if let Some(driver) = self.bot(seat, seed, cx.host) {
                 session.seat_bot(seat, driver);
             }
         }
-        let mut round = Stage::new(session, &devices(occupants), Start::AfterCountdown);
-        let name = cx.host.dated_name(&format!("{}_versus", self.rules.name()));
+        let mut round = Stage::new(session, &self.devices, Start::AfterCountdown);
+        let name = cx.host.dated_name(&format!("{}_versus", self.rules[0].name()));
         round.autosave = Some(Autosave::new(GameFile::of_match(name), cx.now));
         round
     }
@@ -113,21 +140,22 @@ impl Couch {
         })
     }
 
-    fn show_standings(&mut self, page: &mut Page<'_>, round: &mut Round, cx: &mut Context<'_>) -> Go {
-        let verdict = |winner: Option<&str>| match winner {
-            Some(name) if self.is_won() => t!("wins-match", name = name),
-            Some(name) => t!("wins-round", name = name),
-            None => t!("round-drawn"),
-        };
+    fn show_standings(
+        &mut self,
+        page: &mut Page<'_>,
+        view: View<'_, LocalSession>,
+        cx: &mut Context<'_>,
+    ) -> Go {
         let next = if self.is_won() { t!("rematch") } else { t!("next-round") };
         let standings = Standings {
             wins: &self.wins,
-            sent: &round.presentation.sent,
+            first_to: self.settings.rounds.0,
+            is_match_won: self.is_won(),
             doubt: None,
             next: (next, t!("first-to", rounds = self.settings.rounds.0)),
             leave: t!("leave"),
         };
-        let choice = standings.show(page, round, verdict);
+        let (choice, round) = (standings.show(page, &view, cx), view.stage);
         if page.confirm(choice == Some(Choice::Leave), !self.is_won(), LEAVE) {
             return Go::Back;
         }
@@ -151,20 +179,19 @@ impl Activity for Couch {
         match view.phase {
             Phase::Playing => Go::Stay,
             Phase::Paused => self.show_pause(page, view.stage, cx),
-            Phase::Over => self.show_standings(page, view.stage, cx),
+            Phase::Over => self.show_standings(page, view, cx),
         }
     }
 
     fn update(&mut self, round: &mut Round, cx: &mut Context<'_>) {
         for (seat, forfeit) in round.session.forfeits.drain(..) {
-            let name = name(seat, self.settings.seats.0[seat]);
-            cx.notices.warn(t!("bot-forfeits", name = name, cause = forfeit.to_string()));
+            cx.notices.warn(t!("bot-forfeits", name = &self.names[seat], cause = forfeit.to_string()));
         }
     }
 
     fn ended(&mut self, round: &Round, _: &mut Context<'_>) -> Option<Record> {
-        if let Some(seat) = round.session.boards().winner() {
-            self.wins[seat] += 1;
+        for (seat, wins) in self.wins.iter_mut().enumerate() {
+            *wins += u32::from(round.session.boards().has_won(seat));
         }
         None
     }

@@ -1,6 +1,8 @@
 //! Matches: the choice of where, and those on one machine.
 
 mod couch;
+mod options;
+mod players;
 mod setup;
 
 use bullion_text::t;

@@ -5,13 +5,16 @@ use bullion_engine::MatchSetup;
 use bullion_text::t;
 
 use super::couch;
-use crate::input::{Control, Controls, Device, Devices};
-use crate::profile::settings::{Settings, VersusSettings};
-use crate::profile::{Occupant, Profile};
-use crate::screens::common::{choose_garbage, choose_mode, choose_rules};
+use super::options::OptionsMenu;
+use super::players::PlayersMenu;
+use crate::input::{Control, Device, Devices};
+use crate::names;
+use crate::profile::settings::Settings;
+use crate::profile::{Occupant, Players, Profile};
+use crate::screens::common::{choose_first_to, choose_garbage, choose_mode, choose_rules, team_colour};
 use crate::screens::screen::{Context, Go, Screen};
 use crate::screens::settings::BindingList;
-use crate::ui::{Number, Page, Sheet};
+use crate::ui::{Icon, Page, Sheet};
 
 const MOST_AT_THE_KEYBOARD: usize = 2;
 
@@ -25,20 +28,31 @@ impl Screen for VersusSetup {
             choose_mode(page, &mut cx.profile.settings.game.mode);
             let versus = &mut cx.profile.settings.versus;
             choose_garbage(page, &mut versus.garbage);
-            let shown = versus.rounds.0.to_string();
-            page.plain_number(&t!("rounds-to-win"), &mut versus.rounds.0, &shown, &Number::within(1..=9, 1));
+            choose_first_to(page, &mut versus.rounds.0);
             let count =
                 versus.seats.0.len() as i32 + page.stepper(&t!("seats"), &versus.seats.0.len().to_string());
             versus.seats.0.resize(count.clamp(2, MatchSetup::MAX_PLAYERS as i32) as usize, Occupant::Bot(2));
             page.subheading(&t!("players"));
-            let Settings { versus, controls, .. } = &mut cx.profile.settings;
             for seat in 0..versus.seats.0.len() {
-                choose_occupant(page, seat, versus, controls, cx.devices);
+                choose_occupant(page, seat, &mut cx.profile.settings, cx.devices);
             }
+            page.space(4.0);
+            page.row(|page| {
+                if page.button_with(Icon::Swords, &t!("seat-details")) {
+                    go = Go::push(PlayersMenu::default());
+                }
+                page.hint(&t!("seat-details.hint"));
+                if page.button_with(Icon::Sliders, &t!("match-options")) {
+                    go = Go::push(OptionsMenu);
+                }
+                page.hint(&t!("match-options.hint"));
+            });
 
-            let obstacle = obstacle(cx.profile);
+            let obstacle = obstacle(cx.profile, cx.devices);
             if let Some(obstacle) = &obstacle {
                 page.warning(obstacle);
+            } else if is_one_team(&cx.profile.settings) {
+                page.note(&t!("one-team"));
             }
             page.foot(|page| {
                 if page.primary(&t!("start")) && obstacle.is_none() {
@@ -59,8 +73,13 @@ impl Screen for VersusSetup {
     }
 }
 
-fn obstacle(profile: &Profile) -> Option<String> {
+fn obstacle(profile: &Profile, devices: &Devices) -> Option<String> {
     let versus = &profile.settings.versus;
+    let (wanted, pads) =
+        (versus.seats.0.iter().filter(|seat| **seat == Occupant::Gamepad).count(), devices.pads().count());
+    if pads < wanted {
+        return Some(t!("gamepad-missing", number = pads + 1));
+    }
     versus.seats.0.iter().find_map(|occupant| match occupant {
         Occupant::Guest(number) if usize::from(*number) > versus.guests.len() => Some(t!("guest-unknown")),
         Occupant::Guest(_) if !Guest::can_play(&profile.chosen_rules()) => Some(t!("guest-needs-modern")),
@@ -68,13 +87,20 @@ fn obstacle(profile: &Profile) -> Option<String> {
     })
 }
 
-fn choose_occupant(
-    page: &mut Page<'_>,
-    seat: usize,
-    versus: &mut VersusSettings,
-    bindings: &Controls,
-    devices: &Devices,
-) {
+fn is_one_team(settings: &Settings) -> bool {
+    let team = |seat| settings.players.options(seat).team;
+    team(0).is_some() && (1..settings.versus.seats.0.len()).all(|seat| team(seat) == team(0))
+}
+
+/// A seat's name, or else its number, with its team and handicap.
+fn seat_label(seat: usize, players: &Players) -> String {
+    let name = Some(players.name(seat).trim().to_owned()).filter(|name| !name.is_empty());
+    let name = name.unwrap_or_else(|| t!("seat", number = seat + 1));
+    Vec::from_iter([name].into_iter().chain(names::seat_options(players.options(seat)))).join(" · ")
+}
+
+fn choose_occupant(page: &mut Page<'_>, seat: usize, settings: &mut Settings, devices: &Devices) {
+    let Settings { versus, players, controls: bindings, .. } = settings;
     let (current, device) = (versus.seats.0[seat], couch::devices(&versus.seats.0)[seat]);
     let has_room = current == Occupant::Keyboard
         || versus.seats.0.iter().filter(|other| **other == Occupant::Keyboard).count() < MOST_AT_THE_KEYBOARD;
@@ -109,7 +135,12 @@ fn choose_occupant(
         _ => Default::default(),
     };
     let mut index = options.iter().position(|option| *option == current).unwrap_or(0);
-    if page.cycle(&t!("seat", number = seat + 1), &name, &mut index, options.len()) {
+    let corner = page.ui.cursor().min;
+    if let Some(team) = players.options(seat).team {
+        let stripe = egui::Rect::from_min_size(corner + egui::vec2(2.0, 7.0), egui::vec2(4.0, 20.0));
+        page.ui.painter().rect_filled(stripe, 2.0, team_colour(team));
+    }
+    if page.cycle(&seat_label(seat, players), &name, &mut index, options.len()) {
         versus.seats.0[seat] = options[index];
     }
     page.hint(&hint);
