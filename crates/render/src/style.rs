@@ -15,7 +15,7 @@ pub(crate) const STONE: Vec3 = vec3(0.135, 0.130, 0.128);
 pub(crate) const ALARM: Vec3 = vec3(1.0, 0.10, 0.07);
 pub(crate) const AMBER: Vec3 = vec3(1.0, 0.45, 0.04);
 /// Rows that rise by themselves.
-pub(crate) const RISING: Vec3 = vec3(0.72, 0.62, 1.0);
+pub(crate) const RISING: Vec3 = vec3(0.62, 0.50, 1.0);
 
 /// How much work a frame may take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -32,7 +32,7 @@ impl Hurry {
         let (unit, cells, share) = (layout.unit, layout.field.area(), self.left as f32 / self.span as f32);
         let edge = vec2(cells.centre().x, cells.top - layout.frame / 2.0);
         let fuse = Rect::around(edge, vec2(cells.width() / 2.0 * share, layout.frame * 0.7));
-        canvas.bar(fuse, unit, (AMBER * 2.0).extend(1.0));
+        canvas.bar(fuse, unit, (AMBER * AMBER).extend(1.0));
         let strip = layout.lines.grown(-0.15 * unit);
         let bar = Rect { right: strip.left + strip.width() * share, ..strip };
         canvas.bar(bar, 0.2 * unit, (AMBER * 0.3).extend(1.0));
@@ -53,7 +53,7 @@ pub(super) fn draw_figures(canvas: &mut Canvas, game: &Game, layout: &Layout, re
     let (unit, strip) = (layout.unit, layout.lines);
     let (score, y) = (grouped(readings.score), strip.centre().y);
     canvas.text(
-        Text::gold(&score, 1.1 * unit).in_figures().within(layout.score.width() - 0.4 * unit),
+        Text::gold(&score, (1.1 * unit).max(11.0)).in_figures().within(layout.score.width() - 0.4 * unit),
         layout.score.centre().x,
         y,
     );

@@ -42,7 +42,7 @@ pub(super) fn draw_swell(canvas: &mut Canvas, scene: &MatchScene<'_>, layout: &L
         let (cells, nearness) = (layout.field.area(), 1.0 - left as f32 / LAST_SECONDS as f32);
         let beat = 1.0 - canvas.flash(0.6) * (1.0 - (left % 1000) as f32 / 1000.0);
         let glow = Rect { top: cells.bottom - cells.height() * (0.15 + 0.25 * nearness), ..cells };
-        canvas.particle(Particle::Trail, glow, RISING.extend(0.3 * beat), Vec3::ZERO);
+        canvas.particle(Particle::Trail, glow, (RISING * RISING).extend(0.2 * beat), Vec3::ZERO);
         let floor = Rect { top: cells.bottom, ..cells.grown(layout.frame) };
         canvas.bar(floor, layout.frame, (RISING * 1.6 * beat).extend(1.0));
     }

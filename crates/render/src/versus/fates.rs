@@ -96,7 +96,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &MatchScene<'_>, layout: &Layout,
 /// A frame of gold, and stars that open one after another.
 fn draw_glory(canvas: &mut Canvas, layout: &Layout, t: f32) {
     let (frame, unit) = (layout.field.area().grown(layout.frame / 2.0), layout.unit);
-    canvas.outline(frame, layout.frame, (GOLD * 1.4 * smoothstep(0.0, 0.15, t)).into());
+    canvas.outline(frame, layout.frame, (GOLD * 0.6 * smoothstep(0.0, 0.15, t)).into());
     for index in 0..canvas.style().share_of(28) {
         let mut dice = Dice::new(11, index);
         let place = frame.centre() + frame.size() * vec2(dice.between(-0.6, 0.6), dice.between(-0.5, 0.5));

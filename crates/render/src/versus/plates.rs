@@ -10,14 +10,15 @@ use crate::canvas::Particle;
 use crate::style::{GOLD, IVORY};
 use crate::{Canvas, Rect, Text};
 
-/// On a small board the plate keeps this unit, in pixels, so that it can be read.
-const LEAST_UNIT: f32 = 12.5;
+/// A plate's unit keeps nearer to this many pixels than its board's, to be legible and never to shout.
+const USUAL_UNIT: f32 = 14.0;
 /// More rounds than this are one coin and a number.
 const MOST_COINS: u32 = 3;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &MatchScene<'_>, layout: &Layout, seat: usize) {
-    let unit = layout.unit.max(LEAST_UNIT.min(1.35 * layout.unit));
-    let plate = Rect { bottom: layout.heading.top + 2.3 * unit, ..layout.heading };
+    let unit = (layout.unit * 0.72 + USUAL_UNIT * 0.28).max(USUAL_UNIT.min(1.3 * layout.unit) * 0.95);
+    let top = layout.heading.centre().y - (1.15 * unit).min(1.35 * layout.unit);
+    let plate = Rect { top, bottom: top + 2.3 * unit, ..layout.heading };
     let is_out = !scene.seat(seat).0.is_standing() && !scene.state.has_won(seat);
     let (colour, y) = (scene.colour(seat) * if is_out { 0.35 } else { 1.0 }, plate.centre().y);
     let rim = if scene.is_local(seat) && !is_out { GOLD } else { colour * 0.25 };
@@ -44,7 +45,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &MatchScene<'_>, layout: &Layout,
 
 fn details(scene: &MatchScene<'_>, seat: usize, is_small: bool) -> Label {
     let (mut label, options) = (Label::default(), scene.seat(seat).0.seat_options());
-    if let Some(team) = options.team {
+    // A small plate has room for only one of the two, and its colour still shows the team.
+    if let Some(team) = options.team.filter(|_| !is_small || options.handicap == 0) {
         label.words(t!("team-name", team = team), scene.colour(seat).lerp(IVORY, 0.2));
     }
     if options.handicap > 0 {

@@ -3,13 +3,14 @@
 use bullion_text::t;
 use glam::{Vec2, Vec3, vec2, vec3};
 
+use super::label::backing;
 use super::scene::MatchScene;
 use crate::board::Layout;
 use crate::canvas::Particle;
 use crate::style::AMBER;
 use crate::{Canvas, Rect, Text};
 
-const SKIN: Vec3 = vec3(0.62, 0.30, 0.085);
+const SKIN: Vec3 = vec3(0.45, 0.21, 0.06);
 
 /// Marks the holder with dashes, as danger has the solid frame. The potato may still be `in_the_air`.
 pub(super) fn draw_held(canvas: &mut Canvas, scene: &MatchScene<'_>, layout: &Layout, in_the_air: bool) {
@@ -18,16 +19,23 @@ pub(super) fn draw_held(canvas: &mut Canvas, scene: &MatchScene<'_>, layout: &La
     if in_the_air {
         return;
     }
-    let radius = (room.size() * vec2(0.5, 0.65)).min_element();
+    if room.height() < room.width() {
+        return draw(canvas, place, 0.65 * room.height(), scene);
+    }
+    let (radius, size) = (0.44 * room.width(), 0.27 * room.width());
+    let caption = t!("board-potato");
+    let lines = caption.split_whitespace().filter(|_| !layout.is_small());
+    let foot = place.y + radius + 1.15 * size * lines.clone().count() as f32;
+    backing(
+        canvas,
+        Rect { top: place.y - 2.0 * radius, bottom: foot, ..room },
+        0.4 * layout.unit,
+        AMBER * 0.5,
+    );
     draw(canvas, place, radius, scene);
-    if room.height() > room.width() {
-        let size = (0.7 * layout.unit).max(10.0);
-        for (line, word) in t!("board-potato").split(' ').enumerate() {
-            let text = Text::plain(word, size).coloured((AMBER + 0.15).into()).within(1.15 * room.width());
-            let y = place.y + radius + (0.4 + 1.15 * line as f32) * size;
-            canvas.shade(Rect::around(vec2(place.x, y), vec2(room.width(), 1.4 * size)), 0.8);
-            canvas.text(text, place.x, y);
-        }
+    for (line, word) in lines.enumerate() {
+        let text = Text::plain(word, size).coloured((AMBER + 0.15).into()).within(0.9 * room.width());
+        canvas.text(text, place.x, place.y + radius + (0.4 + 1.15 * line as f32) * size);
     }
 }
 
@@ -41,7 +49,7 @@ pub(super) fn draw(canvas: &mut Canvas, centre: Vec2, radius: f32, scene: &Match
         canvas.bar(Rect::around(centre + offset * radius, half * radius), radius, colour.extend(1.0));
     };
     let lumps = [(vec2(0.30, -0.12), vec2(0.68, 0.56)), (vec2(-0.22, 0.10), vec2(0.76, 0.58))];
-    for (grown, colour) in [(0.07, AMBER * 2.2), (0.0, SKIN)] {
+    for (grown, colour) in [(0.07, AMBER), (0.0, SKIN)] {
         for (offset, half) in lumps {
             lump(offset, half + grown, colour);
         }
@@ -81,7 +89,7 @@ fn draw_dashes(canvas: &mut Canvas, layout: &Layout, scene: &MatchScene<'_>) {
         };
         stretch(0.0, count, Vec3::splat(0.004));
         for dash in 0..count as u32 {
-            stretch(dash as f32 + phase, dash as f32 + phase + 0.3, vec3(1.5, 0.8, 0.06));
+            stretch(dash as f32 + phase, dash as f32 + phase + 0.3, AMBER * 1.1);
         }
     }
 }

@@ -12,7 +12,7 @@ const FAVOUR: f32 = 2.2;
 /// A board that is out keeps its room for this long, so that its end is seen.
 const LINGER: Millis = 2000;
 const MOVE_MS: f32 = 600.0;
-/// Boards are not moved for less growth than this.
+/// Boards are moved only if the living grow by this much, or one that is out is this much larger.
 const WORTH_MOVING: f32 = 1.12;
 
 /// The area of each seat at this instant. Local players are favoured, and then those who are still in.
@@ -53,13 +53,21 @@ fn reseat(area: Rect, areas: &mut [Rect], local: &[bool], is_in: &[bool], unit: 
             Rect { top: below.top.max(fixed.bottom), ..below },
         ]
     });
-    let largest = |a: &Rect, b: &Rect| a.size().element_product().total_cmp(&b.size().element_product());
-    let room = sides.into_iter().max_by(largest).unwrap_or(area);
+    let by_size = |a: &Rect, b: &Rect| a.size().element_product().total_cmp(&b.size().element_product());
+    let room = sides.into_iter().max_by(by_size).unwrap_or(area);
     let movers: Vec<usize> = seats.filter(|seat| areas[*seat].overlaps(room)).collect();
     let favoured: Vec<bool> = movers.iter().map(|seat| is_in[*seat]).collect();
     let Some(first) = favoured.iter().position(|is_in| *is_in) else { return };
     let moved = arrange(room, &favoured, &unit);
-    if movers.iter().all(|seat| !is_in[*seat] || unit(moved[first]) > WORTH_MOVING * unit(areas[*seat])) {
+    let largest = |are_in: bool| {
+        movers
+            .iter()
+            .filter(|seat| is_in[**seat] == are_in)
+            .map(|seat| unit(areas[*seat]))
+            .fold(0.0, f32::max)
+    };
+    let (before, after) = (largest(true), unit(moved[first]));
+    if after >= before && after.max(largest(false)) > WORTH_MOVING * before {
         for (seat, area) in movers.into_iter().zip(moved) {
             areas[seat] = area;
         }

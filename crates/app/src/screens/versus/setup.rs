@@ -14,7 +14,7 @@ use crate::profile::{Occupant, Players, Profile};
 use crate::screens::common::{choose_first_to, choose_garbage, choose_mode, choose_rules, team_colour};
 use crate::screens::screen::{Context, Go, Screen};
 use crate::screens::settings::BindingList;
-use crate::ui::{Icon, Page, Sheet};
+use crate::ui::{Page, Sheet};
 
 const MOST_AT_THE_KEYBOARD: usize = 2;
 
@@ -38,14 +38,14 @@ impl Screen for VersusSetup {
             }
             page.space(4.0);
             page.row(|page| {
-                if page.button_with(Icon::Swords, &t!("seat-details")) {
-                    go = Go::push(PlayersMenu::default());
+                for (label, device) in
+                    [(&t!("left-keys"), Device::LeftKeys), (&t!("right-keys"), Device::RightKeys)]
+                {
+                    if page.button(label) {
+                        go = Go::push(BindingList::new(device));
+                    }
+                    page.hint(&t!("left-keys.hint"));
                 }
-                page.hint(&t!("seat-details.hint"));
-                if page.button_with(Icon::Sliders, &t!("match-options")) {
-                    go = Go::push(OptionsMenu);
-                }
-                page.hint(&t!("match-options.hint"));
             });
 
             let obstacle = obstacle(cx.profile, cx.devices);
@@ -59,14 +59,14 @@ impl Screen for VersusSetup {
                     go = couch::start(cx);
                 }
                 page.hint(obstacle.as_deref().unwrap_or_default());
-                for (label, device) in
-                    [(&t!("left-keys"), Device::LeftKeys), (&t!("right-keys"), Device::RightKeys)]
-                {
-                    if page.button(label) {
-                        go = Go::push(BindingList::new(device));
-                    }
-                    page.hint(&t!("left-keys.hint"));
+                if page.button(&t!("seat-details")) {
+                    go = Go::push(PlayersMenu::default());
                 }
+                page.hint(&t!("seat-details.hint"));
+                if page.button(&t!("match-options")) {
+                    go = Go::push(OptionsMenu);
+                }
+                page.hint(&t!("match-options.hint"));
             });
             go
         })
