@@ -56,7 +56,7 @@ fn expected(settings: &Settings, section: &str, key: &str, default: &Value) -> E
         ("versus", "pressure") => {
             Expect::Choice(Pressure::ALL.iter().map(|pressure| pressure.name().to_owned()).collect())
         }
-        ("players", "names") => Expect::Text.list(),
+        ("players", "names") => Expect::Word(|name| Ok(name.trim().to_owned())).list(),
         ("players", "teams") => Expect::Number(Number::new(0, SeatOptions::TEAMS, Unit::Named(&[]))).list(),
         ("players", "handicaps") => {
             Expect::Number(Number::new(0, SeatOptions::MOST_HANDICAP, Unit::Named(&[]))).list()

@@ -268,8 +268,11 @@ fn a_setting_out_of_place_and_a_path_in_double_quotes_get_a_warning() {
     for typed in [r#""bots\x64.exe""#, r#""bots\\x64.exe""#] {
         assert_eq!(parse(&format!("[versus]\nguests = [{typed}]")).settings.versus.guests, [r"bots\x64.exe"]);
     }
-    let ends =
-        ["below the line [handling]", r"write `guests = ['C:\bots\new.exe']`", "below the line [sound]"];
+    let ends = [
+        "below the line [handling] or [players]",
+        r"write `guests = ['C:\bots\new.exe']`",
+        "below the line [sound]",
+    ];
     assert_eq!(loaded.unknown.len(), ends.len());
     assert!(
         loaded.unknown.iter().zip(ends).all(|(warning, end)| warning.ends_with(end)),
