@@ -114,7 +114,7 @@ impl Flight {
     fn draw(&self, canvas: &mut Canvas, scene: &MatchScene<'_>, layouts: &[Layout]) {
         let (unit, t) = (self.unit(layouts), self.progress(scene, scene.now));
         let (colour, size) = match self.rows {
-            Some(rows) => (scene.colour(self.from) * 3.0, unit * (0.45 + 0.07 * rows.min(10) as f32)),
+            Some(rows) => (scene.colour(self.from) * 1.7, unit * (0.45 + 0.07 * rows.min(10) as f32)),
             None => (AMBER * 3.0, unit * 0.9),
         };
         let head = self.place(layouts, t);
@@ -129,7 +129,7 @@ impl Flight {
             canvas.spark(tail, head, size * 0.6 * strength, colour.extend(strength));
         }
         let Some(rows) = self.rows else { return potato::draw(canvas, head, 1.3 * unit, scene) };
-        canvas.dot(Particle::Glow, head, size * 1.7, (colour + 0.8).extend(1.0), Vec3::ZERO);
+        canvas.dot(Particle::Glow, head, size * 1.7, (colour + 0.15).extend(1.0), Vec3::ZERO);
         canvas.text(
             Text::gold(&rows.to_string(), unit * 1.1).in_figures(),
             head.x,
