@@ -171,6 +171,20 @@ const EVERY_KEY: &[(&str, &str, &[&str])] = &[
         r"guests = ['C:\My bots\x.exe']",
         &[r#"guests = ["C:\My bots\x.exe"]"#, r"guests = C:\My bots\x.exe"],
     ),
+    ("versus", "pressure = 'off'", &["pressure = Off", "pressure = false"]),
+    ("versus", "blocks_by_value = false", &["blocks by value = no"]),
+    ("versus", "cancel_in_flight = false", &["cancel-in-flight = off"]),
+    ("versus", "saving_clear = false", &["saving_clear = 0"]),
+    ("players", "names = ['Ada', 'Bo Li']", &["names = [Ada, Bo Li]", "names = Ada, Bo Li"]),
+    ("players", "teams = [1, 2, 0, 1]", &["teams = 1, 2, 0, 1"]),
+    ("players", "handicaps = [0, 3]", &["handicaps = ['0', '3']"]),
+    ("players", "das = ['auto', 120]", &["das = [Auto, 120 ms]"]),
+    ("players", "arr = [0, 20]", &["arr = 0, 20"]),
+    ("players", "soft_drop_factor = ['instant', 6]", &["soft_drop_factor = [infinite, 6]"]),
+    ("players", "edge_spawn = ['auto', 'held']", &["edge_spawn = auto, Held"]),
+    ("players", "overhold_guard = [100]", &["overhold_guard = [0.1 s]"]),
+    ("players", "drop_guard = [50]", &["drop guard = [50ms]"]),
+    ("network", "last_room = 'Abc-1'", &["last_room = Abc-1"]),
     ("network", "name = 'Ada#1'", &["name = Ada#1", "name = «Ada#1»"]),
     ("network", "discovery = false", &["discovery = n"]),
     ("network", "port_mapping = false", &["port mapping: off"]),
@@ -254,8 +268,11 @@ fn a_setting_out_of_place_and_a_path_in_double_quotes_get_a_warning() {
     for typed in [r#""bots\x64.exe""#, r#""bots\\x64.exe""#] {
         assert_eq!(parse(&format!("[versus]\nguests = [{typed}]")).settings.versus.guests, [r"bots\x64.exe"]);
     }
-    let ends =
-        ["below the line [handling]", r"write `guests = ['C:\bots\new.exe']`", "below the line [sound]"];
+    let ends = [
+        "below the line [handling] or [players]",
+        r"write `guests = ['C:\bots\new.exe']`",
+        "below the line [sound]",
+    ];
     assert_eq!(loaded.unknown.len(), ends.len());
     assert!(
         loaded.unknown.iter().zip(ends).all(|(warning, end)| warning.ends_with(end)),
