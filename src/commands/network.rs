@@ -14,7 +14,7 @@ use bullion_app::profile::settings::Settings;
 use bullion_app::profile::{Report, Store, replays, settings_file};
 use bullion_bot::Level;
 use bullion_engine::{Garbage, MatchSetup, Mode, Outcome};
-use bullion_net::{Browser, Destination, ErrorKind, Reach, Round, Status, Terms};
+use bullion_net::{Browser, Destination, ErrorKind, Reach, Round, Status};
 use serde::Serialize;
 
 use super::bot::parse_level;
@@ -87,7 +87,15 @@ impl HostCommand {
     /// Returns where to open the window, unless the match has been played without one.
     pub fn run(self, local_only: bool, output: &mut impl Write) -> Result<Option<Start>> {
         let folders = platform::folders()?;
-        let mut terms = Terms::new(rule_files::resolve(&self.rules)?, self.mode);
+        let settings = if self.stand_in.headless {
+            self.stand_in.settings(&folders)?
+        } else {
+            settings_file::load(&Disk, &folders.settings).settings
+        };
+        let mut terms = party::usual_terms(rule_files::resolve(&self.rules)?, self.mode, &settings);
+        if self.stand_in.headless {
+            terms.first_to = 1;
+        }
         terms.garbage =
             if self.garbage == GarbageChoice::Potato { Garbage::Potato } else { Garbage::Directed };
         terms.seats = self.players.map_or(if self.stand_in.headless { 2 } else { terms.seats }, usize::from);
@@ -95,8 +103,7 @@ impl HostCommand {
         if !self.stand_in.headless {
             return Ok(Some(Start::Network(Some(entry))));
         }
-        play(entry, self.stand_in.level, &self.stand_in.settings(&folders)?, local_only, folders, output)
-            .map(|()| None)
+        play(entry, self.stand_in.level, &settings, local_only, folders, output).map(|()| None)
     }
 }
 

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use crate::invite::Invite;
 use crate::peer::{Output, Peer};
 use crate::reason::Farewell;
-use crate::wire::{self, Message, Post};
+use crate::wire::{self, Id, Message, Post};
 use crate::{Destination, ErrorKind, Profile, Terms, Time, wording};
 
 /// Reads `data` as everything that a peer can be sent. What is read must be passed on as the same thing.
@@ -42,14 +42,14 @@ pub fn fuzz(mut data: &[u8]) {
             peers[from].tick(now);
             for output in std::mem::take(&mut peers[from].outputs) {
                 match output {
-                    Output::Send(_, bytes) => peers[to].receive(keys[from].public(), &bytes, false, now),
-                    Output::Datagram(_, bytes) => peers[to].receive(keys[from].public(), &bytes, true, now),
+                    Output::Send(_, bytes) => peers[to].receive(Id::of(&keys[from]), &bytes, false, now),
+                    Output::Datagram(_, bytes) => peers[to].receive(Id::of(&keys[from]), &bytes, true, now),
                     Output::Dial(..) | Output::Close(..) => {}
                 }
             }
         }
     };
-    (0..2).for_each(|index| peers[index].link_up(keys[1 - index].public(), index == 1, now));
+    (0..2).for_each(|index| peers[index].link_up(Id::of(&keys[1 - index]), index == 1, now));
     while peers[1].net_match.is_none() {
         now += 250;
         peers.iter_mut().for_each(|peer| peer.set_ready(true));
@@ -61,7 +61,7 @@ pub fn fuzz(mut data: &[u8]) {
         let (bytes, rest) = rest.split_at(rest.len().min(length.into()));
         data = rest;
         let (liar, victim) = if kind & 8 == 0 { (0, 1) } else { (1, 0) };
-        let (key, id) = (&keys[liar], keys[liar].public());
+        let (key, id) = (&keys[liar], Id::of(&keys[liar]));
         match kind % 8 {
             0 | 1 => peers[victim].receive(id, bytes, kind % 8 == 1, now),
             2 => peers[victim].receive(id, &[&match_id.as_bytes()[..4], bytes].concat(), true, now),

@@ -195,7 +195,7 @@ mod tests {
     use super::*;
 
     fn invite() -> Invite {
-        let id = iroh::SecretKey::from_bytes(&[7; 32]).public();
+        let id = iroh::SecretKey::from_bytes(&[7; 32]).public().into();
         let contact = Contact { addresses: vec!["192.0.2.7:47790".parse().unwrap()], relay: None };
         Invite::new(Some([9; 10]), vec![(id, contact)])
     }

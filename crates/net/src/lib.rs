@@ -7,6 +7,7 @@ mod deltas;
 mod error;
 #[cfg(any(test, fuzzing))]
 mod fuzz;
+mod identity;
 mod invite;
 mod limits;
 mod net_match;

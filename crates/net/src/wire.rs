@@ -8,6 +8,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::Reach;
+pub use crate::identity::Id;
+use crate::identity::sign;
 use crate::limits::{MAX_ADDRESSES, MAX_URL};
 use crate::reason::Offence;
 use crate::tally::{Player, Score, Tally};
@@ -20,8 +22,6 @@ pub const MAX_MESSAGE: usize = 48 * 1024;
 pub const MAX_DATAGRAM: usize = 1100;
 pub const MAX_PEERS: usize = MatchSetup::MAX_PLAYERS;
 
-/// A peer's public key, which is new for each room.
-pub type Id = iroh::PublicKey;
 /// The start of an [`Id`].
 pub type Tag = [u8; 8];
 /// What an invite proves.
@@ -86,11 +86,11 @@ pub struct Post {
 impl Post {
     pub fn new(key: &SecretKey, serial: u32, body: &Body) -> Self {
         let body = encode(body);
-        Self { author: key.public(), serial, signature: key.sign(&Self::signed(serial, &body)), body }
+        Self { author: Id::of(key), serial, signature: sign(key, &Self::signed(serial, &body)), body }
     }
 
     pub fn is_genuine(&self) -> bool {
-        self.author.verify(&Self::signed(self.serial, &self.body), &self.signature).is_ok()
+        self.author.has_signed(&Self::signed(self.serial, &self.body), &self.signature)
     }
 
     fn signed(serial: u32, body: &[u8]) -> Vec<u8> {

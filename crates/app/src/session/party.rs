@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use bullion_bot::Level;
+use bullion_engine::{Mode, Rules};
 use bullion_net::{Destination, Door, InviteRelay, Line, Options, Profile, Reach, Room, Round, Terms};
 use bullion_render::clock_text;
 use bullion_text::t;
@@ -129,7 +130,16 @@ impl Party {
     }
 }
 
-/// Who can come in, and what to do if that is not enough.
+/// Those that a room opens with: the couch's own.
+pub fn usual_terms(rules: Rules, mode: Mode, settings: &Settings) -> Terms {
+    let mut terms = Terms::new(rules, mode);
+    terms.garbage = settings.versus.garbage.into();
+    terms.options = settings.versus.options();
+    terms.first_to = settings.versus.rounds.0 as u8;
+    terms
+}
+
+/// Who can come in.
 pub fn reach(door: &Door, is_private: bool) -> String {
     let address = door.addresses.first().map(ToString::to_string).unwrap_or_default();
     let id = match door.reach {

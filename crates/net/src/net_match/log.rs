@@ -5,6 +5,7 @@ use iroh::{SecretKey, Signature};
 
 use super::drop_vote::contains;
 use crate::Time;
+use crate::identity::sign;
 use crate::limits::Allowance;
 use crate::reason::Offence;
 use crate::wire::{self, Beat, Id, MAX_PEERS, Note, PackedMove, Run};
@@ -113,7 +114,7 @@ impl Log {
 
     pub fn write(&mut self, beat: Beat, key: &SecretKey, now: Time) {
         self.push(beat, now);
-        self.keep_signature(key.sign(&signed(self.hash)));
+        self.keep_signature(sign(key, &signed(self.hash)));
     }
 
     /// Takes whatever is new in a run. One that follows a gap is ignored, as it will come again.
@@ -126,7 +127,9 @@ impl Log {
             return Err(Offence::Oversized);
         }
         let hash = run.beats[known..].iter().fold(self.hash, chain);
-        self.author.verify(&signed(hash), &run.signature).map_err(|_| Offence::Forged)?;
+        if !self.author.has_signed(&signed(hash), &run.signature) {
+            return Err(Offence::Forged);
+        }
         run.beats.into_iter().skip(known).for_each(|beat| self.push(beat, now));
         self.keep_signature(run.signature);
         Ok(())

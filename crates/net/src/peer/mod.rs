@@ -97,7 +97,7 @@ impl Peer {
 
     /// The caller dials someone who is in the room.
     pub fn join(key: SecretKey, Profile(card): Profile, pass: Option<Pass>, now: Time) -> Self {
-        let me = key.public();
+        let me = Id::of(&key);
         let mut peer = Self {
             net_match: None,
             outputs: Vec::new(),

@@ -3,6 +3,7 @@
 use bullion_engine::{Action, Event, EventKind, Garbage, Mode, Pressure, Rules, SeatOptions, Value};
 
 use super::network::{Network, Partition, TICK};
+use crate::identity::stand_in;
 use crate::{Status, Terms, Time};
 
 /// Every match here would end well within this on a perfect network.
@@ -181,6 +182,7 @@ fn play(seed: u64, tally: &mut Tally) {
 /// `BULLION_MATCHES=1000`, or a range such as `7..8`, plays other seeds.
 #[test]
 fn peers_that_stay_connected_agree_and_none_hangs() {
+    stand_in::IS_USED.set(true);
     let wanted = std::env::var("BULLION_MATCHES").unwrap_or_else(|_| "40".to_owned());
     let (first, last) = wanted.split_once("..").unwrap_or(("0", &wanted));
     let (seeds, mut tally) = (first.parse().unwrap()..last.parse().unwrap(), Tally::default());

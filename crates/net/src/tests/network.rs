@@ -242,7 +242,7 @@ impl Network {
         let (key, index) =
             (SecretKey::from_bytes(&std::array::from_fn(|_| self.random.u8(..))), self.nodes.len());
         self.nodes.push(Node {
-            id: key.public(),
+            id: key.public().into(),
             peer: make(key, self.now),
             is_alive: true,
             delay: 10,

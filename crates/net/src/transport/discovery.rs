@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use data_encoding::BASE32_NOPAD;
-use iroh::SecretKey;
+use iroh::{PublicKey, SecretKey};
 use swarm_discovery::{Discoverer, DropGuard, IpClass, Peer};
 use tokio::sync::{mpsc, oneshot};
 
@@ -157,9 +157,10 @@ impl Browser {
             let lock = || found.lock().unwrap_or_else(PoisonError::into_inner);
             let listen = async {
                 let (heard, mut news) = mpsc::channel(2 * MOST_LISTED);
-                let mut multicast = Multicast::start(SecretKey::generate().public(), move |name, peer| {
-                    _ = heard.try_send((name.to_owned(), peer.clone()));
-                })?;
+                let mut multicast =
+                    Multicast::start(SecretKey::generate().public().into(), move |name, peer| {
+                        _ = heard.try_send((name.to_owned(), peer.clone()));
+                    })?;
                 let mut interfaces = interfaces::watch().await;
                 loop {
                     multicast.follow(&interfaces.borrow_and_update());
@@ -192,7 +193,7 @@ impl Browser {
 }
 
 fn update(rooms: &mut BTreeMap<Id, Listing>, name: &str, peer: &Peer) {
-    let Ok(id) = name.parse::<Id>() else { return };
+    let Ok(id) = name.parse::<PublicKey>().map(Id::from) else { return };
     rooms.remove(&id);
     if rooms.len() < MOST_LISTED
         && let Some(room) = Listing::read(id, peer)

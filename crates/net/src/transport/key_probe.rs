@@ -101,8 +101,8 @@ impl ServerCertVerifier for KeyRecorder {
         _: &[u8],
         _: UnixTime,
     ) -> Result<ServerCertVerified, rustls::Error> {
-        if let Some(id) = shown.last_chunk().and_then(|key| Id::from_bytes(key).ok()) {
-            _ = self.0.set(id);
+        if let Some(id) = shown.last_chunk().and_then(|key| iroh::PublicKey::from_bytes(key).ok()) {
+            _ = self.0.set(id.into());
         }
         refusal()
     }

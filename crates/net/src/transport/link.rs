@@ -76,7 +76,7 @@ impl Drop for Link {
 }
 
 async fn carry(connection: Connection, mut outbox: mpsc::Receiver<Vec<u8>>, events: mpsc::Sender<TaskEvent>) {
-    let (id, number) = (connection.remote_id(), connection.stable_id());
+    let (id, number) = (connection.remote_id().into(), connection.stable_id());
     let report = async |arrival| events.send(TaskEvent::Arrived(id, number, arrival)).await.ok();
     let write = async {
         let mut stream = connection.open_uni().await.ok()?;

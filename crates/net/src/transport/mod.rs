@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use iroh::endpoint::Connection;
-use iroh::{Endpoint, EndpointAddr, SecretKey};
+use iroh::{Endpoint, EndpointAddr, SecretKey, TransportAddr};
 use tokio::sync::mpsc;
 use tokio::task::AbortHandle;
 use tokio::time::{MissedTickBehavior, timeout};
@@ -227,16 +227,14 @@ impl<'a> Transport<'a> {
     fn connect(&self, id: Id, contact: &Contact) -> impl Future<Output = Result<Connection, Error>> + use<> {
         let usable =
             contact.addresses.iter().filter(|address| local_addresses::may_dial(address, &self.options));
-        let mut target = usable.fold(EndpointAddr::new(id), |target, address| target.with_ip_addr(*address));
         // Another member cannot send this peer to a third party.
-        if let Some(relay) = contact.relay.as_ref().and_then(|name| self.surroundings.relays.allowed(name)) {
-            target = target.with_relay_url(relay);
-        }
+        let relay = contact.relay.as_ref().and_then(|name| self.surroundings.relays.allowed(name));
+        let ways = usable.copied().map(TransportAddr::Ip).chain(relay.map(TransportAddr::Relay));
+        let target = id.key().map(|key| EndpointAddr::from_parts(key, ways));
         let endpoint = self.endpoint.clone();
         async move {
-            if target.is_empty() {
-                return Err(Error(ErrorKind::RoomOutOfReach));
-            }
+            let target =
+                target.filter(|target| !target.is_empty()).ok_or(Error(ErrorKind::RoomOutOfReach))?;
             match timeout(CONNECTING, endpoint.connect(target, ALPN)).await {
                 Ok(Ok(connection)) => Ok(connection),
                 Ok(Err(error)) => Err(Error(ErrorKind::DialFailed(format!("{error:#}")))),
@@ -274,7 +272,11 @@ impl<'a> Transport<'a> {
             TaskEvent::Dialled(id, Ok(connection)) => {
                 self.dialling.remove(&id);
                 // The other end may have dialled first.
-                (Some(connection).filter(|_| !self.links.contains_key(&id) || self.endpoint.id() < id), true)
+                (
+                    Some(connection)
+                        .filter(|_| !self.links.contains_key(&id) || Id::from(self.endpoint.id()) < id),
+                    true,
+                )
             }
             TaskEvent::Arrived(id, number, arrival) => {
                 if self.links.get(&id).is_some_and(|link| link.number() == number) {
@@ -292,10 +294,10 @@ impl<'a> Transport<'a> {
             }
         };
         if let Some(connection) = connection {
-            let id = connection.remote_id();
+            let id = Id::from(connection.remote_id());
             // Of two links made at once, both ends keep the one that the lower key dialled.
             let loses = !dialled
-                && self.endpoint.id() < id
+                && Id::from(self.endpoint.id()) < id
                 && self.links.get(&id).is_some_and(Link::is_newly_dialled);
             if !loses {
                 self.stop_dialling(&id);

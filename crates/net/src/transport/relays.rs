@@ -138,7 +138,7 @@ mod tests {
             [own.clone(), RelayName::Public(0), disguised.clone()].map(|name| {
                 let contact = Contact { addresses: Vec::new(), relay: Some(name.clone()) };
                 let invite =
-                    Invite::new(None, vec![(iroh::SecretKey::from_bytes(&[1; 32]).public(), contact)]);
+                    Invite::new(None, vec![(iroh::SecretKey::from_bytes(&[1; 32]).public().into(), contact)]);
                 Relays::choose(&options, Some(&invite)).unwrap().allowed(&name).is_some()
             })
         };

@@ -52,7 +52,7 @@ impl Surroundings {
     pub fn announce(&mut self, endpoint: &Endpoint, lobby: &Lobby) {
         let interfaces = self.interfaces.borrow();
         self.announcer.announce(
-            endpoint.id(),
+            endpoint.id().into(),
             lobby,
             &interfaces,
             local_addresses::own(endpoint, &interfaces),

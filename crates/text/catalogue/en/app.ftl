@@ -180,7 +180,7 @@ stand-in-name = Bot · level { $level }
 match-differs = { $name }'s game differs from yours at { $time }, so the result does not stand. The replay is kept.
 match-cut-off = Touch was lost with half of the players or more. They may have another result, so this round does not count.
 chat-line = { $name }: { $text }
-reach-unknown = Asking the router for a way in from outside…
+reach-unknown = Looking for a way in from outside…
 reach-internet = { $room ->
         [private] Friends anywhere can join with the invite.
        *[open] Friends anywhere can join with the invite, or at { $address }.
@@ -336,8 +336,9 @@ say = Say
 
 ## Screens: network: connection
 
+public-relay = Public relay
 connection = Connection
-    .note = Games go straight from player to player. Unless you name a relay, no third party is contacted.
+    .note = Games go straight from player to player. Unless you choose a relay, no third party is contacted.
     .hint = Discovery, the router and a relay.
 discovery = Discovery
     .hint = Lists the open rooms on your network, and announces yours there.
@@ -350,8 +351,9 @@ port = Port
 public-address = Public address
     .hint = If you have forwarded the port by hand, your router's address. It goes into your invites.
     .mistake = An address looks like 203.0.113.5, with no port.
-relay = Relay
-    .hint = The URL of an iroh relay, for when nobody can be reached. It sees who plays with whom, but not what.
+    .private = That address is not on the Internet. Your router's status page shows the one that is.
+relay = Own relay
+    .hint = The URL of an iroh relay, in place of the public ones. It sees who plays with whom, but not what.
 
 ## Screens: network: online
 
@@ -371,6 +373,9 @@ rematch = Rematch
 
 ## Screens: network: room
 
+room-has-relay = The room has a relay
+start-anyway = Start anyway
+    .hint = Starts the round now. Whoever is not ready watches it.
 ask-leave-room = Leave the room?
     .text = The room goes on without you.
     .no = Stay
@@ -382,20 +387,43 @@ not-ready = Not ready
 ready = Ready
 copy-invite = Copy invite
     .done = The invite is on the clipboard. Send it to your friends.
-    .hint = It works for as long as you are in the room.
+    .hint = It works while you, or one of up to two others who are here now, is in the room.
+    .early = Copied, but a way in from outside is still being sought. Copy it again in a moment.
 watch-match = Watch
-last-match = Last match
+last-match = Last round
 remove = Remove…
     .title = Remove a player
-    .nobody = Nobody
     .private = Earlier invites then stop working.
     .open = They can come back. Only a private room keeps someone out.
+nobody = Nobody
+hand-over = Hand over…
+    .title = Hand over the lead
+    .text = The leader sets the terms, and can start a round or remove a player.
+use-public-relay = Use a public relay
+    .sees = A public relay, run by n0.computer, introduces friends who cannot get in: it sees your address and whom you play with, but never the game or the chat.
+    .hint = This is remembered. You can turn it off under Connection.
+    .done = Your invite has changed. Copy it again for friends who could not get in.
+use-relay = Use this relay
+    .sees = The relay at { $url } would see your address and whom you play with, but never the game or the chat.
+    .hint = For this room only.
+room-tabs = Page of the room
+room-terms = Terms
+room-options = Options
+room-seat = Your seat
+    .note = Your own handling goes with you. Bots join the smallest team.
+room-tally = Tally
+tally-matches = Matches
+tally-rounds = Rounds
+sit-out = Sit out
+    .hint = You watch, and nobody waits for you.
 joining = Joining
     .text = Knocking at the door…
 no-room = No room
 
 ## Screens: network: rooms
 
+rejoin = Rejoin
+    .hint = Goes back to the room that you were in when the game closed. Your wins are kept under your name.
 your-name = Your name
     .example = What the others see
 open-room = Open a room
@@ -404,11 +432,12 @@ open-private-room = Open a private room
     .hint = Only those whom you give the invite can come in.
 join-friend = Join a friend
 invite = Invite or address
-    .example = bullion1…  or  192.168.1.20
+    .example = bullion2…  or  192.168.1.20
     .hint = Type or paste it, and press Enter.
     .missing = Paste an invite or type an address first.
 paste-and-join = Paste and join
     .hint = Takes the invite from the clipboard.
+    .none = There is no invite in that. If it is an address, press Join.
 join = Join
 nearby = On your network
     .none = No rooms yet. They appear here by themselves.
@@ -425,11 +454,11 @@ free-seat = { $count } free { $count ->
         [one] seat
        *[other] seats
     }
-outlook-playing = A match is going on.
+outlook-playing = A round is going on.
 outlook-watching = The seats are taken, so you will watch.
 outlook-alone = Invite a friend, or put bots in the spare seats.
 outlook-waiting = Waiting for { $names }.
-outlook-ready = The match starts when everyone is ready.
+outlook-ready = The round starts when everyone is ready.
 member-leads = leader
 member-watches = watching
 count-wins = { $count } { $count ->
@@ -438,9 +467,17 @@ count-wins = { $count } { $count ->
     }
 member-you = you
 member-silent = no answer
-member-indirect = indirect
+member-sits-out = sitting out
+member-rounds = { $wins } of { $rounds } rounds
+route-local = same network
+route-direct = direct
+route-relay = by relay
+route-through-member = through others
+only-link = You are the only link for { $names }. If you leave, the room splits.
+outlook-unlisted = Waiting for a place in the room…
+outlook-sitting-out = You are sitting out, and will watch.
 
-## Screens: network: terms
+## Screens: network: tabs
 
 rule-set = Rule set
     .custom = { $rules } (custom)

@@ -2,10 +2,12 @@
 
 mod chat;
 mod connection;
+mod leading;
 mod online;
+mod relay;
 mod room;
 mod rooms;
 mod roster;
-mod terms;
+mod tabs;
 
 pub use rooms::Rooms;

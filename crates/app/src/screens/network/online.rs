@@ -34,6 +34,10 @@ fn is_playing(round: &Round) -> bool {
         && round.own.iter().any(|own| own.bot.is_none() && own.game.end().is_none())
 }
 
+fn rounds_won(round: &Round) -> Vec<u32> {
+    round.scores.iter().map(|score| score.rounds_in_match).collect()
+}
+
 /// One line over the boards, for whatever the player most needs to know.
 fn show_status(page: &mut Page<'_>, round: &Round, menu_key: &str) {
     let (middle, foot) = (page.screen().center(), page.screen().center_bottom() - vec2(0.0, 20.0));
@@ -85,11 +89,11 @@ fn show_standings(page: &mut Page<'_>, view: &View<'_, NetworkSession>, cx: &Con
     let stage = &*view.stage;
     let NetworkSession { round, room, .. } = &stage.session;
     let standings = Standings {
-        wins: &round.wins,
-        first_to: 1,
-        is_match_won: (0..round.names.len()).any(|seat| round.state.has_won(seat)),
+        wins: &rounds_won(round),
+        first_to: round.first_to.into(),
+        is_match_won: round.decides_match(),
         doubt: party::mismatch(round).or(party::cut_off(round)),
-        next: (t!("rematch"), t!("rematch.hint")),
+        next: (if round.decides_match() { t!("rematch") } else { t!("next-round") }, t!("rematch.hint")),
         leave: t!("to-room"),
     };
     match standings.show(page, view, cx) {
@@ -109,7 +113,8 @@ impl Activity for Online {
     type Session = NetworkSession;
 
     fn decor(&mut self, stage: &OnlineStage, cx: &Context<'_>) -> Decor {
-        match_decor(stage, &stage.session.round.wins, cx)
+        let round = &stage.session.round;
+        Decor { disconnected: round.disconnected.clone(), ..match_decor(stage, &rounds_won(round), cx) }
     }
 
     fn show(&mut self, view: View<'_, NetworkSession>, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {

@@ -1,25 +1,33 @@
 //! A network room's lobby.
 
-use bullion_net::{Lobby, Member, Status};
+use std::time::Duration;
+
+use bullion_net::{Destination, Lobby, Relay, Status};
 use bullion_sound::Cue;
 use bullion_text::t;
+use web_time::Instant;
 
+use super::leading::Leading;
 use super::online::online;
-use super::{chat, roster, terms};
+use super::tabs::Tabs;
+use super::{chat, relay, roster};
 use crate::names::sentence;
-use crate::profile::Library;
-use crate::screens::screen::{Context, Go, Screen};
+use crate::screens::screen::{Context, Go, Pace, Screen};
 use crate::session::NetworkSession;
-use crate::session::party::{self, Party};
-use crate::ui::{Notices, Page, Question, Sheet};
+use crate::session::party::{self, Entry, Party};
+use crate::ui::{Page, Question, Sheet};
 
-const REMOVE: &str = "remove";
+const LEAVE: &str = "ask-leave-room";
+/// A direct link is made well within this, so that most players are never asked about a relay.
+const RELAY_OFFERED_AFTER: Duration = Duration::from_secs(2);
 
 pub struct Room {
     party: Party,
+    /// Where the player is going, with no leave yet to use its relays, and since when.
+    knocking: Option<(Destination, Instant)>,
     typed: String,
-    /// Those that the open question offers to remove.
-    removable: Vec<Member>,
+    tabs: Tabs,
+    leading: Leading,
     /// The last match that was shown, the last whose mismatch was, and the last line that was sounded.
     round_seen: Option<u64>,
     round_doubted: Option<u64>,
@@ -29,70 +37,100 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn new(party: Party) -> Self {
-        Self {
-            party,
+    pub fn enter(entry: Entry, cx: &Context<'_>) -> Result<Go, bullion_net::Error> {
+        let knocking =
+            if let Entry::Join(destination) = &entry { Some((destination.clone(), cx.now)) } else { None };
+        Ok(Go::push(Self {
+            party: Party::start(entry, &cx.profile.settings, None, cx.host)?,
+            knocking,
             typed: String::new(),
-            removable: Vec::new(),
+            tabs: Tabs::default(),
+            leading: Leading::default(),
             round_seen: None,
             round_doubted: None,
             line_heard: 0,
             was_in_lobby: false,
-        }
+        }))
     }
 
-    fn show_lobby(
-        &mut self,
-        page: &mut Page<'_>,
-        lobby: &Lobby,
-        library: &Library,
-        notices: &mut Notices,
-    ) -> Go {
-        let title = if lobby.is_private { t!("private-room") } else { t!("room") };
-        page.sheet(Sheet::new(title, 940.0), |page| {
-            let is_wide = page.width() >= 700.0;
-            page.columns(is_wide.then(|| page.width() * 0.42), |page, column| match column {
-                0 => {
-                    roster::show(page, lobby);
-                    page.subheading(&t!("inviting"));
-                    if let Some(door) = self.party.room.door() {
-                        page.note(&party::reach(&door, lobby.is_private));
-                    }
-                }
-                _ => self.show_terms_and_chat(page, lobby, library, notices),
-            });
-            page.foot(|page| self.show_buttons(page, lobby, notices))
+    /// On the way in, or after that has failed.
+    fn show_door(&self, page: &mut Page<'_>, title: String, text: &str, cx: &mut Context<'_>) -> Go {
+        page.sheet(Sheet::new(title, 520.0), |page| {
+            page.paragraph(text);
+            let knocking = self.knocking.as_ref().filter(|(_, since)| cx.now >= *since + RELAY_OFFERED_AFTER);
+            let Some((destination, _)) = knocking.filter(|_| !cx.host.is_local_only()) else {
+                return Go::Stay;
+            };
+            let network = &mut cx.profile.settings.network;
+            let relays = relay::unchosen(destination, network);
+            if relays.is_empty() {
+                return Go::Stay;
+            }
+            page.subheading(&t!("room-has-relay"));
+            if !relay::offer(page, &relays, network) {
+                return Go::Stay;
+            }
+            Self::enter(Entry::JoinByRelay(destination.clone()), cx).map_or(Go::Stay, Go::instead)
         })
     }
 
-    fn show_terms_and_chat(
-        &mut self,
-        page: &mut Page<'_>,
-        lobby: &Lobby,
-        library: &Library,
-        notices: &mut Notices,
-    ) {
+    fn show_lobby(&mut self, page: &mut Page<'_>, lobby: &Lobby, cx: &mut Context<'_>) -> Go {
+        let title = if lobby.is_private { t!("private-room") } else { t!("room") };
+        page.sheet(Sheet::new(title, 980.0), |page| {
+            let is_wide = page.width() >= 700.0;
+            page.columns(is_wide.then(|| page.width() * 0.42), |page, column| match column {
+                0 => self.show_people(page, lobby, cx),
+                _ => self.show_tabs_and_chat(page, lobby, cx),
+            });
+            page.foot(|page| self.show_buttons(page, lobby, cx))
+        })
+    }
+
+    fn show_people(&mut self, page: &mut Page<'_>, lobby: &Lobby, cx: &mut Context<'_>) {
         let room = &self.party.room;
-        if let Some(Err(error)) = terms::choose(page, lobby, library).map(|terms| room.set_terms(&terms)) {
-            notices.tell(sentence(&error));
+        roster::show(page, lobby);
+        page.note(&roster::outlook(lobby));
+        if let Some(warning) = roster::dependants(lobby) {
+            page.warning(&warning);
         }
-        match chat::show(page, lobby, &mut self.typed, 150.0).map(|text| (room.say(&text), text)) {
+        self.leading.show(page, room, lobby, cx.notices);
+        page.subheading(&t!("inviting"));
+        let Some(door) = room.door() else { return };
+        page.note(&party::reach(&door, lobby.is_private));
+        let network = &mut cx.profile.settings.network;
+        if let Some(invite) = door.way_back {
+            network.last_room = invite;
+        }
+        if !door.has_relay && !cx.host.is_local_only() && relay::offer(page, &[Relay::Public], network) {
+            room.use_public_relay();
+            page.start_afresh();
+            cx.notices.tell(t!("use-public-relay.done"));
+        }
+    }
+
+    fn show_tabs_and_chat(&mut self, page: &mut Page<'_>, lobby: &Lobby, cx: &mut Context<'_>) {
+        let room = &self.party.room;
+        self.tabs.show(page, room, lobby, &cx.profile.library, cx.notices);
+        match chat::show(page, lobby, &mut self.typed, 110.0).map(|text| (room.say(&text), text)) {
             Some((true, text)) if text == self.typed => self.typed.clear(),
-            Some((false, _)) => notices.tell(t!("say.too-fast")),
+            Some((false, _)) => cx.notices.tell(t!("say.too-fast")),
             _ => {}
         }
     }
 
-    fn show_buttons(&mut self, page: &mut Page<'_>, lobby: &Lobby, notices: &mut Notices) -> Go {
+    fn show_buttons(&mut self, page: &mut Page<'_>, lobby: &Lobby, cx: &mut Context<'_>) -> Go {
         let (room, mut go) = (&self.party.room, Go::Stay);
         let is_ready = lobby.me().is_some_and(|me| me.is_ready);
         if page.primary(&if is_ready { t!("not-ready") } else { t!("ready") }) {
             room.set_ready(!is_ready);
         }
-        page.hint(&roster::outlook(lobby));
         if let (true, Some(door)) = (page.button(&t!("copy-invite")), room.door()) {
             page.ui.ctx().copy_text(door.invite);
-            notices.tell(t!("copy-invite.done"));
+            cx.notices.tell(if door.is_provisional {
+                t!("copy-invite.early")
+            } else {
+                t!("copy-invite.done")
+            });
         }
         page.hint(&t!("copy-invite.hint"));
         if self.party.round().is_some()
@@ -100,37 +138,35 @@ impl Room {
         {
             go = NetworkSession::latest(room).map_or(Go::Stay, online);
         }
-        let has_company = lobby.members.len() > 1;
-        if has_company && !lobby.is_playing && lobby.me().is_some_and(|me| me.leads) {
-            self.offer_removal(page, lobby, notices);
+        let is_held_up =
+            lobby.members.iter().any(|member| member.is_seated && !member.is_ready && !member.is_me);
+        if is_held_up && !lobby.is_playing && lobby.me().is_some_and(|me| me.leads) {
+            if page.button(&t!("start-anyway")) {
+                room.start_anyway().unwrap_or_else(|error| cx.notices.tell(sentence(&error)));
+            }
+            page.hint(&t!("start-anyway.hint"));
         }
-        let leaves = page.back();
-        if page.confirm(leaves, has_company, "ask-leave-room") { Go::Back } else { go }
-    }
-
-    fn offer_removal(&mut self, page: &mut Page<'_>, lobby: &Lobby, notices: &mut Notices) {
-        if page.button(&t!("remove")) {
-            self.removable = lobby.members.iter().filter(|member| !member.is_me).cloned().collect();
-            let names = self.removable.iter().map(|member| member.name.clone());
-            page.ask(Question {
-                id: REMOVE,
-                title: t!("remove.title"),
-                text: if lobby.is_private { t!("remove.private") } else { t!("remove.open") },
-                answers: [t!("remove.nobody")].into_iter().chain(names).collect(),
-                likeliest: 0,
-            });
+        if wants_to_leave(page, lobby) {
+            cx.profile.settings.network.last_room.clear();
+            return Go::Back;
         }
-        if let Some(member) =
-            page.answer(REMOVE).and_then(|answer| self.removable.get(answer.checked_sub(1)?))
-        {
-            self.party.room.remove(member.id).unwrap_or_else(|error| notices.tell(sentence(&error)));
-        }
+        go
     }
 }
 
-fn show_message(page: &mut Page<'_>, title: String, text: &str) -> Go {
-    page.sheet(Sheet::new(title, 520.0), |page| page.paragraph(text));
-    Go::Stay
+/// Asks first if there is company, and says who would be cut off.
+fn wants_to_leave(page: &mut Page<'_>, lobby: &Lobby) -> bool {
+    let (leaves, is_alone) = (page.back(), lobby.members.len() <= 1);
+    if leaves && !is_alone {
+        page.ask(Question {
+            id: LEAVE,
+            title: t!("ask-leave-room"),
+            text: roster::dependants(lobby).unwrap_or_else(|| t!("ask-leave-room.text")),
+            answers: vec![t!("ask-leave-room.no"), t!("ask-leave-room.yes")],
+            likeliest: 0,
+        });
+    }
+    (leaves && is_alone) || page.answer(LEAVE) == Some(1)
 }
 
 impl Screen for Room {
@@ -140,6 +176,11 @@ impl Screen for Room {
 
     fn has_bots(&self) -> bool {
         self.party.has_bots()
+    }
+
+    fn pace(&self) -> Pace {
+        // The offer of a relay comes by the clock.
+        if matches!(self.party.room.status(), Status::Joining) { Pace::Moving } else { Pace::Still }
     }
 
     fn close(&mut self, cx: &mut Context<'_>) {
@@ -153,12 +194,13 @@ impl Screen for Room {
             self.was_in_lobby = is_in_lobby;
             page.start_afresh();
             if is_in_lobby {
+                self.knocking = None;
                 tracing::debug!("in the lobby");
             }
         }
         let lobby = match status {
-            Status::Joining => return show_message(page, t!("joining"), &t!("joining.text")),
-            Status::Closed(error) => return show_message(page, t!("no-room"), &sentence(&error)),
+            Status::Joining => return self.show_door(page, t!("joining"), &t!("joining.text"), cx),
+            Status::Closed(error) => return self.show_door(page, t!("no-room"), &sentence(&error), cx),
             Status::Inside(lobby) => lobby,
         };
         let last_line = lobby.lines.last().map_or(0, |line| line.number);
@@ -166,7 +208,7 @@ impl Screen for Room {
             self.line_heard = last_line;
             cx.host.play(Cue::MenuAdjust);
         }
-        let go = self.show_lobby(page, &lobby, &cx.profile.library, cx.notices);
+        let go = self.show_lobby(page, &lobby, cx);
         let Some(round) = self.party.round() else { return go };
         // The match may end while the player is here.
         let is_news = round.state.outcome().is_some() && self.round_doubted != Some(round.id);

@@ -1,6 +1,6 @@
 //! Finding, opening or joining a network room.
 
-use bullion_net::{Browser, Listing, MAX_NAME, Terms};
+use bullion_net::{Browser, Destination, ErrorKind, Listing, MAX_NAME};
 use bullion_text::t;
 
 use super::connection::Connection;
@@ -8,10 +8,10 @@ use super::room::Room;
 use crate::names::sentence;
 use crate::profile::Profile;
 use crate::screens::screen::{Context, Go, Screen};
-use crate::session::party::{Entry, Party};
+use crate::session::party::{self, Entry};
 use crate::ui::{Page, Sheet};
 
-const LONGEST_INVITE: usize = 600;
+const LONGEST_INVITE: usize = 1000;
 
 pub struct Rooms {
     /// Where the command line said to go.
@@ -40,8 +40,11 @@ impl Rooms {
                 (&t!("open-private-room"), true, &t!("open-private-room.hint")),
             ] {
                 if page.button(label) {
-                    let mut terms = Terms::new(profile.chosen_rules(), profile.settings.game.mode);
-                    terms.garbage = profile.settings.versus.garbage.into();
+                    let terms = party::usual_terms(
+                        profile.chosen_rules(),
+                        profile.settings.game.mode,
+                        &profile.settings,
+                    );
                     entry = Some(Entry::Open { terms, is_private, port: None });
                 }
                 page.hint(hint);
@@ -56,9 +59,15 @@ impl Rooms {
             page.text_field(&t!("invite"), &mut self.typed, LONGEST_INVITE, &t!("invite.example"));
         page.hint(&t!("invite.hint"));
         if let Some(text) = page.pasted() {
-            self.typed = text.chars().take(LONGEST_INVITE).collect::<String>().replace(['\r', '\n'], "");
+            self.typed = text.chars().take(LONGEST_INVITE).collect::<String>().replace(['\r', '\n'], " ");
             // Any other word on the clipboard might be a secret, and would be looked up as a host's name.
-            joins = self.typed.to_ascii_lowercase().contains("bullion1");
+            match text.parse::<Destination>() {
+                Ok(destination) if destination.is_invite() => entry = Some(Entry::Join(destination)),
+                Err(error) if !matches!(error.kind(), ErrorKind::NotADestination(_)) => {
+                    self.mistake = Some(sentence(&error))
+                }
+                _ => self.mistake = Some(t!("paste-and-join.none")),
+            }
         }
         page.row(|page| {
             if page.button(&t!("paste-and-join")) {
@@ -66,6 +75,12 @@ impl Rooms {
             }
             page.hint(&t!("paste-and-join.hint"));
             joins |= page.button(&t!("join"));
+            if let Ok(destination) = profile.settings.network.last_room.parse::<Destination>() {
+                if page.button(&t!("rejoin")) {
+                    entry = Some(Entry::Join(destination));
+                }
+                page.hint(&t!("rejoin.hint"));
+            }
         });
         if joins {
             match self.typed.parse() {
@@ -134,9 +149,9 @@ impl Screen for Rooms {
                 }
                 page.hint(&t!("connection.hint"));
             });
-            match entry.map(|entry| Party::start(entry, &cx.profile.settings, None, cx.host)) {
-                Some(Ok(party)) => {
-                    go = Go::push(Room::new(party));
+            match entry.map(|entry| Room::enter(entry, cx)) {
+                Some(Ok(room)) => {
+                    go = room;
                     self.mistake = None;
                     self.browser = None;
                 }

@@ -1,79 +1,155 @@
 //! Who is in a room.
 
-use bullion_net::{Lobby, Member};
+use bullion_engine::SeatOptions;
+use bullion_net::{Lobby, Member, Route, Score};
 use bullion_text::t;
 use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, vec2};
 
+use crate::names;
+use crate::screens::common::team_colour;
 use crate::ui::{ALARM, DIM, GOLD, IVORY, Page, Pen};
 
 /// Beyond this, a loss or two can stop the clock for a moment.
 const SLOW_PING: u32 = 400;
+/// The share of a row that says how the link runs.
+const LINK: f32 = 0.3;
+
+/// One line of the roster.
+struct Row {
+    name: String,
+    colour: Color32,
+    /// None for someone with no seat.
+    is_ready: Option<bool>,
+    options: SeatOptions,
+    remarks: Vec<String>,
+    /// How the link runs, its round trip, and whether it is poor.
+    link: (String, String, bool),
+}
 
 pub fn show(page: &mut Page<'_>, lobby: &Lobby) {
-    let seats = lobby.terms.seats;
-    // Free seats share a row.
-    let rows = if lobby.terms.bots.is_some() { seats } else { seats.min(lobby.members.len() + 1) }
-        .max(lobby.members.len());
-    for place in 0..rows {
-        let row = page.strip(30.0);
-        page.ui.painter().rect_filled(row, 4.0, Color32::from_white_alpha(if place < seats { 7 } else { 2 }));
-        match (lobby.members.get(place), lobby.terms.bots) {
-            (Some(member), _) => show_member(page, row, member, place < seats),
-            (None, Some(level)) => {
-                mark(page, row.left_center() + vec2(17.0, 0.0), true, DIM);
-                write_name(page, row, &bullion_net::bot_name(place, level), DIM);
-            }
-            (None, None) => _ = write_name(page, row, &t!("free-seat", count = seats - place), DIM),
+    let (seated, watching): (Vec<&Member>, Vec<&Member>) =
+        lobby.members.iter().partition(|member| member.is_seated);
+    seated.iter().for_each(|member| member_row(member, lobby).show(page));
+    for bot in &lobby.bots {
+        let remarks = wins(bot.score, lobby).into_iter().collect();
+        let link = Default::default();
+        Row {
+            name: bot.name.clone(),
+            colour: DIM,
+            is_ready: Some(true),
+            options: bot.options,
+            remarks,
+            link,
         }
+        .show(page);
     }
+    let free = lobby.terms.seats - seated.len() - lobby.bots.len();
+    if free > 0 {
+        let (name, options) = (t!("free-seat", count = free), SeatOptions::default());
+        Row { name, colour: DIM, is_ready: None, options, remarks: Vec::new(), link: Default::default() }
+            .show(page);
+    }
+    watching.iter().for_each(|member| member_row(member, lobby).show(page));
 }
 
-/// What the next match is waiting for.
+/// What the next round is waiting for.
 pub fn outlook(lobby: &Lobby) -> String {
-    let seated = &lobby.members[..lobby.members.len().min(lobby.terms.seats)];
+    let seated = || lobby.members.iter().filter(|member| member.is_seated);
     let awaited: Vec<&str> =
-        seated.iter().filter(|member| !member.is_ready).map(|member| member.name.as_str()).collect();
-    if lobby.is_playing {
-        t!("outlook-playing")
-    } else if !seated.iter().any(|member| member.is_me) {
-        t!("outlook-watching")
-    } else if seated.len() < 2 && lobby.terms.bots.is_none() {
-        t!("outlook-alone")
-    } else if lobby.me().is_some_and(|me| me.is_ready) && !awaited.is_empty() {
-        t!("outlook-waiting", names = awaited.join(", "))
-    } else {
-        t!("outlook-ready")
+        seated().filter(|member| !member.is_ready).map(|member| member.name.as_str()).collect();
+    match lobby.me() {
+        _ if lobby.is_playing => t!("outlook-playing"),
+        None => t!("outlook-unlisted"),
+        Some(me) if me.sits_out => t!("outlook-sitting-out"),
+        Some(me) if !me.is_seated => t!("outlook-watching"),
+        _ if seated().count() + lobby.bots.len() < 2 => t!("outlook-alone"),
+        Some(me) if me.is_ready && !awaited.is_empty() => t!("outlook-waiting", names = awaited.join(", ")),
+        _ => t!("outlook-ready"),
     }
 }
 
-fn show_member(page: &mut Page<'_>, row: Rect, member: &Member, is_seated: bool) {
-    if is_seated {
-        mark(page, row.left_center() + vec2(17.0, 0.0), member.is_ready, GOLD);
+/// Says who would be cut off if this player left.
+pub fn dependants(lobby: &Lobby) -> Option<String> {
+    let members = lobby.members.iter().filter(|member| member.depends_on_me);
+    let names: Vec<&str> = members.map(|member| member.name.as_str()).collect();
+    (!names.is_empty()).then(|| t!("only-link", names = names.join(", ")))
+}
+
+/// The rounds of a match that is under way, or else the matches won.
+fn wins(score: Score, lobby: &Lobby) -> Option<String> {
+    let first_to = u32::from(lobby.terms.first_to);
+    let best = lobby.tally.iter().map(|entry| entry.1.rounds_in_match).max().unwrap_or(0);
+    if (1..first_to).contains(&best) {
+        Some(t!("member-rounds", wins = score.rounds_in_match, rounds = first_to))
+    } else {
+        (score.matches > 0).then(|| t!("count-wins", count = score.matches))
     }
-    let name = write_name(page, row, &member.name, if member.is_me { GOLD } else { IVORY });
+}
+
+fn member_row(member: &Member, lobby: &Lobby) -> Row {
     let remarks = [
         member.leads.then(|| t!("member-leads")),
-        (!is_seated).then(|| t!("member-watches")),
-        (member.wins > 0).then(|| t!("count-wins", count = member.wins)),
+        (!member.is_seated)
+            .then(|| if member.sits_out { t!("member-sits-out") } else { t!("member-watches") }),
+        wins(member.score, lobby),
     ];
-    let remarks = remarks.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-    let middle = row.with_min_x(name.right() + 9.0).with_max_x(row.right() - 84.0);
-    page.write_line(middle, Align2::LEFT_CENTER, &remarks, Pen::body(12.5, DIM));
-    let (ping, colour) = match member.ping {
-        _ if member.is_me => (t!("member-you"), DIM),
-        _ if member.is_silent => (t!("member-silent"), ALARM),
-        Some(ping) => (t!("milliseconds", number = ping), if ping > SLOW_PING { ALARM } else { DIM }),
-        None => (t!("member-indirect"), DIM),
+    let route = match member.route {
+        None => t!("member-you"),
+        _ if member.is_silent => t!("member-silent"),
+        Some(Route::LocalNetwork) => t!("route-local"),
+        Some(Route::Direct) => t!("route-direct"),
+        Some(Route::Relay) => t!("route-relay"),
+        Some(_) => t!("route-through-member"),
     };
-    let end = row.with_min_x(middle.right()).with_max_x(row.right() - 10.0);
-    page.write_line(end, Align2::RIGHT_CENTER, &ping, Pen::body(13.0, colour));
-    let readiness = if member.is_ready { t!("ready") } else { t!("not-ready") };
-    page.announce(row, &format!("{}, {readiness}, {ping} {remarks}", member.name));
+    let ping = member.ping.filter(|_| !member.is_silent);
+    let is_poor = member.is_silent || ping.is_some_and(|ping| ping > SLOW_PING);
+    Row {
+        name: member.name.clone(),
+        colour: if member.is_me { GOLD } else { IVORY },
+        is_ready: member.is_seated.then_some(member.is_ready),
+        options: member.options,
+        remarks: remarks.into_iter().flatten().collect(),
+        link: (route, ping.map(|ping| t!("milliseconds", number = ping)).unwrap_or_default(), is_poor),
+    }
 }
 
-fn write_name(page: &Page<'_>, row: Rect, name: &str, colour: Color32) -> Rect {
-    let room = row.with_min_x(row.left() + 34.0).with_max_x(row.left() + row.width() * 0.52);
-    page.write_line(room, Align2::LEFT_CENTER, name, Pen::body(15.0, colour))
+impl Row {
+    fn show(self, page: &mut Page<'_>) {
+        let remarks = Vec::from_iter(names::seat_options(self.options).chain(self.remarks)).join(" · ");
+        let (route, ping, is_poor) = self.link;
+        let (remarks_pen, link_pen) =
+            (Pen::body(12.0, DIM), Pen::body(12.5, if is_poor { ALARM } else { DIM }));
+        let width = page.width() * if route.is_empty() { 1.0 } else { 1.0 - LINK } - 40.0;
+        let height =
+            |text: &str, pen| if text.is_empty() { 0.0 } else { page.layout(text, pen, width).size().y };
+        let name_pen = Pen::body(15.0, self.colour);
+        let words_height = height(&self.name, name_pen) + height(&remarks, remarks_pen);
+        let row = page.strip((words_height + 4.0).max(if ping.is_empty() { 28.0 } else { 38.0 }));
+        let painter = page.ui.painter();
+        painter.rect_filled(row, 4.0, Color32::from_white_alpha(if self.is_ready.is_some() { 7 } else { 2 }));
+        if let Some(team) = self.options.team {
+            painter.rect_filled(row.with_max_x(row.left() + 4.0), 2.0, team_colour(team));
+        }
+        if let Some(is_ready) = self.is_ready {
+            mark(
+                page,
+                row.left_center() + vec2(19.0, 0.0),
+                is_ready,
+                if self.colour == DIM { DIM } else { GOLD },
+            );
+        }
+        let words =
+            Align2::LEFT_CENTER.anchor_size(row.left_center() + vec2(36.0, 0.0), vec2(width, words_height));
+        page.write(words, Align2::LEFT_TOP, &self.name, name_pen);
+        page.write(words, Align2::LEFT_BOTTOM, &remarks, remarks_pen);
+        let end = Rect::from_x_y_ranges(words.right() + 4.0..=row.right() - 10.0, row.y_range());
+        let (above, below) = end.split_top_bottom_at_fraction(if ping.is_empty() { 1.0 } else { 0.5 });
+        for (room, text) in [(above, &route), (below, &ping)].into_iter().filter(|line| !line.1.is_empty()) {
+            page.write_line(room, Align2::RIGHT_CENTER, text, link_pen);
+        }
+        let readiness = self.is_ready.map(|is_ready| if is_ready { t!("ready") } else { t!("not-ready") });
+        page.announce(row, &[self.name, readiness.unwrap_or_default(), route, ping, remarks].join(" "));
+    }
 }
 
 /// A ring, or a coin with a tick.
