@@ -30,3 +30,18 @@ fn an_unknown_level_is_refused() {
     let run = bullion(&["duel", "builtin", "builtin:6"]).assert().failure();
     assert!(String::from_utf8_lossy(&run.get_output().stderr).contains("1 to 5"));
 }
+
+#[test]
+fn as_played_a_builder_fuses_squares_and_pressure_ends_every_game() {
+    let arguments =
+        "duel builtin:3 builtin:3:no-building --rules squares --as-played --games 3 --seed 1 --json";
+    let run = bullion(&Vec::from_iter(arguments.split(' '))).assert().success();
+    let report: serde_json::Value = serde_json::from_slice(&run.get_output().stdout).unwrap();
+    let seconds = report["seconds"].as_array().unwrap();
+    assert!(seconds.len() == 3 && seconds.iter().all(|game| game.as_f64().unwrap() < 420.0), "{report}");
+    let pieces_a_square = |side: &str| {
+        let squares = ["gold", "silver"].map(|name| report[side]["fused"][name].as_f64().unwrap());
+        report[side]["pieces"].as_f64().unwrap() / (squares[0] + squares[1])
+    };
+    assert!(pieces_a_square("a") <= 40.0 && pieces_a_square("b") > 40.0, "{report}");
+}

@@ -97,6 +97,36 @@ fn sim_refuses_extremes_with_the_field_named() {
 }
 
 #[test]
+fn sim_plays_match_options_only_if_asked_and_names_a_bad_one() {
+    let player = |rows: usize, extra: &str| {
+        let board = serde_json::json!([&["#........."][..], &vec!["#####.####"; rows]].concat());
+        format!(
+            r#"{{"board": {board}, "queue": "I", "inputs": [[0, "tap", "cw"], [0, "tap", "hard_drop"]]{extra}}}"#
+        )
+    };
+    let scenario = |options: &str, extra: &str| {
+        format!(
+            r#"{{"players": [{}, {}], "until": 600, "options": {{{options}}}}}"#,
+            player(4, extra),
+            player(3, "")
+        )
+    };
+    let lines = [
+        scenario("", ""),
+        scenario(r#""cancel_in_flight": true, "pressure": "Fast""#, ""),
+        scenario("", r#", "handicap": 5, "team": 1"#),
+        scenario(r#""pressure": "nromal""#, ""),
+        scenario("", r#", "team": 5"#),
+    ];
+    let (_, results) = sim(lines.join("\n"));
+    let incoming =
+        |line: usize| [0, 1].map(|seat| results[line]["players"][seat]["incoming"].as_u64().unwrap());
+    assert_eq!([0, 1, 2].map(incoming), [[2, 4], [0, 2], [4, 1]]);
+    assert!(results[3]["error"].as_str().unwrap().contains("normal"), "{}", results[3]);
+    assert!(results[4]["error"].as_str().unwrap().starts_with("players[0]: a team is from 1 to 4"));
+}
+
+#[test]
 fn verify_prints_the_result_and_refuses_bad_files() {
     let home = tempdir().unwrap();
     let (status, output, _) = run(&home, &["replay", "verify", REPLAY], "");

@@ -10,6 +10,8 @@ use crate::sim::{Report, first_scenario};
 use crate::{games, mutate};
 
 const RULES: &[u8] = b"RULES";
+/// What version 2 of a match puts first: every option, and three seats' teams and handicaps.
+const OPTIONS: &[u8] = b"\x04fast\x01\x01\x01\x01\x00\x02\x05\x01\x02\0\0\0\0\0\0\0\0\0\0";
 const HEADER_BYTES: usize = 18;
 
 pub fn run_solo(input: &[u8]) {
@@ -24,7 +26,7 @@ fn run(magic: &[u8], input: &[u8]) {
     let (rules, rest) = parts(input);
     let body = replaced(rest, RULES, &with_length(rules));
     // The same bytes also stand for a damaged header, and for damaged DEFLATE under a good checksum.
-    let files = [[magic, rest].concat(), sealed(magic, rest), sealed(magic, &stored(&body))];
+    let files = [[magic, rest].concat(), sealed(magic, 1, rest), sealed(magic, 1, &stored(&body)), sealed(magic, 2, &stored(&body)), sealed(magic, 2, &stored(&[OPTIONS, &body].concat()))];
     for recording in files.iter().filter_map(|file| Recording::from_bytes(file).ok()) {
         let file = recording.to_bytes();
         assert!(Recording::from_bytes(&file).expect("a written replay reads").to_bytes() == file);
@@ -91,9 +93,9 @@ fn opened(file: &[u8]) -> Vec<u8> {
     [rules, &replaced(&body, &with_length(rules), RULES)].join(&0)
 }
 
-fn sealed(magic: &[u8], packed: &[u8]) -> Vec<u8> {
+fn sealed(magic: &[u8], version: u16, packed: &[u8]) -> Vec<u8> {
     let (length, crc) = (packed.len() as u32, crc32fast::hash(packed));
-    [magic, &1u16.to_le_bytes(), &length.to_le_bytes(), &crc.to_le_bytes(), packed].concat()
+    [magic, &version.to_le_bytes(), &length.to_le_bytes(), &crc.to_le_bytes(), packed].concat()
 }
 
 fn stored(body: &[u8]) -> Vec<u8> {

@@ -85,3 +85,58 @@ fn with_no_frames_a_rooms_bot_plays_and_its_match_is_saved() {
     }
     assert_eq!(saved_matches(&home)[0].verify(&mut |_, _| {}).unwrap().outcome(), None);
 }
+
+/// A room with a friend in it, who has no window.
+fn room_with_a_friend(home: &Home) -> (Rig, bullion_net::Room) {
+    let terms = bullion_net::Terms::new(Rules::all_built_in()[0].clone(), Mode::Marathon);
+    let (options, profile) = (bullion_net::Options::default(), bullion_net::Profile::new("Ada", []));
+    let friend = bullion_net::Room::open(options, profile, &terms, true, || ()).unwrap();
+    let mut rig = Rig::new(home, Start::Network(None));
+    let invite = std::iter::repeat_with(|| friend.door()).flatten().next().unwrap().invite;
+    rig.click(&["Paste and join"]);
+    rig.harness.event(egui::Event::Paste(format!("Fancy a game?\r\n{invite} see you there")));
+    rig.wait_until("same network", true);
+    (rig, friend)
+}
+
+fn wait_for_lobby(
+    friend: &bullion_net::Room,
+    holds: impl Fn(&bullion_net::Lobby) -> bool,
+) -> bullion_net::Lobby {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    loop {
+        match friend.status() {
+            bullion_net::Status::Inside(lobby) if holds(&lobby) => return *lobby,
+            other => assert!(Instant::now() < deadline, "gave up waiting: {other:?}"),
+        }
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+#[test]
+fn a_guest_pastes_a_whole_message_sits_out_and_is_handed_the_lead() {
+    let (mut rig, friend) = room_with_a_friend(&Home::default());
+    rig.wait_until("you", true);
+    rig.tap(&["PageDown", "PageDown"]);
+    rig.click(&["Sit out"]);
+    let lobby = wait_for_lobby(&friend, |lobby| lobby.members.iter().any(|member| member.sits_out));
+    assert!(!rig.shows("Hand over…"));
+    friend.hand_over(lobby.members[1].id).unwrap();
+    rig.wait_until("Start anyway", true);
+    rig.click(&["Hand over…", "Ada"]);
+    rig.wait_until("Ada leads the room now", true);
+}
+
+#[test]
+fn a_room_is_offered_again_after_the_game_closed_in_it_but_not_after_leaving() {
+    let home = Home::default();
+    let (mut rig, _friend) = room_with_a_friend(&home);
+    rig.wait_until("has come in", true);
+    rig.close();
+    let mut rig = Rig::new(&home, Start::Network(None));
+    rig.click(&["Rejoin"]);
+    rig.wait_until("is back", true);
+    rig.tap(&["Escape"]);
+    rig.click(&["Leave"]);
+    assert!(rig.shows("Open a room") && !rig.shows("Rejoin"));
+}

@@ -12,7 +12,7 @@ use crate::{Millis, unknown_name};
 pub struct MatchOptions {
     /// What brings a round to an end.
     pub pressure: Pressure,
-    /// Whether a block's rows attack by its value, so that gold sends more than silver.
+    /// Whether a block's rows attack by its value, so that gold sends more than silver. Plain clears then send half.
     pub blocks_by_value: bool,
     /// Whether an attack also cancels those that are still on their way to the attacker.
     pub cancel_in_flight: bool,

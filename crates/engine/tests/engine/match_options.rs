@@ -6,6 +6,8 @@ use bullion_engine::{
 use crate::support::{rules, setup};
 use crate::versus::record;
 
+const VERSION_2: &[u8] = include_bytes!("../samples/match-v2.bullion");
+
 fn still(name: &str) -> Rules {
     rules(name, &[("gravity", Value::Number(0))])
 }
@@ -108,7 +110,7 @@ fn attacks_grow_with_time() {
 fn the_same_rows_rise_for_everyone_and_stalling_does_not_put_them_off() {
     let rules = rules("squares", &[("gravity", Value::Number(0)), ("height", Value::Number(40))]);
     let setup = with(vec![setup(&rules, &[], "").position; 2], |options| options.pressure = Pressure::Fast);
-    assert_eq!([79_999, 80_000, 85_000].map(|at| play(&setup, &[], at).games()[0].rising()), [0, 1, 2]);
+    assert_eq!([79_999, 85_000, 87_100].map(|at| play(&setup, &[], at).games()[0].rising()), [0, 1, 2]);
     let (recorder, events) = record(&setup, &[], 400_000, 400_000);
     let risen = events[0].iter().filter_map(|event| match event.kind {
         EventKind::Garbage(rows) => Some((event.at, rows)),
@@ -198,4 +200,14 @@ fn only_a_match_with_options_is_written_as_version_2() {
     };
     let as_played = with(vec![well(4); 2], |options| *options = MatchOptions::AS_PLAYED);
     assert_eq!([in_teams(&[0, 0]), in_teams(&[1, 2]), as_played].each_ref().map(version), [1, 2, 2]);
+}
+
+/// Four bots in two teams, one with a handicap, who play on until rows rise.
+#[test]
+fn a_version_2_file_still_plays() {
+    let state = MatchReplay::from_bytes(VERSION_2).unwrap().verify(&mut |_, _| {}).unwrap();
+    assert_eq!(
+        (state.time(), state.outcome(), state.standing(1).attack),
+        (105479, Some(Outcome::Winner(0)), 26)
+    );
 }

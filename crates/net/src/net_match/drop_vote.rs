@@ -37,6 +37,7 @@ pub struct DropVote {
     suspects: u8,
     ever_suspected: u8,
     last_new_suspicion: Time,
+    last_cut: Time,
 }
 
 impl DropVote {
@@ -46,6 +47,12 @@ impl DropVote {
         let last = log.end.into_iter().chain(self.cuts[peer].map(|cut| cut as usize)).min();
         let count = log.beats.len().min(limit).min(last.unwrap_or(usize::MAX));
         (count, last == Some(count))
+    }
+
+    /// From when a slow peer is to blame. Until a vote has been settled, it may only be waiting for that.
+    pub fn blame_from(&self, stuck_since: Time) -> Time {
+        let is_pending = members(self.out).any(|peer| self.cuts[peer].is_none());
+        stuck_since.max(self.last_cut) + if is_pending { super::PATIENCE } else { 0 }
     }
 
     /// Takes a player's part in the agreement. Returns what it has to say.
@@ -63,7 +70,7 @@ impl DropVote {
         let is_deadlocked = now - stuck_since.max(self.last_new_suspicion) > DEADLOCK;
         let out = if is_deadlocked { others } else { voted_out | self.suspected_by_all(others, logs) };
         let vote = self.vote(out, logs);
-        suspicion.into_iter().chain(vote).chain(self.cut(others & !out, logs)).collect()
+        suspicion.into_iter().chain(vote).chain(self.cut(others & !out, logs, now)).collect()
     }
 
     /// Who is out if the others' votes are joined. One against someone never suspected counts against its voter.
@@ -122,7 +129,7 @@ impl DropVote {
     }
 
     /// Makes the cuts, once all `voters` have voted as this peer did and the beats that they count are here.
-    fn cut(&mut self, voters: u8, logs: &[Log]) -> Vec<Note> {
+    fn cut(&mut self, voters: u8, logs: &[Log], now: Time) -> Vec<Note> {
         let votes = || members(voters).map(|voter| logs[voter].vote);
         let largest = |peer: usize| votes().map(|vote| vote.counts[peer]).fold(self.limits[peer], u32::max);
         let uncut = members(self.out).filter(|peer| self.cuts[*peer].is_none());
@@ -134,6 +141,7 @@ impl DropVote {
             for (peer, cut) in cuts {
                 self.cuts[peer] = Some(cut);
                 self.limits[peer] = cut;
+                self.last_cut = now;
                 notes.push(Note::Cut(peer as u8, cut));
             }
         }

@@ -294,7 +294,8 @@ impl NetMatch {
     fn doubted(&self, now: Time) -> u8 {
         let is_absent = |log: &Log| log.is_closed() || now - log.grew_at > PATIENCE;
         let absent = (0..self.logs.len()).filter(|peer| is_absent(&self.logs[*peer]));
-        let is_stuck = !self.has_ended() && now - self.lockstep.stuck_since > PATIENCE;
+        let is_stuck =
+            !self.has_ended() && now - self.drop_vote.blame_from(self.lockstep.stuck_since) > PATIENCE;
         let holding_up = self.lockstep.slowest().filter(|_| is_stuck);
         set_of(absent.chain(holding_up).chain(self.given_up.keys().copied()))
     }

@@ -196,3 +196,10 @@ fn peers_that_stay_connected_agree_and_none_hangs() {
     );
     assert!(seeds.count() < 20 || (attacks > 0 && departures > 0 && agreeing_pairs > 0));
 }
+
+/// Some have a leaver's last beat and play on. The rest voted first, and wait for the vote of a peer that has died.
+#[test]
+fn nobody_is_dropped_for_waiting_on_a_vote() {
+    stand_in::IS_USED.set(true);
+    play(257, &mut Tally::default());
+}
