@@ -76,8 +76,8 @@ struct Player {
     piece: Option<FallingPiece>,
     score: u64,
     lines: u32,
-    team: u8,
-    handicap: u8,
+    team: u32,
+    handicap: u32,
     #[serde(rename = "inputs")]
     _inputs: (),
 }
@@ -176,7 +176,8 @@ fn versus(
 impl Player {
     fn seat_options(&self) -> Result<SeatOptions> {
         let (teams, most) = (SeatOptions::TEAMS, SeatOptions::MOST_HANDICAP);
-        SeatOptions::new(self.team, self.handicap).with_context(|| {
+        let narrow = |number: u32| u8::try_from(number).unwrap_or(u8::MAX);
+        SeatOptions::new(narrow(self.team), narrow(self.handicap)).with_context(|| {
             format!("a team is from 1 to {teams} or 0 for none, and a handicap from 0 to {most}")
         })
     }

@@ -62,6 +62,16 @@ impl Score {
             rounds_in_match,
         }
     }
+
+    /// Takes in another count of the same player's. Doing so again changes nothing.
+    fn catch_up(&mut self, other: Self) {
+        if other.rounds > self.rounds {
+            self.rounds = other.rounds;
+            self.rounds_in_match = other.rounds_in_match;
+        }
+        self.matches = self.matches.max(other.matches);
+        self.knockouts = self.knockouts.max(other.knockouts);
+    }
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -127,30 +137,35 @@ impl Tally {
 
     pub fn count(&mut self, line_up: &LineUp, state: &Match, first_to: u8, roster: &[Id]) {
         for (place, seat) in line_up.seats.iter().enumerate() {
-            let entry = self.entry(&seat.player, roster);
-            entry.score = entry.score.after(state, place, first_to);
+            self.entry(&seat.player, roster).score.catch_up(seat.score.after(state, place, first_to));
         }
     }
 
-    /// Takes in what was won in the other half of a room that had split. Doing so again changes nothing.
+    /// Takes a member's word for what it has won.
+    pub fn believe(&mut self, id: &Id, score: Score) {
+        if let Some(place) = self.place_of(id) {
+            self.0[place].score.catch_up(score);
+        }
+    }
+
+    /// Takes in what was won in the other half of a room that had split. The match that counts is that of the half
+    /// that has played more. Doing so again changes nothing.
     pub fn merge(&mut self, other: &Self) {
+        let rounds = |tally: &Self| tally.0.iter().map(|entry| u64::from(entry.score.rounds)).sum::<u64>();
+        let is_behind = rounds(other) > rounds(self);
         for theirs in &other.0 {
             let is_new =
                 self.0.len() < MOST_ENTRIES && theirs.holder.is_none_or(|id| self.place_of(&id).is_none());
             match self.0.iter_mut().find(|entry| entry.player == theirs.player) {
-                Some(Entry { score, .. }) => {
-                    score.matches = score.matches.max(theirs.score.matches);
-                    score.rounds = score.rounds.max(theirs.score.rounds);
-                    score.knockouts = score.knockouts.max(theirs.score.knockouts);
-                }
-                None if is_new => {
-                    self.0.push(Entry {
-                        score: Score { rounds_in_match: 0, ..theirs.score },
-                        ..theirs.clone()
-                    });
-                }
+                Some(entry) => entry.score.catch_up(theirs.score),
+                None if is_new => self.0.push(theirs.clone()),
                 None => {}
             }
+        }
+        if is_behind {
+            self.0
+                .iter_mut()
+                .for_each(|entry| entry.score.rounds_in_match = other.score(&entry.player).rounds_in_match);
         }
     }
 

@@ -119,6 +119,8 @@ pub struct Card {
     pub handicap: u8,
     /// The round that it is ready for.
     pub ready: Option<u32>,
+    /// As of its last undisputed round, which the leader may have been cut off from.
+    pub score: Score,
     /// How many lines it has said, and the last few.
     pub said: u32,
     pub lines: Vec<String>,

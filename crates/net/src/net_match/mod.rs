@@ -193,11 +193,7 @@ impl NetMatch {
             seats: lockstep.slowest().map(|peer| self.seat_of(peer)).collect(),
             left: (PATIENCE - (now - lockstep.stuck_since)).clamp(0, PATIENCE) as Millis,
         });
-        let (counts, first_to) = (self.has_ended() && !self.is_disputed(), self.line_up.first_to);
-        let score = |(place, seat): (usize, &wire::Seat)| {
-            if counts { seat.score.after(state, place, first_to) } else { seat.score }
-        };
-        let scores: Vec<Score> = self.line_up.seats.iter().enumerate().map(score).collect();
+        let scores = self.scores();
         Round {
             id: self.number(),
             state: state.clone(),
@@ -206,7 +202,7 @@ impl NetMatch {
             names: self.names(),
             wins: scores.iter().map(|score| score.rounds).collect(),
             scores,
-            first_to,
+            first_to: self.line_up.first_to,
             disconnected: self.disconnected(),
             own: own.collect(),
             sent: lockstep.sent.clone(),
@@ -216,6 +212,15 @@ impl NetMatch {
             is_cut_off: self.is_cut_off(),
             is_settled: self.is_settled(),
         }
+    }
+
+    /// Each seat's, with this round if it has ended undisputed.
+    pub fn scores(&self) -> Vec<Score> {
+        let (counts, state) = (self.has_ended() && !self.is_disputed(), self.lockstep.state());
+        let score = |(place, seat): (usize, &wire::Seat)| {
+            if counts { seat.score.after(state, place, self.line_up.first_to) } else { seat.score }
+        };
+        self.line_up.seats.iter().enumerate().map(score).collect()
     }
 
     pub fn is_disputed(&self) -> bool {

@@ -69,8 +69,11 @@ impl Peer {
         if self.is_playing() {
             return Err(Error(ErrorKind::TermsInUse));
         }
-        self.set_ready(true);
-        self.line_up(&plan, true, now).ok_or(Error(ErrorKind::TooFewReady))?;
+        let was_ready = self.card.ready.replace(plan.round);
+        if self.line_up(&plan, true, now).is_none() {
+            self.card.ready = was_ready;
+            return Err(Error(ErrorKind::TooFewReady));
+        }
         self.edit_plan(now)?.starts_anyway = true;
         Ok(())
     }
@@ -115,22 +118,22 @@ impl Peer {
         }))
     }
 
-    /// The latest plan of each other member who is there.
-    fn others_plans(&self, now: Time) -> impl Iterator<Item = (Id, &Plan)> {
-        let others = self.members.iter().filter(move |(id, _)| **id != self.me && self.is_there(id, now));
-        others.filter_map(|(id, member)| Some((*id, member.plan()?)))
-    }
-
     /// When the halves of a split room meet, whoever took the lead over gives it back.
     fn stronger_leader(&self, plan: &Plan, now: Time) -> Option<Id> {
-        let leading = self.others_plans(now).filter(|(author, theirs)| theirs.leader == *author);
-        let strongest = leading.map(|(author, theirs)| (theirs.takeovers, author)).min()?;
+        let strongest = self.strongest_claim(now)?;
         (plan.takeovers > 0 && strongest < (plan.takeovers, self.me)).then_some(strongest.1)
     }
 
+    /// From the plans that have just come, and from the last that this peer made if it has not led since.
     fn take_in_tallies(&self, plan: &mut Plan, now: Time) {
-        for (author, theirs) in self.others_plans(now).filter(|(_, theirs)| theirs.leader == self.me) {
-            if self.members[&author].posted_within(PLAN, HANDING_OVER, now) {
+        let has_just_taken_lead = self.plan.as_ref().is_some_and(|current| current.author != self.me);
+        for (id, member) in self.members.iter().filter(|(id, _)| !self.is_gone(id)) {
+            let counts = if *id == self.me {
+                has_just_taken_lead
+            } else {
+                member.posted_within(PLAN, HANDING_OVER, now)
+            };
+            if let Some(theirs) = member.plan().filter(|_| counts) {
                 plan.tally.merge(&theirs.tally);
             }
         }
@@ -185,6 +188,9 @@ impl Peer {
             && !net_match.is_disputed()
         {
             plan.tally.count(&line_up, net_match.lockstep.state(), line_up.first_to, &plan.roster);
+        }
+        for (id, card) in plan.roster.iter().filter_map(|id| Some((id, self.card_of(id)?))) {
+            plan.tally.believe(id, card.score);
         }
     }
 

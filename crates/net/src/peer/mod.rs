@@ -225,6 +225,9 @@ impl Peer {
             self.past_matches.push_front(net_match.id);
             self.past_matches.truncate(8);
         }
+        if let Some(seat) = net_match.own_seat().filter(|_| net_match.is_settled()) {
+            self.card.score = net_match.scores()[seat];
+        }
         for (name, news) in std::mem::take(&mut net_match.news) {
             self.add_news(name, news);
         }

@@ -19,13 +19,14 @@ pub struct CurrentPlan {
 }
 
 impl Peer {
-    /// Whom the plan names, or else its author, or else the first person on the roster: whoever is still there.
+    /// Whom the plan names, or else its author, or else the first person on the roster: whoever is still there. If the
+    /// one named has not taken the lead, it may have passed it on again.
     pub(super) fn leader(&self, now: Time) -> Option<Id> {
         let CurrentPlan { author, plan, since, .. } = self.plan.as_ref()?;
         let counts = plan.leader == self.me || self.claims_lead(&plan.leader) || now - since < HANDING_OVER;
+        let named = if counts { Some(plan.leader) } else { self.strongest_claim(now).map(|claim| claim.1) };
         let people = plan.roster.iter().filter(|id| self.is_person(id));
-        let mut in_line =
-            counts.then_some(&plan.leader).into_iter().chain([author]).chain(people).chain(&plan.roster);
+        let mut in_line = named.iter().chain([author]).chain(people).chain(&plan.roster);
         Some(in_line.find(|id| self.is_there(id, now)).copied().unwrap_or(self.me))
     }
 
@@ -43,6 +44,15 @@ impl Peer {
             self.adopt(leader, now);
         }
         self.take_up_match(now);
+    }
+
+    /// Of the others who say that they lead, the one with the fewest takeovers.
+    pub(super) fn strongest_claim(&self, now: Time) -> Option<(u32, Id)> {
+        let others = self
+            .members
+            .iter()
+            .filter(|(id, _)| **id != self.me && self.claims_lead(id) && self.is_there(id, now));
+        others.filter_map(|(id, member)| Some((member.plan()?.takeovers, *id))).min()
     }
 
     /// The last plan of someone who led earlier names another.

@@ -58,6 +58,7 @@ fn the_leader_can_start_with_those_who_are_ready() {
     let mut network = Network::room(3, &terms());
     let now = network.now;
     assert_eq!(network.peer(0).start_anyway(now), Err(Error(ErrorKind::TooFewReady)));
+    assert!(!network.lobby(0).members[0].is_ready);
     network.peer(2).set_ready(true);
     network.run(1000);
     assert!(!network.lobby(0).is_playing);

@@ -37,7 +37,7 @@ fn the_halves_of_a_split_room_play_apart_and_join_again_with_what_each_has_won()
     play_round(&mut network, &[0, 1]);
     network.run(25_000);
     assert_eq!([0, 1, 2, 3].map(|index| network.names(index)), ["ABCD"; 4]);
-    assert_eq!(tally(&network, 3), "A 0/0/0, B 0/0/0, C 1/1/1, D 1/1/0");
+    assert_eq!(tally(&network, 3), "A 0/0/0, B 0/0/0, C 1/1/1, D 1/1/1");
     assert!(network.was_told(0, "B", News::CameBack));
 }
 
@@ -78,4 +78,33 @@ fn a_newcomer_does_not_bring_back_someone_who_is_missed() {
         network.run(500);
         assert!(!network.names(0).contains('B'));
     }
+}
+
+#[test]
+fn a_round_that_the_leader_was_cut_off_from_counts_once() {
+    for length in [10_800, 11_500, 20_000, 60_000] {
+        let mut network = Network::room(3, &Terms { first_to: 2, ..terms() });
+        play_round(&mut network, &[0, 1]);
+        network.start();
+        top_out(&mut network, 1);
+        network.split(0b001, length);
+        network.run(length + 35_000);
+        assert_eq!(tally(&network, 0), "A 0/0/0, B 0/0/0, C 1/2/2", "{length}");
+        play_round(&mut network, &[0, 1]);
+        assert_eq!(tally(&network, 1), "A 0/0/0, B 0/0/0, C 1/3/1", "{length}");
+    }
+}
+
+#[test]
+fn halves_join_again_though_the_lead_was_handed_on_meanwhile() {
+    let mut network = Network::room(4, &terms());
+    network.split(0b1001, 40_000);
+    network.run(20_000);
+    play_round(&mut network, &[0, 1]);
+    let (heir, now) = (network.nodes[3].id, network.now);
+    network.peer(0).hand_over(heir, now).unwrap();
+    network.run(30_000);
+    assert_eq!([0, 1, 2, 3].map(|index| network.leader(index)), ["D"; 4]);
+    play_round(&mut network, &[1, 2, 3]);
+    assert_eq!(tally(&network, 2), "A 1/1/1, B 0/0/0, C 1/1/0, D 1/1/0");
 }

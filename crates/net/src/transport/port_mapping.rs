@@ -13,7 +13,7 @@ use igd_next::aio::tokio::{Tokio, search_gateway};
 use igd_next::{AddPortError, PortMappingProtocol, SearchOptions};
 use tokio::sync::{oneshot, watch};
 use tokio::task::JoinSet;
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 
 use super::interfaces::Router;
 
@@ -82,30 +82,33 @@ async fn keep_mapped(
     router: Router,
     port: NonZeroU16,
     answers: watch::Sender<Answer>,
-    dropped: oneshot::Receiver<()>,
+    mut dropped: oneshot::Receiver<()>,
 ) {
-    let mut held: Option<Lease> = None;
-    let keep = async {
-        let mut retry = RETRY.0;
-        loop {
-            let renewed = match &held {
-                Some(lease) => lease.renewed(router, port).await,
-                None => None,
+    // Kept while the router does not answer, as it may still hold it.
+    let (mut held, mut retry): (Option<Lease>, _) = (None, RETRY.0);
+    loop {
+        let renewed = match &held {
+            Some(lease) => lease.renewed(router, port).await,
+            None => None,
+        };
+        let lease = if renewed.is_some() { renewed } else { Lease::take(router, port).await };
+        answers.send_replace(lease.as_ref().map_or(Answer::None, |lease| Answer::Mapped(lease.address)));
+        let wait = lease.as_ref().map_or(retry, Lease::half_life);
+        retry = if lease.is_some() { RETRY.0 } else { RETRY.1.min(2 * retry) };
+        if let Some(lease) = lease {
+            // UPnP keeps an entry for each outside port, where the others keep one for the inside port.
+            let is_left_over = |old: &mut Lease| {
+                matches!(old.grant, Grant::Upnp(_)) && old.address.port() != lease.address.port()
             };
-            held = if renewed.is_some() { renewed } else { Lease::take(router, port).await };
-            answers.send_replace(held.as_ref().map_or(Answer::None, |lease| Answer::Mapped(lease.address)));
-            if let Some(lease) = &held {
-                retry = RETRY.0;
-                sleep(lease.half_life()).await;
-            } else {
-                sleep(retry).await;
-                retry = RETRY.1.min(2 * retry);
+            if let Some(old) = held.take_if(is_left_over) {
+                old.release().await;
             }
+            held = Some(lease);
         }
-    };
-    tokio::select! {
-        () = keep => {}
-        _ = dropped => {}
+        // A request is never broken off, as the router might grant it all the same.
+        if timeout(wait, &mut dropped).await.is_ok() {
+            break;
+        }
     }
     if let Some(lease) = held {
         lease.release().await;
@@ -140,7 +143,9 @@ impl Lease {
         let request = pcp::BaseMapRequest::new(gateway, router.own.into(), udp, port);
         let (protocol, lease) = if let Ok(mapping) = pcp::port_mapping(request, None, None, options).await {
             ("PCP", Self::of_mapping(mapping).await?)
-        } else if let Ok(mapping) = natpmp::port_mapping(gateway, udp, port, options).await {
+        } else if natpmp::external_address(gateway, Some(PATIENCE)).await.is_ok()
+            && let Ok(mapping) = natpmp::port_mapping(gateway, udp, port, options).await
+        {
             ("NAT-PMP", Self::of_mapping(mapping).await?)
         } else {
             ("UPnP", Self::by_upnp(search.await.ok()?.ok()?, router, port, port.get()).await?)

@@ -12,6 +12,7 @@ use crate::limits::{MAX_URL, plain};
 use crate::wire::RelayName;
 use crate::{Error, ErrorKind, InviteRelay, Options, PUBLIC_RELAY, Time};
 
+const PUBLIC_DOMAIN: &str = ".iroh.link";
 /// [`RelayName::Public`] counts in this list, so a change to it needs a new protocol number.
 static PUBLIC: LazyLock<Vec<RelayUrl>> = LazyLock::new(|| {
     let mut urls: Vec<RelayUrl> = iroh::defaults::prod::default_relay_map().urls();
@@ -41,9 +42,12 @@ impl Relays {
             None => {}
         }
         for url in invite.into_iter().flat_map(Invite::relays).filter_map(url_of) {
-            match (options.invite_relay, PUBLIC.contains(&url)) {
-                (InviteRelay::Any, true) => relays.add_public(0),
-                (InviteRelay::Any | InviteRelay::Private, false) => relays.add(url, 0),
+            // However it is spelt.
+            let is_public =
+                url.host_str().is_some_and(|host| host.trim_end_matches('.').ends_with(PUBLIC_DOMAIN));
+            match (options.invite_relay, is_public) {
+                (InviteRelay::Any, _) if PUBLIC.contains(&url) => relays.add_public(0),
+                (InviteRelay::Any, _) | (InviteRelay::Private, false) => relays.add(url, 0),
                 _ => {}
             }
         }
@@ -127,7 +131,7 @@ mod tests {
     #[test]
     fn an_invite_alone_never_leads_to_a_public_relay() {
         let own = RelayName::Url("https://relay.invalid/".to_owned());
-        let disguised = RelayName::Url(PUBLIC[1].to_string());
+        let disguised = RelayName::Url("http://EUC1-1.relay.n0.iroh.link/x".to_owned());
         let allowed = |relay: Option<&str>, invite_relay, beyond_loopback| {
             let options = Options {
                 beyond_loopback,
@@ -144,7 +148,7 @@ mod tests {
         };
         assert_eq!(allowed(None, InviteRelay::None, true), [false; 3]);
         assert_eq!(allowed(None, InviteRelay::Private, true), [true, false, false]);
-        assert_eq!(allowed(Some("Public"), InviteRelay::None, true), [false, true, true]);
+        assert_eq!(allowed(Some("Public"), InviteRelay::None, true), [false, true, false]);
         assert_eq!(allowed(None, InviteRelay::Any, true), [true; 3]);
         assert_eq!(allowed(Some("public"), InviteRelay::Any, false), [false; 3]);
     }
