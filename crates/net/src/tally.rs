@@ -79,6 +79,8 @@ pub struct Entry {
     pub player: Player,
     /// The member who last went by that name.
     pub holder: Option<Id>,
+    /// The team and handicap of its last round, for whoever comes back to it.
+    pub seat: (u8, u8),
     pub score: Score,
 }
 
@@ -137,7 +139,9 @@ impl Tally {
 
     pub fn count(&mut self, line_up: &LineUp, state: &Match, first_to: u8, roster: &[Id]) {
         for (place, seat) in line_up.seats.iter().enumerate() {
-            self.entry(&seat.player, roster).score.catch_up(seat.score.after(state, place, first_to));
+            let entry = self.entry(&seat.player, roster);
+            entry.seat = (seat.team, seat.handicap);
+            entry.score.catch_up(seat.score.after(state, place, first_to));
         }
     }
 
@@ -179,7 +183,7 @@ impl Tally {
         if self.0.len() == MOST_ENTRIES {
             self.0.remove(away.min_by_key(|place| self.0[*place].score).unwrap_or(0));
         }
-        self.0.push(Entry { player: player.clone(), holder: None, score: Score::default() });
+        self.0.push(Entry { player: player.clone(), holder: None, seat: (0, 0), score: Score::default() });
         self.0.last_mut().expect("it was just added")
     }
 }

@@ -133,7 +133,7 @@ pub enum News {
     CameIn,
     /// They are back, with their name and their wins.
     CameBack,
-    /// They changed the terms, which has cleared someone's ready mark.
+    /// They changed the terms, which clears the ready marks.
     ChangedTerms,
     /// They said goodbye.
     Left,

@@ -283,17 +283,22 @@ impl NetMatch {
         self.line_up.seats.iter().position(is_person).expect("a line-up seats each of its peers")
     }
 
-    /// Once every person is out, the bots leave the match to the best of them, so that nobody sits waiting.
+    /// Once no person can win any more, the bots leave the round to the best of them, so that nobody sits waiting.
     fn retire_bots(&mut self) {
-        let games = self.lockstep.state().games();
-        let standing: Vec<usize> = (0..games.len()).filter(|seat| games[*seat].end().is_none()).collect();
-        if standing.iter().all(|seat| self.line_up.seats[*seat].player.bot_level().is_some()) {
-            let best =
-                standing.iter().copied().max_by_key(|seat| (self.lockstep.sent[*seat], games[*seat].score()));
-            for seat in standing.into_iter().filter(|seat| Some(*seat) != best) {
-                self.lockstep.forfeit(seat);
-            }
+        let state = self.lockstep.state();
+        let (games, seats) = (state.games(), 0..state.games().len());
+        let standing: Vec<usize> = seats.clone().filter(|seat| games[*seat].end().is_none()).collect();
+        let people = seats.filter(|seat| self.line_up.seats[*seat].player.bot_level().is_none());
+        if standing.iter().any(|seat| people.clone().any(|person| state.are_allies(person, *seat))) {
+            return;
         }
+        let best =
+            standing.iter().copied().max_by_key(|seat| (self.lockstep.sent[*seat], games[*seat].score()));
+        let beaten: Vec<usize> = standing
+            .into_iter()
+            .filter(|seat| best.is_some_and(|best| !state.are_allies(best, *seat)))
+            .collect();
+        beaten.into_iter().for_each(|seat| self.lockstep.forfeit(seat));
     }
 
     fn doubted(&self, now: Time) -> u8 {

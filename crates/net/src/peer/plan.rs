@@ -87,6 +87,13 @@ impl Peer {
             self.members.keys().copied().filter(|id| plan.removed.contains(&tag(id))).collect();
         removed.into_iter().for_each(|id| self.part(id, News::Removed));
         let news = self.plan.as_ref().map_or(Vec::new(), |earlier| self.changes(earlier, author, &plan, now));
+        let is_newly_entered =
+            self.plan.as_ref().is_none_or(|earlier| earlier.plan.tally.place_of(&self.me).is_none());
+        if let Some(entry) =
+            plan.tally.entry_of(&self.me).filter(|entry| is_newly_entered && entry.seat != (0, 0))
+        {
+            (self.card.team, self.card.handicap) = entry.seat;
+        }
         self.plan = Some(CurrentPlan { author, serial, plan, terms, since: now });
         news.into_iter().for_each(|(id, news)| self.tell_of(&id, news));
     }
@@ -107,7 +114,9 @@ impl Peer {
             news.push((author, News::Leads));
         }
         let was_ready = |id: &Id| self.card_of(id).is_some_and(|card| card.ready == Some(before.round));
-        if before.terms != plan.terms && before.roster.iter().any(was_ready) {
+        let was_just_told = self.lines.back().is_some_and(|line| line.news == Some(News::ChangedTerms));
+        let is_news = before.roster.iter().any(was_ready) || (author != self.me && !was_just_told);
+        if before.terms != plan.terms && is_news {
             news.push((author, News::ChangedTerms));
         }
         news

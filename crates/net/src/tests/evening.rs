@@ -114,3 +114,16 @@ fn options_teams_and_handicaps_reach_the_match_and_bots_even_the_teams() {
     assert_eq!(games.iter().map(|game| game.seat_options()).collect::<Vec<_>>(), seats);
     assert_eq!((games[0].match_options(), network.lobby(1).bots[1].options), (terms.options, seats[3]));
 }
+
+#[test]
+fn bots_play_on_while_a_persons_team_is_in_and_then_the_best_team_wins_whole() {
+    let mut network = Network::room(2, &Terms { seats: 5, bots: Some(1), ..terms() });
+    (0..2).for_each(|index| network.peer(index).set_seat_options(SeatOptions::new(1, 0).unwrap()));
+    play_round(&mut network, &[0, 1]);
+    let state = network.round(0).state;
+    assert!(state.are_allies(0, 4) && state.games()[2..].iter().all(|game| game.end().is_none()));
+    network.peer(0).net_match.as_mut().unwrap().lockstep.forfeit(4);
+    network.run(2000);
+    let state = network.round(1).state;
+    assert!([2, 3].iter().all(|seat| state.has_won(*seat) && state.games()[*seat].is_standing()));
+}

@@ -1,5 +1,7 @@
 //! Outages and crashes.
 
+use bullion_engine::SeatOptions;
+
 use super::evening::{play_round, tally};
 use super::matches::top_out;
 use super::network::{Network, terms};
@@ -45,6 +47,8 @@ fn the_halves_of_a_split_room_play_apart_and_join_again_with_what_each_has_won()
 fn whoever_crashes_gets_back_their_name_their_seat_and_their_wins() {
     for (crashing, name, away) in [(1, "B", 1000), (1, "B", 30_000), (0, "A", 1000), (0, "A", 30_000)] {
         let mut network = Network::room(4, &Terms { seats: 3, first_to: 3, ..terms() });
+        let options = SeatOptions::new(3, 1).unwrap();
+        network.peer(crashing).set_seat_options(options);
         play_round(&mut network, &[1 - crashing, 2]);
         network.start();
         network.nodes[crashing].is_alive = false;
@@ -56,6 +60,7 @@ fn whoever_crashes_gets_back_their_name_their_seat_and_their_wins() {
         network.start();
         let round = network.round(back);
         assert_eq!((round.own[0].seat, round.scores[crashing].rounds_in_match), (crashing, 1));
+        assert_eq!(round.own[0].game.seat_options(), options);
     }
 }
 

@@ -23,7 +23,7 @@ net-bot-name =
 
 net-came-in = { $name } has come in.
 net-came-back = { $name } is back.
-net-changed-terms = { $name } changed the terms, so nobody is ready.
+net-changed-terms = { $name } changed the terms or options, so nobody is ready.
 net-left = { $name } has left.
 net-gone = { $name } is gone.
 net-lost-touch = { $name } has lost touch.
