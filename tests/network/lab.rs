@@ -1,20 +1,31 @@
 //! Hosts in network namespaces. They exist only inside the test's own process tree, and have no route out.
 
 use std::process::{Child, Command, Stdio};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{PoisonError, RwLock};
 use std::time::Instant;
 
 use crate::player::{BINARY, Player, eventually};
 
 const INSIDE: &str = "BULLION_TEST_IN_LAB";
 
+static MACHINE: RwLock<()> = RwLock::new(());
+
+/// As [`in_lab`], for a test that takes the whole machine.
+pub fn alone_in_lab(test: impl FnOnce()) {
+    let _all = MACHINE.write().unwrap_or_else(PoisonError::into_inner);
+    enter_lab(test);
+}
+
 /// Runs the calling test again as root of a new, empty network, and there calls `test`.
 pub fn in_lab(test: impl FnOnce()) {
+    let _share = MACHINE.read().unwrap_or_else(PoisonError::into_inner);
+    enter_lab(test);
+}
+
+fn enter_lab(test: impl FnOnce()) {
     if std::env::var_os(INSIDE).is_some() {
         return test();
     }
-    static TURN: Mutex<()> = Mutex::new(());
-    let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
     // The lab's own authority goes here, for its players to trust.
     let authorities = tempfile::NamedTempFile::new().unwrap();
     let output = Command::new("unshare")

@@ -3,7 +3,7 @@
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::lab::{Host, in_lab, ip, join};
+use crate::lab::{Host, alone_in_lab, in_lab, ip, join};
 use crate::player::{Player, assert_all_agree, rules_lasting};
 use crate::switch::{Conditions, Switch};
 
@@ -68,7 +68,7 @@ fn a_room_is_found_when_a_vpn_has_the_default_route() {
 #[test]
 #[ignore = "needs network namespaces"]
 fn eight_finish_and_agree_with_150_ms_round_trips_and_5_percent_loss() {
-    in_lab(|| {
+    alone_in_lab(|| {
         let switch = Switch::new(
             8,
             Conditions { one_way: Duration::from_millis(75), loss_percent: 5, ..Conditions::default() },

@@ -146,12 +146,13 @@ pub fn reach(door: &Door, is_private: bool) -> String {
         _ if door.is_provisional => "reach-unknown",
         Reach::Internet => "reach-internet",
         Reach::Relay => "reach-relay",
-        _ if door.has_relay => "reach-relay-silent",
         Reach::Ipv6 => "reach-ipv6",
         Reach::LocalNetwork => "reach-local-network",
         _ => "reach-loopback",
     };
-    t!(id, room = if is_private { "private" } else { "open" }, address = address)
+    let reach = t!(id, room = if is_private { "private" } else { "open" }, address = address);
+    let is_relay_silent = door.has_relay && !door.is_provisional && door.reach != Reach::Relay;
+    if is_relay_silent { t!("reach-relay-silent", reach = reach) } else { reach }
 }
 
 pub fn mismatch(round: &Round) -> Option<String> {

@@ -122,7 +122,7 @@ fn a_guest_pastes_a_whole_message_sits_out_and_is_handed_the_lead() {
     let lobby = wait_for_lobby(&friend, |lobby| lobby.members.iter().any(|member| member.sits_out));
     assert!(!rig.shows("Hand over…"));
     friend.hand_over(lobby.members[1].id).unwrap();
-    rig.wait_until("Start anyway", true);
+    rig.wait_until("Hand over…", true);
     rig.click(&["Hand over…", "Ada"]);
     rig.wait_until("Ada leads the room now", true);
 }

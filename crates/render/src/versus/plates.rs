@@ -50,6 +50,9 @@ fn details(scene: &MatchScene<'_>, seat: usize, is_small: bool) -> Label {
         label.words(t!("team-name", team = team), scene.colour(seat).lerp(IVORY, 0.2));
     }
     if options.handicap > 0 {
+        if label.ems() > 0.0 {
+            label.words("·".to_owned(), IVORY * 0.8);
+        }
         label.words(t!("board-handicap", percent = options.handicap_percent()), IVORY * 0.8);
     }
     if let Some(target) = scene.aim(seat) {

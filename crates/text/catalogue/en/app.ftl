@@ -178,7 +178,7 @@ fumen-pasted = { $losses ->
 
 stand-in-name = Bot · level { $level }
 match-differs = { $name }'s game differs from yours at { $time }, so the result does not stand. The replay is kept.
-match-cut-off = Touch was lost with half of the players or more. They may have another result, so this round does not count.
+match-cut-off = Touch was lost, and whoever is on the other side may have another result.
 chat-line = { $name }: { $text }
 reach-unknown = Looking for a way in from outside…
 reach-internet = { $room ->
@@ -186,7 +186,8 @@ reach-internet = { $room ->
        *[open] Friends anywhere can join with the invite, or at { $address }.
     }
 reach-relay = Friends anywhere can join with the invite. The relay introduces you.
-reach-relay-silent = The relay does not answer, so friends in other homes may not get in.
+# $reach is one of the messages around it.
+reach-relay-silent = The relay does not answer. { $reach }
 reach-ipv6 = { $room ->
         [private] Friends with IPv6 can join with the invite, if your router lets them in.
        *[open] Friends with IPv6 can join with the invite, or at { $address }, if your router lets them in.
@@ -387,10 +388,10 @@ not-ready = Not ready
 ready = Ready
 copy-invite = Copy invite
     .done = The invite is on the clipboard. Send it to your friends.
-    .hint = It works while you, or one of up to two others who are here now, is in the room.
+    .hint = It still works after you leave, if friends who were here when you copied it have stayed.
     .early = Copied, but a way in from outside is still being sought. Copy it again in a moment.
 watch-match = Watch
-last-match = Last round
+last-match = Last result
 remove = Remove…
     .title = Remove a player
     .private = Earlier invites then stop working.
@@ -402,7 +403,7 @@ hand-over = Hand over…
 use-public-relay = Use a public relay
     .sees = A public relay, run by n0.computer, introduces friends who cannot get in: it sees your address and whom you play with, but never the game or the chat.
     .hint = This is remembered. You can turn it off under Connection.
-    .done = Your invite has changed. Copy it again for friends who could not get in.
+    .done = Your invite has changed, so copy it again. The relay stays on until you turn it off under Connection.
 use-relay = Use this relay
     .sees = The relay at { $url } would see your address and whom you play with, but never the game or the chat.
     .hint = For this room only.
@@ -418,7 +419,7 @@ sit-out = Sit out
     .hint = You watch, and nobody waits for you.
 joining = Joining
     .text = Knocking at the door…
-no-room = No room
+no-room = Not in the room
 
 ## Screens: network: rooms
 
@@ -450,6 +451,7 @@ network = Over the network
 
 ## Screens: network: roster
 
+outlook-you = The round starts when you are ready.
 free-seat = { $count } free { $count ->
         [one] seat
        *[other] seats
@@ -885,6 +887,7 @@ game-menu = Menu
 
 ## Screens: game: standings
 
+round-void = This round does not count.
 standings = Standings
 victory = Victory
 # $name is a player's or a team's.

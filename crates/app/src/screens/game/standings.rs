@@ -67,9 +67,11 @@ impl Standings<'_> {
         }
         let title = if is_victory { t!("victory") } else { t!("standings") };
         page.sheet(Sheet::new(title, WIDTH).without_back(), |page| {
-            self.show_verdict(page, names::winner(state, names), is_victory);
             if let Some(doubt) = &self.doubt {
+                page.wrapped(&t!("round-void"), Pen::display(21.0, IVORY));
                 page.warning(doubt);
+            } else {
+                self.show_verdict(page, names::winner(state, names), is_victory);
             }
             let strip = page.strip(28.0);
             write_figures(page, strip, &headings(state), Pen::body(12.5, DIM));

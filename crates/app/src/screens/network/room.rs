@@ -90,6 +90,9 @@ impl Room {
         let room = &self.party.room;
         roster::show(page, lobby);
         page.note(&roster::outlook(lobby));
+        if roster::is_one_team(lobby) {
+            page.note(&t!("one-team"));
+        }
         if let Some(warning) = roster::dependants(lobby) {
             page.warning(&warning);
         }
@@ -98,9 +101,6 @@ impl Room {
         let Some(door) = room.door() else { return };
         page.note(&party::reach(&door, lobby.is_private));
         let network = &mut cx.profile.settings.network;
-        if let Some(invite) = door.way_back {
-            network.last_room = invite;
-        }
         if !door.has_relay && !cx.host.is_local_only() && relay::offer(page, &[Relay::Public], network) {
             room.use_public_relay();
             page.start_afresh();
@@ -138,9 +138,10 @@ impl Room {
         {
             go = NetworkSession::latest(room).map_or(Go::Stay, online);
         }
-        let is_held_up =
-            lobby.members.iter().any(|member| member.is_seated && !member.is_ready && !member.is_me);
-        if is_held_up && !lobby.is_playing && lobby.me().is_some_and(|me| me.leads) {
+        if roster::could_start_without_some(lobby)
+            && !lobby.is_playing
+            && lobby.me().is_some_and(|me| me.leads)
+        {
             if page.button(&t!("start-anyway")) {
                 room.start_anyway().unwrap_or_else(|error| cx.notices.tell(sentence(&error)));
             }
@@ -195,6 +196,7 @@ impl Screen for Room {
             page.start_afresh();
             if is_in_lobby {
                 self.knocking = None;
+                cx.profile.settings.network.last_room.clear();
                 tracing::debug!("in the lobby");
             }
         }
@@ -207,6 +209,9 @@ impl Screen for Room {
         if last_line != self.line_heard {
             self.line_heard = last_line;
             cx.host.play(Cue::MenuAdjust);
+        }
+        if let Some(invite) = self.party.room.door().and_then(|door| door.way_back) {
+            cx.profile.settings.network.last_room = invite;
         }
         let go = self.show_lobby(page, &lobby, cx);
         let Some(round) = self.party.round() else { return go };

@@ -80,6 +80,7 @@ impl Rooms {
                     entry = Some(Entry::Join(destination));
                 }
                 page.hint(&t!("rejoin.hint"));
+                page.start_here();
             }
         });
         if joins {

@@ -64,8 +64,23 @@ pub fn outlook(lobby: &Lobby) -> String {
         Some(me) if !me.is_seated => t!("outlook-watching"),
         _ if seated().count() + lobby.bots.len() < 2 => t!("outlook-alone"),
         Some(me) if me.is_ready && !awaited.is_empty() => t!("outlook-waiting", names = awaited.join(", ")),
+        Some(me) if !me.is_ready && awaited.len() == 1 => t!("outlook-you"),
         _ => t!("outlook-ready"),
     }
+}
+
+/// Whether someone holds up a round that has enough players with this one and those who are ready.
+pub fn could_start_without_some(lobby: &Lobby) -> bool {
+    let willing = || lobby.members.iter().filter(|member| !member.sits_out);
+    let ready = willing().filter(|member| member.is_ready || member.is_me).count();
+    let is_held_up = willing().any(|member| member.is_seated && !member.is_ready && !member.is_me);
+    is_held_up && ready >= if lobby.terms.bots.is_some() { 1 } else { 2 }
+}
+
+pub fn is_one_team(lobby: &Lobby) -> bool {
+    let seated = lobby.members.iter().filter(|member| member.is_seated).map(|member| member.options.team);
+    let teams: Vec<Option<u8>> = seated.chain(lobby.bots.iter().map(|bot| bot.options.team)).collect();
+    teams.len() > 1 && teams.iter().all(|team| team.is_some() && *team == teams[0])
 }
 
 /// Says who would be cut off if this player left.

@@ -34,12 +34,17 @@ impl Tabs {
         let titles = [t!("room-terms"), t!("room-options"), t!("room-seat"), t!("room-tally")];
         page.tabs(&t!("room-tabs"), &mut self.current, &titles);
         let (top, mut terms) = (page.ui.cursor().top(), lobby.terms.clone());
+        let (opacity, is_for_leader) = (page.ui.opacity(), self.current < 2);
+        if is_for_leader && lobby.me().is_none_or(|me| !me.leads) {
+            page.ui.multiply_opacity(0.6);
+        }
         match self.current {
             0 => choose_terms(page, &mut terms, library),
             1 => choose_match_options(page, &mut terms.options),
             2 => choose_own_seat(page, room, lobby),
             _ => show_tally(page, lobby),
         }
+        page.ui.set_opacity(opacity);
         let height = page.ui.cursor().top() - top;
         if self.current == 0 {
             self.height = height;
