@@ -26,7 +26,13 @@ fn run(magic: &[u8], input: &[u8]) {
     let (rules, rest) = parts(input);
     let body = replaced(rest, RULES, &with_length(rules));
     // The same bytes also stand for a damaged header, and for damaged DEFLATE under a good checksum.
-    let files = [[magic, rest].concat(), sealed(magic, 1, rest), sealed(magic, 1, &stored(&body)), sealed(magic, 2, &stored(&body)), sealed(magic, 2, &stored(&[OPTIONS, &body].concat()))];
+    let files = [
+        [magic, rest].concat(),
+        sealed(magic, 1, rest),
+        sealed(magic, 1, &stored(&body)),
+        sealed(magic, 2, &stored(&body)),
+        sealed(magic, 2, &stored(&[OPTIONS, &body].concat())),
+    ];
     for recording in files.iter().filter_map(|file| Recording::from_bytes(file).ok()) {
         let file = recording.to_bytes();
         assert!(Recording::from_bytes(&file).expect("a written replay reads").to_bytes() == file);
