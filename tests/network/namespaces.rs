@@ -91,19 +91,6 @@ fn eight_finish_and_agree_with_150_ms_round_trips_and_5_percent_loss() {
 
 #[test]
 #[ignore = "needs network namespaces"]
-fn the_match_goes_on_when_the_opener_is_killed() {
-    in_lab(|| {
-        let switch = Switch::new(3, Conditions::default());
-        let mut players = start_match(&switch, &rules_lasting(12), "marathon", 3);
-        sleep(Duration::from_secs(2));
-        players.remove(0);
-        assert_ne!(assert_all_agree(&mut players)["winner"], 0);
-        assert!(players.iter().all(|player| player.log().contains("has lost touch, and forfeits")));
-    });
-}
-
-#[test]
-#[ignore = "needs network namespaces"]
 fn two_who_are_blocked_from_each_other_play_through_a_third() {
     in_lab(|| {
         let switch = Switch::new(

@@ -45,17 +45,19 @@ fn solo_couch_and_replay_all_sound_the_alarm() {
 }
 
 #[test]
-fn a_timed_match_and_its_replay_tick_off_the_last_ten_seconds() {
+fn a_match_and_its_replay_tick_off_ten_seconds_before_rows_rise_and_before_time_is_up() {
     let home = Home::default();
     // Four wide, each piece clears a row and sends nothing.
     home.put("rules/bars.toml", "width = 4\npieces = 'I'\ngravity = 20000");
     let mut rig =
         versus::start(&home, "seats = ['keyboard', 'gamepad']\n[game]\nmode = 'sprint'\nrules = 'bars'");
-    rig.wait(183_000);
+    rig.wait(165_000);
     assert_eq!(rig.count_of(Cue::ClockTick), 10);
+    rig.wait(18_000);
+    assert_eq!(rig.count_of(Cue::ClockTick), 20);
     rig.click(&["Watch replay"]);
     rig.wait(183_000);
-    assert_eq!(rig.count_of(Cue::ClockTick), 20);
+    assert_eq!(rig.count_of(Cue::ClockTick), 40);
 }
 
 #[test]

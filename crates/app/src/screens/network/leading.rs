@@ -21,8 +21,8 @@ impl Leading {
         let removal = if lobby.is_private { t!("remove.private") } else { t!("remove.open") };
         page.row(|page| {
             let people = others().filter(|member| !member.is_bot).collect();
-            let heir = self.pick(page, "hand-over", t!("hand-over.text"), people);
-            let removed = self.pick(page, "remove", removal, others().collect());
+            let heir = self.pick(page, "hand-over", [t!("hand-over.title"), t!("hand-over.text")], people);
+            let removed = self.pick(page, "remove", [t!("remove.title"), removal], others().collect());
             let outcome = heir.map(|id| room.hand_over(id)).or(removed.map(|id| room.remove(id)));
             if let Some(Err(error)) = outcome {
                 notices.tell(sentence(&error));
@@ -30,19 +30,19 @@ impl Leading {
         });
     }
 
-    /// A button that asks for one of `members`, in the words of the message `id` and its `title`.
+    /// A button that asks for one of `members`, and is labelled by the message `id`.
     fn pick(
         &mut self,
         page: &mut Page<'_>,
         id: &'static str,
-        text: String,
+        [title, text]: [String; 2],
         members: Vec<&Member>,
     ) -> Option<MemberId> {
         if !members.is_empty() && page.button(&t!(id)) {
             self.offered = members.iter().map(|member| member.id).collect();
             let answers =
                 [t!("nobody")].into_iter().chain(members.iter().map(|member| member.name.clone())).collect();
-            page.ask(Question { id, title: t!(&format!("{id}.title")), text, answers, likeliest: 0 });
+            page.ask(Question { id, title, text, answers, likeliest: 0 });
         }
         self.offered.get(page.answer(id)?.checked_sub(1)?).copied()
     }
