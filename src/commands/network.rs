@@ -225,8 +225,7 @@ fn play_a_match(
             has_come_in = true;
             tracing::info!("in the room");
         }
-        let leads = lobby.me().is_some_and(|me| me.leads);
-        let is_alone = leads && lobby.members.len() == 1;
+        let is_alone = lobby.members.len() == 1 && lobby.me().is_some_and(|me| me.leads);
         match party.round() {
             Some(round) if round.is_settled && (round.decides_match() || round.first_to == 1 || is_alone) => {
                 let routes: Vec<_> = lobby.members.iter().filter_map(|member| member.route).collect();
@@ -243,7 +242,9 @@ fn play_a_match(
             None if is_alone && !opens => bail!("everyone else has left the room"),
             round => {
                 let is_full = round.is_some() || lobby.members.len() >= lobby.terms.seats;
-                party.room.set_ready(!owes_invite && (is_full || !(opens || leads)));
+                // Any bot may come to lead, and would start with those who are ready.
+                let person_leads = lobby.members.iter().any(|member| member.leads && !member.is_bot);
+                party.room.set_ready(!owes_invite && (is_full || (person_leads && !opens)));
             }
         }
     }
