@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3, Vec4, vec2, vec3, vec4};
 
 use crate::motion::{Dice, smoothstep};
 use crate::style::hall_light;
-use crate::{Quality, Rect, Rgb, Style};
+use crate::{Quality, Rect, Rgb, Scene, Style};
 
 const GLASS: Vec3 = vec3(0.0085, 0.0095, 0.0150);
 
@@ -71,6 +71,8 @@ pub struct Frame {
     /// As `time`, but it runs with reduced motion too.
     pub(crate) clock: f32,
     pub(crate) style: Style,
+    pub(crate) scene: Scene,
+    pub(crate) built: f32,
     pub(crate) level: u32,
     pub(crate) danger: f32,
     pub(crate) dim: f32,
@@ -83,6 +85,11 @@ impl Frame {
     /// The width and height that it was laid out for.
     pub fn size(&self) -> [u32; 2] {
         self.size
+    }
+
+    /// The scene behind it, and how much of that is built.
+    pub fn scene(&self) -> (Scene, f32) {
+        (self.scene, self.built)
     }
 }
 
@@ -104,6 +111,8 @@ impl Canvas {
             time: if style.reduced_motion { 0.0 } else { time },
             clock: time,
             style,
+            scene: Scene::VAULT,
+            built: 1.0,
             level: 1,
             danger: 0.0,
             dim: 0.0,
@@ -131,6 +140,17 @@ impl Canvas {
     /// If this is a renderer's first frame, leaves the hall for the next, as it is the slowest thing to start.
     pub fn let_hall_wait(&mut self) {
         self.frame.hall_may_wait = true;
+    }
+
+    /// Chooses the backdrop. `built`, from 0 to 1, is how much of the wonder stands, or of the vault's hoard.
+    pub fn set_scene(&mut self, scene: Scene, built: f32) {
+        self.frame.scene = scene;
+        self.frame.built = if built.is_nan() { 0.0 } else { built.clamp(0.0, 1.0) };
+    }
+
+    /// Shows the scene at the hour of this level. A board that is drawn later sets its own.
+    pub fn set_level(&mut self, level: u32) {
+        self.frame.level = level;
     }
 
     /// Darkens the hall, from 0 to 1.

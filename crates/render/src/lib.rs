@@ -10,6 +10,7 @@ mod format;
 mod gpu;
 mod motion;
 mod rect;
+mod scene;
 mod style;
 #[cfg(test)]
 mod tests;
@@ -23,6 +24,7 @@ pub use canvas::{Canvas, Frame};
 pub use format::{clock_text, grouped};
 pub use gpu::Renderer;
 pub use rect::Rect;
+pub use scene::Scene;
 pub use style::{Palette, Quality, Rgb, Style};
 pub use text::Text;
 pub use versus::{MatchScene, MatchView, seat_colour, team_colour};
