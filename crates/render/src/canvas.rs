@@ -1,10 +1,10 @@
 //! A frame as lists of rectangles, one list for each shader.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Vec2, Vec3, Vec4, vec2, vec3, vec4};
+use glam::{Vec2, Vec3, Vec4, vec3, vec4};
 
-use crate::motion::{Dice, smoothstep};
-use crate::style::hall_light;
+use crate::air;
+use crate::motion::smoothstep;
 use crate::{Quality, Rect, Rgb, Scene, Style};
 
 const GLASS: Vec3 = vec3(0.0085, 0.0095, 0.0150);
@@ -12,6 +12,7 @@ const GLASS: Vec3 = vec3(0.0085, 0.0095, 0.0150);
 /// The shaders, in the order that they draw. Whatever could hide a cell comes before the cells.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Layer {
+    Air,
     PanelMiddle,
     PanelEdge,
     BackLight,
@@ -28,7 +29,7 @@ pub(crate) enum Layer {
 /// Only the rim takes the dearer shader.
 const PANEL: [Option<Layer>; 2] = [Some(Layer::PanelMiddle), Some(Layer::PanelEdge)];
 
-pub(crate) const LAYERS: usize = 11;
+pub(crate) const LAYERS: usize = 12;
 
 /// As `Sprite` in `sprite.wgsl`.
 #[repr(C)]
@@ -74,7 +75,11 @@ pub struct Frame {
     pub(crate) scene: Scene,
     pub(crate) built: f32,
     pub(crate) level: u32,
-    pub(crate) danger: f32,
+    /// How bad the weather is, and how brightly gold lights the scene, each from 0 to 1.
+    pub(crate) storm: f32,
+    pub(crate) gleam: f32,
+    /// Where a game is being played, which the scene makes way for.
+    pub(crate) field: Option<Rect>,
     pub(crate) dim: f32,
     pub(crate) hall_may_wait: bool,
     /// The scene, then what lies over it.
@@ -101,10 +106,11 @@ pub struct Canvas {
     clip: Rect,
     /// Whether light, shade and text go behind the cells.
     pub(crate) is_behind: bool,
+    has_air: bool,
 }
 
 impl Canvas {
-    /// An empty hall. `time`, in seconds, moves reflections and dust.
+    /// The empty vault. `time`, in seconds, moves reflections and dust.
     pub fn new(size: [u32; 2], time: f32, style: Style) -> Self {
         let frame = Frame {
             size,
@@ -114,12 +120,14 @@ impl Canvas {
             scene: Scene::VAULT,
             built: 1.0,
             level: 1,
-            danger: 0.0,
+            storm: 0.0,
+            gleam: 0.0,
+            field: None,
             dim: 0.0,
             hall_may_wait: false,
             tiers: Default::default(),
         };
-        let mut canvas = Self { frame, tier: 0, clip: Rect::default(), is_behind: false };
+        let mut canvas = Self { frame, tier: 0, clip: Rect::default(), is_behind: false, has_air: false };
         canvas.set_clip(None);
         canvas
     }
@@ -134,10 +142,16 @@ impl Canvas {
         // Squared, so that equal steps of the setting look equal.
         let left = (1.0 - f32::from(self.frame.style.dimming.min(100)) / 100.0).powi(2);
         self.frame.dim += (1.0 - self.frame.dim) * (1.0 - left);
+        if self.has_air {
+            self.tier = 0;
+            self.set_clip(None);
+            air::draw(&mut self);
+        }
         self.frame
     }
 
-    /// If this is a renderer's first frame, leaves the hall for the next, as it is the slowest thing to start.
+    /// Lets a renderer's first scene come over later frames, as it is the slowest thing to start. Otherwise the
+    /// first frame waits for it. Call this for every frame or for none.
     pub fn let_hall_wait(&mut self) {
         self.frame.hall_may_wait = true;
     }
@@ -153,7 +167,7 @@ impl Canvas {
         self.frame.level = level;
     }
 
-    /// Darkens the hall, from 0 to 1.
+    /// Darkens the scene, from 0 to 1.
     pub fn dim_hall(&mut self, amount: f32) {
         self.frame.dim = amount;
     }
@@ -199,19 +213,9 @@ impl Canvas {
         );
     }
 
-    /// Motes of dust, drifting in the lamplight.
+    /// Fills the scene's air with whatever belongs there: dust, birds, leaves or snow, and rain in a storm.
     pub fn dust(&mut self) {
-        let (size, time) = (self.area().size(), self.frame.time);
-        for index in 0..self.frame.style.share_of(46) {
-            let mut dice = Dice::new(7, index);
-            let (depth, phase) = (dice.between(0.0, 1.0).powi(3), dice.between(0.0, 6.3));
-            let drift = vec2(0.02 * (time * 0.2 + phase).sin(), -time * (0.004 + 0.012 * depth));
-            let place = (vec2(dice.between(0.0, 1.0), dice.between(0.0, 1.0)) + drift).rem_euclid(Vec2::ONE);
-            let to_the_side = ((place.x - 0.5).abs() * 2.0 - 0.35).max(0.0);
-            let twinkle = (0.6 + 0.4 * (time * 0.7 + phase).sin()) * (place.y * std::f32::consts::PI).sin();
-            let glow = vec3(1.0, 0.72, 0.38).extend(to_the_side * twinkle * (0.7 - 0.6 * depth));
-            self.dot(Particle::Glow, place * size, size.y * (0.0022 + 0.012 * depth), glow, Vec3::ZERO);
-        }
+        self.has_air = true;
     }
 
     /// Puts the light, shade and text that `draw` makes behind all cells.
@@ -221,9 +225,9 @@ impl Canvas {
         self.is_behind = before;
     }
 
-    /// The colour of the hall's lamps.
+    /// The scene's own colour.
     pub(crate) fn accent(&self) -> Vec3 {
-        hall_light(self.frame.level)
+        self.frame.scene.accent(self.frame.level)
     }
 
     pub(crate) fn style(&self) -> Style {

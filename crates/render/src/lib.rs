@@ -3,6 +3,7 @@
 //!
 //! Places are in pixels from the top left. Colours are linear RGB, and may be brighter than 1.
 
+mod air;
 mod atlas;
 mod board;
 mod canvas;

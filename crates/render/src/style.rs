@@ -22,7 +22,7 @@ pub(crate) const RISING: Vec3 = vec3(0.62, 0.50, 1.0);
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Quality {
-    /// No bloom and no fine grain: for software adapters.
+    /// No bloom, no fine grain and a still backdrop: for software adapters.
     Low,
     /// Everything, with the backdrop at half size.
     Medium,
@@ -81,7 +81,7 @@ pub struct Style {
     pub ghost: u8,
     /// The strength of the field's grid, from 0 to 200 percent.
     pub grid: u8,
-    /// How much the hall is darkened, from 0 to 100 percent.
+    /// How much the scene is darkened, from 0 to 100 percent.
     pub dimming: u8,
     /// How much dust and debris there is, and how many sparks and coins, from 0 to 100 percent.
     pub particles: u8,
@@ -110,14 +110,14 @@ impl Style {
     }
 }
 
-/// The colour of the hall's lamps at a level.
-pub(crate) fn hall_light(level: u32) -> Vec3 {
+/// The colour of the vault's lamps at a level.
+pub(crate) fn vault_light(level: u32) -> Vec3 {
     const LIGHTS: [u32; 10] =
         [0x5a96ff, 0x3cbed2, 0x40be96, 0x8c78ff, 0xc864dc, 0x6eb4f0, 0x32b4aa, 0xaa8cf0, 0x6e6eff, 0xc8cde6];
     from_srgb(LIGHTS[level.saturating_sub(1) as usize % LIGHTS.len()])
 }
 
-fn from_srgb(hex: u32) -> Vec3 {
+pub(crate) fn from_srgb(hex: u32) -> Vec3 {
     let [_, red, green, blue] = hex.to_be_bytes();
     Vec3::from([red, green, blue].map(|channel| (f32::from(channel) / 255.0).powf(2.2)))
 }

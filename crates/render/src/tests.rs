@@ -68,10 +68,8 @@ fn danger_eases_from_the_instant_of_a_clear() {
     let (mut game, mut view) = (Game::new(&setup, &mut drop), BoardView::default());
     game.apply(Input::press(100, Action::HardDrop), &mut |event| view.observe(&rules, &event));
     for (now, expected) in [(100, 0.5), (450, 0.5 / std::f32::consts::E), (9000, 0.0)] {
-        let mut canvas = canvas(now);
-        let area = canvas.area();
-        view.draw(&mut canvas, area, &BoardScene { now, ..BoardScene::new(&game) });
-        assert!((canvas.frame.danger - expected).abs() < 1e-4, "{} at {now}", canvas.frame.danger);
+        let danger = view.readings(&canvas(now), &BoardScene { now, ..BoardScene::new(&game) }).danger;
+        assert!((danger - expected).abs() < 1e-4, "{danger} at {now}");
     }
 }
 

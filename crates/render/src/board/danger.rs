@@ -8,9 +8,11 @@ use bullion_engine::{Event, EventKind, Game, Material, Millis, Rules};
 use super::BoardView;
 use crate::motion::{age, smoothstep};
 
-const EASING_MS: f32 = 350.0;
+/// How quickly the warning follows the stack, and how quickly the weather does.
+pub(super) const WARNING_MS: f32 = 350.0;
+pub(super) const WEATHER_MS: f32 = 1500.0;
 /// Enough to outlast the easing at any speed of play that can be watched.
-const MAX_CHANGES: usize = 32;
+const MAX_CHANGES: usize = 64;
 
 pub(super) fn at_height(rules: &Rules, top: i32) -> f32 {
     smoothstep(rules.height() as f32 * 0.68, rules.height() as f32 * 0.92, top as f32)
@@ -30,7 +32,7 @@ impl Danger {
     }
 
     /// No event gives the height, so each is undone in turn on a count of the cells in each row.
-    pub fn eased(&self, game: &Game, now: Millis) -> f32 {
+    pub fn eased(&self, game: &Game, now: Millis, easing_ms: f32) -> f32 {
         let (rules, board, width) = (game.rules(), game.board(), game.rules().width());
         let count = |y| (0..width).filter(|x| board.cell(*x, y).material != Material::Empty).count() as i32;
         let mut rows: Vec<i32> = (0..MAX_ROWS as i32).map(count).collect();
@@ -55,7 +57,7 @@ impl Danger {
             }
             let before =
                 at_height(rules, rows.iter().rposition(|cells| *cells > 0).map_or(0, |y| y as i32 + 1));
-            eased += (before - after) * (-age(now, event.at, EASING_MS)).exp();
+            eased += (before - after) * (-age(now, event.at, easing_ms)).exp();
             after = before;
         }
         eased

@@ -12,7 +12,7 @@ mod stack;
 use std::collections::VecDeque;
 
 use bullion_engine::timing::COINS_ARRIVE;
-use bullion_engine::{Event, EventKind, Fusion, Game, Millis, Piece, Rules};
+use bullion_engine::{Event, EventKind, Fusion, Game, Look, Millis, Piece, Rules};
 use glam::Vec2;
 
 use crate::motion::{age, fade, smoothstep};
@@ -66,7 +66,7 @@ pub struct BoardScene<'a> {
     pub keys: &'a [KeyHint],
     /// Hides the stack and the pieces, for a pause.
     pub covered: bool,
-    /// Leaves out the panels, so that the field fills the area, and leaves the hall as it is.
+    /// Leaves out the panels, so that the field fills the area, and leaves the backdrop as it is.
     pub bare: bool,
     /// Draws the stack at rest in its own colours, with no falling piece, ghost or effects.
     /// With `bare`, no room is kept above the field for a piece.
@@ -141,7 +141,7 @@ impl BoardView {
         }
     }
 
-    /// Draws the board to fill `area`, and sets the hall by its level.
+    /// Draws the board to fill `area`, and lets the scene answer it.
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, scene: &BoardScene<'_>) -> Field {
         let view = if scene.still { &Self::default() } else { &*self };
         view.draw_solo(canvas, area, scene)
@@ -157,7 +157,8 @@ impl BoardView {
         };
         if !scene.bare {
             canvas.frame.level = game.level();
-            canvas.frame.danger = readings.danger;
+            canvas.frame.field = Some(layout.field.cells);
+            self.stir_scene(canvas, scene);
             hud::draw(canvas, scene, &layout, &readings);
         }
         self.draw_field(canvas, &layout, scene, &readings);
@@ -238,9 +239,27 @@ impl BoardView {
         }
     }
 
+    /// Brings weather as the stack rises, and lights the scene when a block is cast or cashed.
+    pub(crate) fn stir_scene(&self, canvas: &mut Canvas, scene: &BoardScene<'_>) {
+        let (rise_ms, strength) = if canvas.style().no_flashing { (900.0, 0.5) } else { (220.0, 1.0) };
+        let gleam = |event: &Event| {
+            let worth = match &event.kind {
+                EventKind::Fuse(fusion) if scene.game.rules().fuse_rules()[fusion.rule].look == Look::Gold => 1.0,
+                EventKind::Fuse(_) => 0.45,
+                EventKind::Clear(clear) if clear.block_points > 0 => 0.8,
+                _ => 0.0,
+            };
+            let ms = age(scene.now, event.at, 1.0);
+            worth * strength * smoothstep(0.0, rise_ms, ms) * (1.0 - smoothstep(300.0, 2400.0, ms))
+        };
+        let frame = &mut canvas.frame;
+        frame.gleam = self.effects.iter().map(gleam).fold(frame.gleam, f32::max);
+        frame.storm = frame.storm.max(self.danger.eased(scene.game, scene.now, danger::WEATHER_MS));
+    }
+
     fn shown_danger(&self, canvas: &Canvas, scene: &BoardScene<'_>) -> f32 {
         let pulse = 1.0 - canvas.flash(0.2) * (1.0 + (scene.now as f32 / 190.0).sin());
-        if scene.covered || scene.still { 0.0 } else { self.danger.eased(scene.game, scene.now) * pulse }
+        if scene.covered || scene.still { 0.0 } else { self.danger.eased(scene.game, scene.now, danger::WARNING_MS) * pulse }
     }
 
     /// How far the field has been knocked down, in cells.

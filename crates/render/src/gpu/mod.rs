@@ -1,25 +1,24 @@
 //! Drawing a [`Frame`] with wgpu.
 
 mod bloom;
-mod hall;
 mod pipelines;
 mod resources;
-mod strip;
+mod scenery;
 
 use bytemuck::{Pod, Zeroable};
 use wgpu::{BufferUsages, Device, Queue, TextureFormat, TextureView};
 
 use crate::atlas::{self, atlas};
 use crate::canvas::Sprite;
-use crate::style::hall_light;
-use crate::{Frame, Quality};
+use crate::{Frame, Quality, Rect};
 use bloom::Bloom;
-use hall::{Hall, View};
 use pipelines::Pipelines;
 use resources::{Layouts, Passes, bind, fill, texture};
+use scenery::Scenery;
 
-/// The level at which the walk down the hall ends.
-const DEEPEST_LEVEL: u32 = 20;
+/// How much the scene darkens behind the field, and how far to each side, in heights of the field.
+const FOCUS_SHADE: f32 = 0.62;
+const FOCUS_REACH: f32 = 0.95;
 
 /// As `Globals` in `common.wgsl`.
 #[repr(C)]
@@ -27,15 +26,18 @@ const DEEPEST_LEVEL: u32 = 20;
 struct Globals {
     size: [f32; 2],
     time: f32,
-    danger: f32,
+    storm: f32,
     accent: [f32; 3],
     dim: f32,
-    hall_depth: f32,
-    hall_fade: f32,
+    crops: [[f32; 2]; 2],
+    focus: [f32; 3],
+    fade: f32,
+    storm_tint: [f32; 3],
+    gleam: f32,
     bloom: f32,
     patterns: f32,
     sway: f32,
-    padding: [f32; 3],
+    lightning: f32,
 }
 
 /// Draws frames to targets of one format, which should not be an sRGB one: the shaders encode.
@@ -51,7 +53,7 @@ pub struct Renderer {
     patches_uploaded: usize,
     sprites: wgpu::Buffer,
     pipelines: Option<Pipelines>,
-    hall: Hall,
+    scenery: Scenery,
     bloom: Option<Bloom>,
 }
 
@@ -85,14 +87,14 @@ impl Renderer {
             patches_uploaded: 0,
             sprites: buffer(device, 2048 * size_of::<Sprite>(), BufferUsages::VERTEX),
             pipelines: None,
-            hall: Hall::default(),
+            scenery: Scenery::new(device, queue),
             bloom: None,
         }
     }
 
     /// False while the backdrop is changing, which takes more frames to finish.
     pub fn is_settled(&self) -> bool {
-        self.hall.is_settled()
+        self.scenery.is_settled()
     }
 
     /// Records the frame's passes. `target` has the frame's size. Submit `encoder` before the next call.
@@ -100,7 +102,7 @@ impl Renderer {
         let direct = frame.style.quality == Quality::Low;
         if self.pipelines.as_ref().is_some_and(|pipelines| pipelines.post.is_none() != direct) {
             self.pipelines = None;
-            self.hall = Hall::default();
+            self.scenery = Scenery::new(&self.device, &self.queue);
             self.bloom = None;
         }
         if !direct && self.bloom.as_ref().is_none_or(|bloom| bloom.size != frame.size) {
@@ -113,22 +115,12 @@ impl Renderer {
             .get_or_insert_with(|| Pipelines::new(&self.device, &self.layouts, self.format, direct));
 
         let mut passes = Passes { encoder, globals: &self.bound_globals };
-        let divisor = if frame.style.quality == Quality::High { 1 } else { 2 };
-        let wanted = View { size: frame.size.map(|side| side.div_ceil(divisor)), level: frame.level };
-        if !(frame.hall_may_wait && self.hall.waits()) {
-            self.hall.update(
-                &mut passes,
-                (&self.device, &self.queue, &self.layouts, pipelines),
-                &self.bound_atlas,
-                wanted,
-                frame.clock,
-            );
-        }
-        self.queue.write_buffer(&self.globals, 0, bytemuck::bytes_of(&globals(frame, self.hall.fade())));
+        self.scenery.update(&mut passes, &self.layouts, frame);
+        self.queue.write_buffer(&self.globals, 0, bytemuck::bytes_of(&globals(frame, &self.scenery)));
 
         let mut pass = passes.begin(self.bloom.as_ref().map_or(target, Bloom::scene), false);
-        for (hall, is_fading_in) in self.hall.textures() {
-            fill(&mut pass, &pipelines.backdrops[usize::from(is_fading_in)], hall);
+        for (picture, is_fading_in) in self.scenery.pictures() {
+            fill(&mut pass, &pipelines.backdrops[usize::from(is_fading_in)], picture);
         }
         pass.set_bind_group(1, &self.bound_atlas, &[]);
         let mut offset = 0;
@@ -174,19 +166,25 @@ impl Renderer {
     }
 }
 
-fn globals(frame: &Frame, hall_fade: f32) -> Globals {
+fn globals(frame: &Frame, scenery: &Scenery) -> Globals {
+    let size = frame.size.map(|side| side as f32);
+    let focus = |field: Rect| [field.centre().x / size[0], size[0] / (FOCUS_REACH * field.height()).max(field.width()).max(1.0), FOCUS_SHADE];
+    let is_calm = frame.style.no_flashing || frame.style.reduced_motion;
     Globals {
-        size: frame.size.map(|side| side as f32),
+        size,
         time: frame.time,
-        danger: frame.danger,
-        accent: hall_light(frame.level).into(),
+        storm: frame.storm,
+        accent: frame.scene.accent(frame.level).into(),
         dim: frame.dim,
-        hall_depth: frame.level.clamp(1, DEEPEST_LEVEL) as f32 - 1.0,
-        hall_fade,
+        crops: scenery.crops(),
+        focus: frame.field.map_or([0.0; 3], focus),
+        fade: scenery.fade(),
+        storm_tint: frame.scene.entry().weather.tint().into(),
+        gleam: frame.gleam,
         bloom: if frame.style.no_flashing { 0.35 } else { 1.0 },
-        sway: (frame.time * 0.45).sin(),
-        padding: [0.0; 3],
         patterns: f32::from(frame.style.patterns),
+        sway: (frame.time * 0.45).sin(),
+        lightning: if is_calm { 0.0 } else { frame.scene.entry().weather.lightning(frame.time) * frame.storm },
     }
 }
 

@@ -1,8 +1,20 @@
-// Shows a baked hall. The variant fades a newer one in over it.
+// Shows a scene's picture, darker about the field. The variant fades a newer one in over it.
 
 @fragment
 fn shade(in: ScreenPoint) -> @location(0) vec4f {
-    let alarm = mix(vec3f(1.0), vec3f(1.5, 0.30, 0.26), globals.danger * 0.8) * (1.0 - globals.dim);
-    let colour = textureSampleLevel(first, linear, in.uv, 0.0).rgb * select(alarm, sqrt(alarm), DIRECT);
-    return vec4f(colour, 1.0) * select(1.0, globals.hall_fade, VARIANT);
+    let crop = select(globals.crops.xy, globals.crops.zw, VARIANT);
+    let uv = vec2f(in.uv.x * crop.x + crop.y, in.uv.y);
+    let picture = textureSampleLevel(first, linear, uv, 0.0);
+    let near_field = saturate(1.0 - square((in.uv.x - globals.focus.x) * globals.focus.y));
+    let light = (1.0 - globals.dim) * (1.0 - globals.focus.z * near_field * near_field);
+    var colour = picture.rgb * light;
+    if DIRECT {
+        // This picture stands still, so its alpha marks what answers here: gold above a half, and water below.
+        let gold = max(picture.a * 2.0 - 1.0, 0.0);
+        let water = max(1.0 - picture.a * 2.0, 0.0);
+        let ripple = abs(fract(uv.y * 61.0 + abs(fract(uv.x * 13.0 + uv.y * 29.0) - 0.5) * 2.0 - globals.time * 0.45) - 0.5) - 0.25;
+        let overcast = mix(picture.rgb, picture.ggg * globals.storm_tint, globals.storm * 0.8);
+        colour = overcast * (sqrt(light) * (1.0 + 0.3 * water * ripple)) * (1.0 + globals.gleam * (0.22 + 0.6 * gold) * GOLD);
+    }
+    return vec4f(colour, 1.0) * select(1.0, globals.fade, VARIANT);
 }

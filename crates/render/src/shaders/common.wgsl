@@ -5,15 +5,21 @@
 struct Globals {
     size: vec2f,
     time: f32,
-    danger: f32,
+    storm: f32,
     accent: vec3f,
     dim: f32,
-    hall_depth: f32,
-    hall_fade: f32,
+    // For the settled picture and the one fading in, what takes u on the screen to u in it: a factor and an offset.
+    crops: vec4f,
+    // The field's middle in u, 1 over how far the shade about it reaches, and the depth of that shade.
+    focus: vec3f,
+    fade: f32,
+    storm_tint: vec3f,
+    gleam: f32,
     bloom: f32,
     patterns: f32,
     // Drifts between -1 and 1.
     sway: f32,
+    lightning: f32,
 }
 
 @group(0) @binding(0) var<uniform> globals: Globals;
@@ -32,6 +38,10 @@ fn luma(colour: vec3f) -> f32 {
 
 fn square(x: f32) -> f32 {
     return x * x;
+}
+
+fn turned(p: vec2f, angle: f32) -> vec2f {
+    return vec2f(p.x * cos(angle) - p.y * sin(angle), p.x * sin(angle) + p.y * cos(angle));
 }
 
 // 1 at 0, falling smoothly to 0 at ±width.

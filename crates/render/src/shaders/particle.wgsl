@@ -12,10 +12,6 @@ const STAR = 7;
 const SHADE = 8;
 const OUTLINE = 9;
 
-fn turned(p: vec2f, angle: f32) -> vec2f {
-    return vec2f(p.x * cos(angle) - p.y * sin(angle), p.x * sin(angle) + p.y * cos(angle));
-}
-
 fn coin(in: Fragment, p: vec2f) -> vec4f {
     let pixel = 1.0 / in.half.x;
     let facing = cos(in.a.z);

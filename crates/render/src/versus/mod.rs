@@ -51,7 +51,7 @@ impl MatchView {
     /// Draws every board to fill `area`.
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, scene: &MatchScene<'_>) {
         canvas.frame.level = scene.state.games().iter().map(|game| game.level()).max().unwrap_or(1);
-        canvas.dim_hall(0.3);
+        canvas.frame.field = Some(area);
         let band = Rect { bottom: area.top + area.size().min_element() * BAND, ..area };
         let areas = seating::areas(Rect { top: band.bottom, ..area }, scene, !canvas.style().reduced_motion);
         let layouts: Vec<Layout> =
@@ -81,6 +81,9 @@ impl MatchView {
         board.keys = scene.keys.get(seat).map_or(&[], Vec::as_slice);
         board.banner = scene.banner.filter(|_| scene.is_playing(seat));
         let hurry = Hurry::of(game, view.last_lock).filter(|_| scene.is_playing(seat));
+        if scene.is_local(seat) {
+            view.board.stir_scene(canvas, &board);
+        }
         view.board.draw_seat(canvas, area, &board, hurry)
     }
 
