@@ -58,20 +58,8 @@ enum Command {
     /// Check or watch a replay
     #[command(subcommand)]
     Replay(ReplayCommand),
-    /// Draw a scenario or a replay at the highest quality, with no display
-    Render {
-        /// A replay, or a file whose first scenario is drawn
-        file: PathBuf,
-        /// The instant to draw, in milliseconds [default: the end]
-        #[arg(long, value_name = "MS")]
-        at: Option<Millis>,
-        /// The picture's size, such as 3840x2160
-        #[arg(long, value_name = "WxH", value_parser = commands::render::parse_size)]
-        size: [u32; 2],
-        /// The file to write
-        #[arg(long, value_name = "PNG")]
-        out: PathBuf,
-    },
+    /// Draw a scenario, a replay or a scene at the highest quality, with no display
+    Render(commands::render::RenderCommand),
     /// Play a series of `modern` matches between two bots, with no window
     Duel(commands::duel::DuelCommand),
     /// Serve the bot over the Tetris Bot Protocol, on standard input and output
@@ -148,9 +136,7 @@ impl Cli {
             Some(Command::Replay(ReplayCommand::Watch { file })) => {
                 open_window(Start::Watch(replays::read_verified(&Disk, &file)?))?
             }
-            Some(Command::Render { file, at, size, out }) => {
-                commands::render::run(&file, at, size, &out, self.backend)?
-            }
+            Some(Command::Render(command)) => command.run(self.backend)?,
             Some(Command::Duel(command)) => command.run(&mut output)?,
             Some(Command::Tbp(command)) => command.run()?,
             Some(Command::Perft(command)) => command.run(&mut output)?,

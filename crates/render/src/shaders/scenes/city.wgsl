@@ -9,7 +9,7 @@ const STRIDE = 0.85;
 const GROUND = vec3f(0.36, 0.25, 0.17);
 
 const SITE = vec3f(92.0, 44.0, 560.0);
-const SITE_TURN = 0.95;
+const SITE_TURN = 0.46;
 const HEIGHT = 150.0;
 const LIFT = 5.5;
 const WORKS_LOW = vec3f(-1300.0, -1.0, 170.0);
@@ -40,8 +40,8 @@ const PLOT = 15.0;
 const STREETS_TURN = 0.8;
 
 fn hour(t: f32) -> Hour {
-    var h = sun_at(mix(-74.0, -60.0, t), mix(4.6, -2.2, t));
-    h.exposure *= vec3f(1.12, 1.0, 1.06);
+    var h = sun_at(mix(-56.0, -44.0, t), mix(3.2, -2.2, t));
+    h.exposure *= vec3f(1.25, 1.02, 0.98);
     h.turbidity = 2.4;
     h.haze = 1.0e-4;
     h.mist = 1.5e-4;
@@ -161,7 +161,7 @@ fn grounds(p: vec3f) -> vec2f {
 
     var mooring = select(vec3f(-58.0, 0.0, 215.0), vec3f(-6.0, 0.0, 305.0), p.z > 262.0);
     mooring = select(mooring, select(vec3f(-290.0, 0.0, 345.0), vec3f(-175.0, 0.0, 470.0), p.z > 410.0), p.x < -120.0);
-    return nearer(near, boat(yawed(p - mooring, mooring.z)));
+    return nearer(near, boat(yawed(p - mooring, 0.5 * sin(mooring.z))));
 }
 
 fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {

@@ -34,8 +34,8 @@ const STAVE = 4.0;
 const WINDOW = 5.0;
 
 fn hour(t: f32) -> Hour {
-    var h = sun_at(mix(-88.0, -52.0, t), mix(17.0, 33.0, t));
-    h.exposure = vec3f(0.075, 0.135, 0.25);
+    var h = sun_at(mix(-118.0, -75.0, t), mix(21.0, 36.0, t));
+    h.exposure = vec3f(0.14, 0.22, 0.38);
     h.turbidity = 1.0;
     h.ambient = 1.25;
     h.haze = 4e-5;
@@ -60,7 +60,7 @@ fn land(p: vec3f, size: f32) -> vec2f {
     let ashore = inland(p.xz);
     let drifts = 1.1 * noise2(p.xz * 0.16) + 0.3 * noise2(p.xz * 0.55);
     let bank = min(ashore * 0.45, 2.6 * smoothstep(-6.0, 16.0, ashore) + 0.3) + drifts * smoothstep(-3.0, 3.0, ashore) + 0.11 * max(ashore - 45.0, 0.0) * smoothstep(1500.0, 200.0, ashore);
-    let massif = hills(p.xz + 700.0, 1500.0, 900.0) * smoothstep(150.0, 1700.0, ashore) + peak(p.xz, vec2f(-1250.0, 4300.0), 2100.0, 1250.0) + peak(p.xz, vec2f(2350.0, 3900.0), 1900.0, 1050.0) + peak(p.xz, vec2f(-3300.0, 3300.0), 1700.0, 900.0) + peak(p.xz, vec2f(250.0, 7000.0), 2600.0, 1300.0);
+    let massif = hills(p.xz + 700.0, 1500.0, 520.0) * smoothstep(150.0, 1700.0, ashore) + peak(p.xz, vec2f(-1250.0, 4300.0), 2100.0, 1250.0) + peak(p.xz, vec2f(2350.0, 3900.0), 1900.0, 1050.0) + peak(p.xz, vec2f(-3300.0, 3300.0), 1700.0, 900.0) + peak(p.xz, vec2f(250.0, 7000.0), 2600.0, 1300.0);
     let height = max(bank, -3.0) + eroded(p.xz, massif, 640.0, 0.24, select(1e5, size, massif.x > 0.5));
     let above = p.y - height;
     var near = vec2f(above * select(0.9, 0.6, p.z > 500.0), select(SNOW, PEAK, massif.x > 20.0));
@@ -142,7 +142,7 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
     } else if kind == PEAK {
         made.colour = vec3f(0.10, 0.10, 0.11);
         made = rock(made, p, 120.0, size);
-        snow = smoothstep(0.60, 0.68, plain.normal.y + 0.35 * (fbm3(p / 60.0, 4) - 0.5) + p.y * 3e-5);
+        snow = smoothstep(0.50, 0.58, plain.normal.y + 0.35 * (fbm3(p / 60.0, 4) - 0.5) + p.y * 3e-5);
     } else if kind == SPRUCE {
         made.colour = vec3f(0.018, 0.04, 0.03);
         snow = smoothstep(0.42, 0.62, plain.normal.y + 0.5 * (noise3(p * 1.1) - 0.5)) * 0.85;
@@ -189,13 +189,13 @@ fn heavens(ray: vec3f, sharp: f32) -> vec3f {
         // The rays lean towards a point overhead.
         let along = (sky.x - 0.1) / (1.0 - 0.3 * min(sky.y, 2.0));
         let folded = along + 0.085 * sin(along * 9.0 + seed + time * 0.11) + 0.03 * sin(along * 23.0 - time * 0.17 + seed);
-        let hem = 0.2 + 0.075 * f32(index) + (0.06 + 0.035 * f32(index)) * sin(folded * 2.6 + seed * 0.9 + time * 0.035) - along * (0.05 * f32(index) - 0.04) + 0.07 * (noise2(vec2f(folded * 6.0, seed + time * 0.05)) - 0.5);
+        let hem = 0.3 + 0.07 * f32(index) + (0.06 + 0.035 * f32(index)) * sin(folded * 2.6 + seed * 0.9 + time * 0.035) - along * (0.05 * f32(index) - 0.04) + 0.07 * (noise2(vec2f(folded * 6.0, seed + time * 0.05)) - 0.5);
         let rays = fbm2(vec2f(folded * 42.0 + time * 0.25, seed + time * 0.12), 3);
-        let up = (sky.y - hem) / (0.05 + 0.14 * rays * rays + 0.015 * f32(index));
-        let strength = smoothstep(0.25, 0.8, noise2(vec2f(folded * 1.9 + seed, time * 0.04 + 2.0))) * (0.45 + 1.1 * rays);
+        let up = (sky.y - hem) / (0.02 + 0.11 * rays * rays + 0.008 * f32(index));
+        let strength = smoothstep(0.3, 0.8, noise2(vec2f(folded * 1.9 + seed, time * 0.04 + 2.0))) * (0.45 + 1.1 * rays);
         let body = smoothstep(-0.3, 0.12, up) * exp(-max(up, 0.0) * 1.25);
         let fringe = smoothstep(0.3, 2.0, up) * exp(-max(up, 0.0) * 0.6);
-        light += strength * (vec3f(0.05, 0.62, 0.26) * body + vec3f(0.22, 0.04, 0.34) * fringe) + vec3f(0.002, 0.018, 0.012) * exp(-abs(sky.y - hem) * 5.0);
+        light += strength * (vec3f(0.05, 0.62, 0.26) * body + vec3f(0.13, 0.02, 0.18) * fringe) + vec3f(0.002, 0.018, 0.012) * exp(-abs(sky.y - hem) * 5.0);
     }
     return light * (0.62 + 0.5 * shot.hour + 0.6 * globals.gleam) * smoothstep(0.0, 0.12, ray.y);
 }

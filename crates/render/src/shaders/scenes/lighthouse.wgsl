@@ -34,8 +34,8 @@ const WINDOW = 3.0;
 const BEACON = SITE + UP * 87.0;
 
 fn hour(t: f32) -> Hour {
-    var h = sun_at(mix(-58.0, -30.0, t), mix(13.0, -1.0, t));
-    h.exposure *= vec3f(0.80, 0.86, 0.88);
+    var h = sun_at(mix(-70.0, -34.0, t), mix(9.0, -1.0, t));
+    h.exposure *= vec3f(0.92, 0.95, 0.95);
     h.turbidity = 2.2;
     h.haze = 1.1e-4;
     h.mist = 6e-4;

@@ -36,7 +36,7 @@ const SUN = 4.0;
 const HEART = 106.0;
 
 fn hour(t: f32) -> Hour {
-    var h = sun_at(mix(-66.0, -42.0, t), mix(9.0, -2.5, t));
+    var h = sun_at(mix(-66.0, -42.0, t), mix(6.0, -2.5, t));
     h.exposure *= vec3f(0.76, 0.72, 0.82);
     h.turbidity = 1.0;
     h.haze = 2.6e-5;
@@ -56,7 +56,7 @@ fn land(p: vec3f, size: f32) -> vec2f {
     let crag = (bulk + broken * 30.0 * smoothstep(-6.0, 14.0, down) + 1.2 * abs(fract(p.y * 0.13 + broken * 3.0) - 0.5)) * 0.7;
 
     let massif = peak(p.xz, vec2f(-2900.0, 7200.0), 2900.0, 2150.0) + peak(p.xz, vec2f(-5600.0, 6200.0), 2400.0, 1750.0) + peak(p.xz, vec2f(-1500.0, 14000.0), 3800.0, 2100.0) + peak(p.xz, vec2f(6400.0, 11000.0), 3700.0, 2350.0);
-    let height = eroded(p.xz, massif + hills(p.xz, 1100.0, 420.0) * saturate(massif.x / 500.0), 800.0, 0.24, select(1e5, size, massif.x > 100.0)) - 1400.0;
+    let height = eroded(p.xz, massif + hills(p.xz, 1000.0, 900.0) * saturate(massif.x / 900.0), 1100.0, 0.26, select(1e5, size, massif.x > 100.0)) - 1700.0;
     return nearer(vec2f(crag, CRAG), vec2f((p.y - height) * 0.55, PEAK));
 }
 

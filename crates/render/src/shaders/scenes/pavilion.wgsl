@@ -16,7 +16,7 @@ const WORKS_LOW = vec3f(-62.0, -1.0, 30.0);
 const WORKS_HIGH = vec3f(34.0, 34.0, 104.0);
 
 const WATER = 0.0;
-const SWELL = 0.004;
+const SWELL = 0.009;
 const WAVELENGTH = 2.6;
 const WATER_COLOUR = vec3f(0.012, 0.026, 0.020);
 
@@ -36,11 +36,11 @@ const PAPER = 6.0;
 const LACQUER = 7.0;
 
 fn hour(t: f32) -> Hour {
-    var h = sun_at(mix(-112.0, -84.0, t), mix(19.0, 3.0, t));
-    h.exposure *= 1.05;
+    var h = sun_at(mix(-112.0, -84.0, t), mix(14.0, 2.0, t));
+    h.exposure *= 0.9;
     h.turbidity = 1.8;
-    h.haze = 5.5e-5;
-    h.mist = 7e-4;
+    h.haze = 7e-5;
+    h.mist = 11e-4;
     h.mist_height = 9.0;
     h.cover = 0.32;
     h.cirrus = 0.5;

@@ -9,7 +9,7 @@ const STRIDE = 0.9;
 const GROUND = vec3f(0.55, 0.33, 0.16);
 
 const SITE = vec3f(132.0, 8.0, 760.0);
-const SITE_TURN = -0.52;
+const SITE_TURN = 0.98;
 const HEIGHT = 186.0;
 const LIFT = 8.0;
 const WORKS_LOW = vec3f(-1100.0, -5.0, 440.0);
@@ -36,13 +36,13 @@ const BASE = 138.0;
 const GATE = vec3f(0.0, 0.0, -196.0);
 
 fn hour(t: f32) -> Hour {
-    var h = sun_at(mix(-56.0, -80.0, t), mix(6.0, 26.0, t * t * 0.5 + t * 0.5));
-    h.exposure *= 1.05;
-    h.turbidity = 2.6;
+    var h = sun_at(mix(-52.0, -80.0, t), mix(3.6, 24.0, t * t * 0.5 + t * 0.5));
+    h.exposure *= vec3f(1.2, 1.08, 1.0);
+    h.turbidity = 2.0;
     h.haze = 7e-5;
     h.mist = mix(3.2e-4, 0.8e-4, t);
     h.mist_height = 45.0;
-    h.cover = 0.24;
+    h.cover = 0.27;
     h.cirrus = 0.75;
     return h;
 }

@@ -34,8 +34,8 @@ const SANCTUM = 3.0;
 const FALL = vec2f(-405.0, 760.0);
 
 fn hour(t: f32) -> Hour {
-    var h = sun_at(mix(-62.0, -85.0, t), mix(17.0, 42.0, t));
-    h.exposure *= vec3f(1.12, 1.16, 1.02);
+    var h = sun_at(mix(-78.0, -105.0, t), mix(20.0, 44.0, t));
+    h.exposure *= vec3f(1.3, 1.28, 1.02);
     h.turbidity = 3.6;
     h.haze = 2.3e-4;
     h.mist = mix(11e-4, 5e-4, t);

@@ -41,7 +41,7 @@ const COLUMN_X = 7.4;
 const WALL_X = 10.4;
 const SPRING = 7.6;
 const END = 22.0;
-const DOOR = vec3f(0.0, 4.9, END);
+const DOOR = vec3f(0.0, 5.2, END);
 const WARM = vec3f(1.0, 0.68, 0.36);
 
 fn hour(t: f32) -> Hour {
@@ -92,9 +92,9 @@ fn hoard(p: vec3f) -> vec2f {
     let q = to_site(p);
     let grown = shot.built;
     var near = vec2f(min(drum(length(q.xz), q.y, -1.0, 0.16, 3.9), drum(length(q.xz), q.y, -1.0, 0.32, 3.5)) - 0.015, COLUMN);
-    let heap = 3.1 * built_between(0.12, 1.0);
+    let heap = 2.3 * built_between(0.12, 1.0);
     let from_peak = length(q.xz - vec2f(0.3, 0.7));
-    let mound = q.y - 0.3 - heap * exp(-square(from_peak) / (0.5 + heap * 1.15)) * (0.85 + 0.3 * noise2(q.xz * 1.1)) + 0.06;
+    let mound = q.y - 0.3 - heap * exp(-square(from_peak) / (0.5 + heap * 1.7)) * (0.85 + 0.3 * noise2(q.xz * 1.1)) + 0.06;
     near = nearer(near, vec2f(max(mound * 0.6 + 0.03 * noise3(q * 14.0), from_peak - 3.3), COINS));
 
     // The nearest stack is the only one that needs looking at.
@@ -197,7 +197,7 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
         made.roughness = 0.4;
     } else if stuff == GLOBE {
         made.colour = vec3f(0.0);
-        made.glow = select(mix(shot.accent, WARM, 0.55) * 3.0 * square(saturate(1.15 - abs(p.y - 4.05) * 2.0)), shot.accent * 1.6, p.z > END - 1.0);
+        made.glow = select(mix(shot.accent, WARM * WARM, 0.8) * 3.0 * square(saturate(1.15 - abs(p.y - 4.05) * 2.0)), shot.accent * 1.6, p.z > END - 1.0);
     } else {
         made.colour = GOLD * select(1.0, 0.6, stuff == BRASS);
         made.roughness = 0.33;
@@ -214,7 +214,7 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
             }
             made.colour *= 0.3 + 0.7 * rim;
         }
-        made.glow = gleaming(made.colour, p, made.normal) * select(0.62, 0.3, stuff == BRASS);
+        made.glow = gleaming(made.colour, p, made.normal) * select(0.5, 0.3, stuff != BAR);
     }
     return made;
 }
@@ -225,7 +225,7 @@ fn lamps(p: vec3f, normal: vec3f) -> vec3f {
         lanterns += lamp(p, normal, lantern_at(f32(index & 1) * 2.0 - 1.0, f32(index >> 1u)), 1.25);
     }
     let from_door = lamp(p, normal, DOOR - vec3f(0.0, 0.0, 3.5), 4.2);
-    let from_hoard = lamp(p, normal, SITE + vec3f(-0.5, 3.6, -2.0), 1.6 + 1.9 * shot.built);
+    let from_hoard = lamp(p, normal, SITE + vec3f(-0.5, 3.6, -2.0), 1.6 + 0.7 * shot.built);
     return mix(shot.accent, WARM, 0.3) * lanterns * 1.1 + shot.accent * (from_door * 0.8 + 0.05) + WARM * from_hoard * 0.7;
 }
 
