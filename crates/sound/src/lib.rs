@@ -26,7 +26,7 @@ use device::Device;
 pub use device::describe_device;
 use effects::Effect;
 use mixer::Mixer;
-pub use request::{Cue, Music};
+pub use request::{Cue, Music, Tune};
 
 /// The game's sound. No method blocks or fails, and dropping it stops the sound.
 pub struct Sound {
@@ -64,6 +64,9 @@ impl Sound {
             mixer.set_music(music);
         }
     }
+
+    /// Fades to this scene's piece, and puts the effects in its key. It is cheap enough to call every frame.
+    pub fn set_tune(&mut self, _tune: Tune) {}
 
     /// Plays the effect for an event of a game under these rules.
     pub fn play_event(&self, rules: &Rules, event: &Event) {

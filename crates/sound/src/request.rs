@@ -50,3 +50,22 @@ pub enum Cue {
     /// A picture was saved.
     Screenshot,
 }
+
+/// Which scene's piece the music is, and so which key the effects are in. The default is the vault's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tune(usize);
+
+const NAMES: [&str; 8] = ["vault", "pyramid", "lighthouse", "pavilion", "temple", "hall", "city", "orrery"];
+
+impl Tune {
+    /// The piece for the scene `vault`, `pyramid`, `lighthouse`, `pavilion`, `temple`, `hall`, `city` or
+    /// `orrery`.
+    pub fn named(name: &str) -> Option<Self> {
+        NAMES.iter().position(|known| *known == name).map(Self)
+    }
+
+    /// The name of its scene.
+    pub fn name(self) -> &'static str {
+        NAMES[self.0]
+    }
+}
