@@ -1,10 +1,11 @@
 //! The sound of Bullion. Effects and music are synthesised as they play, so there is nothing to load.
 //!
 //! ```no_run
-//! use bullion_sound::{Cue, Music, Sound};
+//! use bullion_sound::{Cue, Music, Sound, Tune};
 //!
 //! let mut sound = Sound::start(512);
 //! sound.set_volumes(0.7, 0.8);
+//! sound.set_tune(Tune::named("lighthouse").unwrap_or_default());
 //! sound.set_music(Music::Game { level: 1, danger: 0.0 });
 //! sound.play(Cue::Go);
 //! ```
@@ -14,6 +15,7 @@ mod effects;
 mod mixer;
 mod music;
 mod request;
+mod studio;
 mod synth;
 #[cfg(test)]
 mod tests;
@@ -27,6 +29,8 @@ pub use device::describe_device;
 use effects::Effect;
 use mixer::Mixer;
 pub use request::{Cue, Music, Tune};
+#[doc(hidden)]
+pub use studio::record_music;
 
 /// The game's sound. No method blocks or fails, and dropping it stops the sound.
 pub struct Sound {
@@ -66,7 +70,11 @@ impl Sound {
     }
 
     /// Fades to this scene's piece, and puts the effects in its key. It is cheap enough to call every frame.
-    pub fn set_tune(&mut self, _tune: Tune) {}
+    pub fn set_tune(&mut self, tune: Tune) {
+        if let Some((mixer, _)) = &mut self.output {
+            mixer.set_tune(tune);
+        }
+    }
 
     /// Plays the effect for an event of a game under these rules.
     pub fn play_event(&self, rules: &Rules, event: &Event) {

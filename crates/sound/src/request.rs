@@ -1,5 +1,9 @@
 //! What the game can ask to hear.
 
+use std::fmt;
+
+use crate::music::{SCORES, Score};
+
 /// Which music should be playing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -52,20 +56,28 @@ pub enum Cue {
 }
 
 /// Which scene's piece the music is, and so which key the effects are in. The default is the vault's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Tune(usize);
-
-const NAMES: [&str; 8] = ["vault", "pyramid", "lighthouse", "pavilion", "temple", "hall", "city", "orrery"];
 
 impl Tune {
     /// The piece for the scene `vault`, `pyramid`, `lighthouse`, `pavilion`, `temple`, `hall`, `city` or
     /// `orrery`.
     pub fn named(name: &str) -> Option<Self> {
-        NAMES.iter().position(|known| *known == name).map(Self)
+        SCORES.iter().position(|score| score.name == name).map(Self)
     }
 
     /// The name of its scene.
     pub fn name(self) -> &'static str {
-        NAMES[self.0]
+        self.score().name
+    }
+
+    pub(crate) fn score(self) -> &'static Score {
+        SCORES[self.0]
+    }
+}
+
+impl fmt::Debug for Tune {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_tuple("Tune").field(&self.name()).finish()
     }
 }

@@ -1,33 +1,71 @@
 //! Plays Bullion's sounds on the default device, printing the Unix time and name of each as it is asked for.
+//! It can also record a piece with no device.
 
 mod catalogue;
 
+use std::error::Error;
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 use std::thread::sleep;
 use std::time::{Duration, SystemTime};
 
-use bullion_sound::{Cue, Music, Sound};
+use bullion_sound::{Cue, Music, Sound, Tune};
+
+const USAGE: &str = "usage: tour effects|music|ticks|storm [BUFFER_FRAMES [SCENE]]
+       tour record SCENE menu|paused|LEVEL[,DANGER] SECONDS > FILE.f32";
 
 fn main() -> ExitCode {
-    let mut arguments = std::env::args().skip(1);
-    let part = arguments.next();
-    let buffer_frames = arguments.next().map_or(Ok(512), |frames| frames.parse());
-    let (tour, buffer_frames): (fn(&mut Sound), _) = match (part.as_deref(), buffer_frames) {
-        (Some("effects"), Ok(frames)) => (effects, frames),
-        (Some("music"), Ok(frames)) => (music, frames),
-        (Some("ticks"), Ok(frames)) => (ticks, frames),
-        (Some("storm"), Ok(frames)) => (storm, frames),
-        _ => {
-            eprintln!("usage: tour effects|music|ticks|storm [BUFFER_FRAMES]");
-            return ExitCode::from(2);
-        }
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    let result = match arguments[..] {
+        ["record", scene, music, seconds] => record(scene, music, seconds),
+        [part] => play(part, "512", "vault"),
+        [part, buffer_frames] => play(part, buffer_frames, "vault"),
+        [part, buffer_frames, scene] => play(part, buffer_frames, scene),
+        _ => Err("wrong number of arguments".into()),
     };
+    if let Err(error) = result {
+        eprintln!("{error}\n{USAGE}");
+        return ExitCode::from(2);
+    }
+    ExitCode::SUCCESS
+}
+
+/// Writes little-endian floats, in stereo at 48 kHz, as fast as they can be made.
+fn record(scene: &str, music: &str, seconds: &str) -> Result<(), Box<dyn Error>> {
+    let music = match music.split_once(',').unwrap_or((music, "0")) {
+        ("menu", _) => Music::Menu,
+        ("paused", _) => Music::Paused,
+        (level, danger) => Music::Game { level: level.parse()?, danger: danger.parse()? },
+    };
+    let samples = bullion_sound::record_music(tune(scene)?, music, seconds.parse::<u16>()?.into())?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    for sample in samples {
+        out.write_all(&sample.to_le_bytes())?;
+    }
+    Ok(out.flush()?)
+}
+
+fn tune(scene: &str) -> Result<Tune, String> {
+    Tune::named(scene).ok_or_else(|| format!("no scene is called {scene}"))
+}
+
+fn play(part: &str, buffer_frames: &str, scene: &str) -> Result<(), Box<dyn Error>> {
+    let tour = match part {
+        "effects" => effects,
+        "music" => music,
+        "ticks" => ticks,
+        "storm" => storm,
+        _ => return Err(format!("no tour is called {part}").into()),
+    };
+    let (buffer_frames, tune) = (buffer_frames.parse()?, tune(scene)?);
     tracing_subscriber::fmt().with_max_level(tracing::Level::DEBUG).with_writer(std::io::stderr).init();
     let mut sound = Sound::start(buffer_frames);
+    sound.set_tune(tune);
     announce("start", 0.5);
     tour(&mut sound);
     announce("end", 0.0);
-    ExitCode::SUCCESS
+    Ok(())
 }
 
 fn effects(sound: &mut Sound) {

@@ -10,7 +10,7 @@ use bullion_engine::{Look, Millis};
 
 use crate::Cue;
 use crate::synth::pitch::pitches;
-use crate::synth::{Instrument, Play, note};
+use crate::synth::{Instrument, Key, Note, Play, note};
 pub use events::for_event;
 pub use moves::PieceSound;
 pub use player::{Player, Request};
@@ -39,7 +39,19 @@ pub enum Effect {
 }
 
 impl Effect {
-    pub fn compose(self, play: Play<'_>) {
+    pub fn compose(self, key: Key, play: Play<'_>) {
+        let transpose = if self.is_bright() { Key::brightened } else { Key::at_home };
+        self.compose_as_written(&mut |note| play(Note { pitch: transpose(key, note.pitch), ..note }));
+    }
+
+    /// Whether it is written in F major, and not in D minor. It must stay major in every key.
+    fn is_bright(self) -> bool {
+        use Effect::*;
+        matches!(self, Fuse(Look::Gold | Look::Layers) | EmptyBoard | LevelUp | Goal)
+            || matches!(self, Cue(crate::Cue::Record | crate::Cue::LessonDone))
+    }
+
+    fn compose_as_written(self, play: Play<'_>) {
         match self {
             Self::Cue(cue) => cues::compose(cue, play),
             Self::PieceSound(movement) => moves::compose(movement, play),

@@ -6,7 +6,7 @@ use kira::Frame;
 use kira::info::Info;
 
 use super::Effect;
-use crate::synth::{BLOCK, Synth};
+use crate::synth::{BLOCK, Key, Synth};
 
 /// Requests that can wait for the next buffer.
 const QUEUE: usize = 4096;
@@ -23,6 +23,7 @@ const RECENT: usize = 128;
 #[derive(Clone, Copy)]
 pub struct Request {
     pub effect: Effect,
+    pub key: Key,
     pub pan: f32,
 }
 
@@ -42,10 +43,10 @@ impl Player {
 
 impl kira::sound::Sound for Player {
     fn on_start_processing(&mut self) {
-        for Request { effect, pan } in self.requests.try_iter().take(QUEUE) {
+        for Request { effect, key, pan } in self.requests.try_iter().take(QUEUE) {
             if self.recent.len() < RECENT && self.recent.iter().all(|(other, _)| *other != effect) {
                 self.recent.push((effect, 0.0));
-                effect.compose(&mut |note| self.synth.play(note.panned(pan)));
+                effect.compose(key, &mut |note| self.synth.play(note.panned(pan)));
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The sounds of scoring. The music is in D minor; the great rewards turn to F major.
+//! The sounds of scoring. Effects are written in D minor; the great rewards turn to F major.
 
 use bullion_engine::{Look, timing};
 

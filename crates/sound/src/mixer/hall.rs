@@ -1,4 +1,4 @@
-//! The vault's reverberation. It leaves out the bass, which would only rumble.
+//! Reverberation. It leaves out the bass, which would only rumble.
 
 use kira::effect::filter::{FilterBuilder, FilterMode};
 use kira::effect::reverb::ReverbBuilder;

@@ -13,9 +13,9 @@ use kira::sound::{Sound, SoundData};
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
 
-use crate::Music;
 use crate::effects::{Effect, Player, Request};
 use crate::music::{Baton, Conductor};
+use crate::{Music, Tune};
 use hall::Hall;
 use limiter::Limiter;
 
@@ -27,6 +27,7 @@ pub struct Mixer {
     music_bus: Bus,
     effects_bus: Bus,
     music: Music,
+    tune: Tune,
     baton: Baton,
     effects: SyncSender<Request>,
 }
@@ -41,7 +42,10 @@ impl Mixer {
         let music_bus = Bus::new(&mut manager, conductor, Hall::new(0.88, 0.3), 0.7)?;
         let effects_bus = Bus::new(&mut manager, player, Hall::new(0.82, 0.18), 0.8)?;
         let renderer = manager.backend_mut().0.take().ok_or("kira made no renderer")?;
-        Ok((Self { music_bus, effects_bus, music: Music::Off, baton, effects }, renderer))
+        Ok((
+            Self { music_bus, effects_bus, music: Music::Off, tune: Tune::default(), baton, effects },
+            renderer,
+        ))
     }
 
     pub fn set_volumes(&mut self, music: f32, effects: f32) {
@@ -57,8 +61,16 @@ impl Mixer {
         }
     }
 
+    pub fn set_tune(&mut self, tune: Tune) {
+        if tune != self.tune {
+            self.tune = tune;
+            self.conduct();
+        }
+    }
+
     pub fn play(&self, effect: Effect, pan: f32) {
-        let queued = !self.effects_bus.is_muted() && self.effects.try_send(Request { effect, pan }).is_ok();
+        let request = Request { effect, key: self.tune.score().key, pan };
+        let queued = !self.effects_bus.is_muted() && self.effects.try_send(request).is_ok();
         if queued && effect.takes_the_stage() {
             self.baton.duck();
         }
@@ -66,7 +78,7 @@ impl Mixer {
 
     /// Music that cannot be heard is not synthesised.
     fn conduct(&mut self) {
-        self.baton.set_music(if self.music_bus.is_muted() { Music::Off } else { self.music });
+        self.baton.ask_for(self.tune, if self.music_bus.is_muted() { Music::Off } else { self.music });
     }
 }
 

@@ -7,17 +7,13 @@ use kira::Frame;
 use kira::command::{CommandReader, CommandWriter, command_writer_and_reader};
 use kira::info::Info;
 
-use super::arrangement::{STEPS_IN_BAR, Semiquaver};
-use super::score::{self, RunningOrder};
-use crate::Music;
-use crate::synth::{BLOCK, Filter, Play, Synth};
+use super::arrangement::{Mood, Semiquaver};
+use super::score::{Score, TOP_LEVEL};
+use crate::synth::{BLOCK, Filter, Synth};
+use crate::{Music, Tune};
 
-const VOICES: usize = 160;
+pub const VOICES: usize = 160;
 const GAIN: f32 = 1.3;
-const MENU_TEMPO: f32 = 66.0;
-
-/// Nothing more is added above this.
-const TOP_LEVEL: u32 = 20;
 
 // The seconds that each change takes.
 const FADE_IN: f32 = 0.4;
@@ -29,20 +25,15 @@ const DUCKING: f32 = 0.5;
 /// The seconds for which the music steps back for a great effect.
 const DUCK_LENGTH: f32 = 1.9;
 
-/// Beats a minute.
-fn game_tempo(level: u32, danger: f32) -> f32 {
-    (90.0 + 2.0 * level as f32) * (1.0 + 0.06 * danger)
-}
-
 /// The game's side of the conductor.
 pub struct Baton {
-    music: CommandWriter<Music>,
+    requests: CommandWriter<(Tune, Music)>,
     duck: Arc<AtomicBool>,
 }
 
 impl Baton {
-    pub fn set_music(&mut self, music: Music) {
-        self.music.write(music);
+    pub fn ask_for(&mut self, tune: Tune, music: Music) {
+        self.requests.write((tune, music));
     }
 
     /// Lowers the music for a moment.
@@ -52,8 +43,11 @@ impl Baton {
 }
 
 pub struct Conductor {
-    requests: CommandReader<Music>,
+    requests: CommandReader<(Tune, Music)>,
     duck_request: Arc<AtomicBool>,
+    request: (Tune, Music),
+    /// What is being played, which catches up with the request.
+    tune: Tune,
     music: Music,
     menu: Performance,
     game: Performance,
@@ -70,13 +64,15 @@ pub struct Conductor {
 impl Conductor {
     pub fn new() -> (Self, Baton) {
         let (writer, requests) = command_writer_and_reader();
-        let baton = Baton { music: writer, duck: Arc::default() };
+        let baton = Baton { requests: writer, duck: Arc::default() };
         let conductor = Self {
             requests,
             duck_request: Arc::clone(&baton.duck),
+            request: (Tune::default(), Music::Off),
+            tune: Tune::default(),
             music: Music::Off,
-            menu: Performance::new(score::MENU),
-            game: Performance::new(score::GAME),
+            menu: Performance::new(),
+            game: Performance::new(),
             level: 1,
             danger: 0.0,
             paused: false,
@@ -88,15 +84,25 @@ impl Conductor {
         (conductor, baton)
     }
 
+    /// Two keys at once would clash, so one piece dies away before the next begins.
+    fn follow_request(&mut self) {
+        let (tune, music) = self.request;
+        if self.menu.fade == 0.0 && self.game.fade == 0.0 {
+            self.tune = tune;
+        }
+        self.music = if tune == self.tune { music } else { Music::Off };
+    }
+
     fn add_game(&mut self, out: &mut [Frame], dt: f32) {
         let seconds = dt * out.len() as f32;
+        let score = self.tune.score();
         let wanted = matches!(self.music, Music::Game { .. } | Music::Paused);
         // Music that fades out of a pause stays held back.
         if wanted || self.game.fade == 0.0 {
             self.paused = self.music == Music::Paused;
         }
         if let Music::Game { level, danger } = self.music {
-            if self.game.next_step.is_multiple_of(STEPS_IN_BAR) {
+            if self.game.next_step.is_multiple_of(score.steps_in_bar()) {
                 self.level = level.clamp(1, TOP_LEVEL);
             }
             approach(
@@ -108,9 +114,8 @@ impl Conductor {
             self.danger = 0.0;
         }
         let Self { level, danger, paused, .. } = *self;
-        self.game.add_block(out, dt, wanted, game_tempo(level, danger), |step, play| {
-            if paused { step.play_paused(play) } else { step.play_game(level, danger, play) }
-        });
+        let mood = if paused { Mood::Paused } else { Mood::Playing { level, danger } };
+        self.game.add_block(out, dt, wanted, score, mood, score.tempo_at(level, danger));
         approach(&mut self.muffle, paused.into(), seconds / MUFFLING);
         self.apply_muffle(out, dt);
     }
@@ -140,7 +145,7 @@ impl Conductor {
 
 impl kira::sound::Sound for Conductor {
     fn on_start_processing(&mut self) {
-        self.music = self.requests.read().unwrap_or(self.music);
+        self.request = self.requests.read().unwrap_or(self.request);
         if self.duck_request.swap(false, Relaxed) {
             self.duck_seconds_left = DUCK_LENGTH;
         }
@@ -150,8 +155,10 @@ impl kira::sound::Sound for Conductor {
         let dt = dt as f32;
         out.fill(Frame::ZERO);
         for block in out.chunks_mut(BLOCK) {
+            self.follow_request();
             self.add_game(block, dt);
-            self.menu.add_block(block, dt, self.music == Music::Menu, MENU_TEMPO, Semiquaver::play_menu);
+            let score = self.tune.score();
+            self.menu.add_block(block, dt, self.music == Music::Menu, score, Mood::Menu, score.menu_tempo);
             self.apply_duck(block, dt);
         }
     }
@@ -163,7 +170,6 @@ impl kira::sound::Sound for Conductor {
 
 /// One piece being played. Once it has faded out it costs nothing, and starts again from the top.
 struct Performance {
-    form: RunningOrder,
     synth: Synth,
     fade: f32,
     next_step: usize,
@@ -171,8 +177,8 @@ struct Performance {
 }
 
 impl Performance {
-    fn new(form: RunningOrder) -> Self {
-        Self { form, synth: Synth::new(VOICES), fade: 0.0, next_step: 0, seconds_to_step: 0.0 }
+    fn new() -> Self {
+        Self { synth: Synth::new(VOICES), fade: 0.0, next_step: 0, seconds_to_step: 0.0 }
     }
 
     fn add_block(
@@ -180,8 +186,9 @@ impl Performance {
         out: &mut [Frame],
         dt: f32,
         wanted: bool,
+        score: &'static Score,
+        mood: Mood,
         tempo: f32,
-        arrange: impl Fn(&Semiquaver, Play<'_>),
     ) {
         let seconds = dt * out.len() as f32;
         approach(&mut self.fade, wanted.into(), seconds / if wanted { FADE_IN } else { FADE_OUT });
@@ -192,9 +199,7 @@ impl Performance {
         }
         if self.seconds_to_step <= 0.0 {
             let step_seconds = 15.0 / tempo;
-            arrange(&Semiquaver::of(self.form, self.next_step, step_seconds), &mut |note| {
-                self.synth.play(note)
-            });
+            Semiquaver::of(score, mood, self.next_step, step_seconds).play(&mut |note| self.synth.play(note));
             self.next_step += 1;
             self.seconds_to_step += step_seconds;
         }

@@ -1,6 +1,70 @@
-//! The compositions: chords, tunes and the order of their sections.
+//! What a piece is made of: chords, bars, passages and their order.
 
+use super::part::Part;
+use crate::synth::Key;
 use crate::synth::pitch::pitch;
+
+/// Nothing more is added above this.
+pub const TOP_LEVEL: u32 = 20;
+
+pub struct Score {
+    /// Its scene's.
+    pub name: &'static str,
+    pub key: Key,
+    /// The steps in each beat of a bar. A step is a semiquaver.
+    pub beats: &'static [usize],
+    /// Crotchets a minute, at the first level and the top one.
+    pub tempo: [f32; 2],
+    /// What makes it as loud as the other pieces, at the first level and the top one.
+    pub gain: [f32; 2],
+    /// From 0, where the players keep time and force like a machine, to 1.
+    pub looseness: f32,
+    pub game: Form,
+    /// All that plays in a pause, while the game's chords go on.
+    pub paused: &'static [Part],
+    pub menu: Form,
+    pub menu_tempo: f32,
+    pub menu_gain: f32,
+}
+
+impl Score {
+    pub fn steps_in_bar(&self) -> usize {
+        self.beats.iter().sum()
+    }
+
+    pub fn tempo_at(&self, level: u32, danger: f32) -> f32 {
+        at_level(self.tempo, level) * (1.0 + 0.06 * danger)
+    }
+
+    pub fn gain_at(&self, level: u32) -> f32 {
+        at_level(self.gain, level)
+    }
+}
+
+fn at_level([first, top]: [f32; 2], level: u32) -> f32 {
+    first + (top - first) * (level - 1) as f32 / (TOP_LEVEL - 1) as f32
+}
+
+pub struct Form {
+    /// They play in order, and then again.
+    pub passages: &'static [Passage],
+    /// The parts that play in all of them.
+    pub band: &'static [Part],
+}
+
+impl Form {
+    pub fn bars(&self) -> usize {
+        self.passages.iter().map(|passage| passage.0.len()).sum()
+    }
+}
+
+/// A section, and the parts that join the band for it.
+pub struct Passage(pub Section, pub &'static [Part]);
+
+pub type Section = &'static [Bar];
+
+/// A chord, the tune and the counter-line. [`super::melody`] says how lines are written.
+pub struct Bar(pub Chord, pub &'static str, pub &'static str);
 
 #[derive(Clone, Copy)]
 pub struct Chord {
@@ -9,163 +73,14 @@ pub struct Chord {
     pub voices: [u8; 4],
 }
 
-const fn chord(bass: &str, [first, second, third, fourth]: [&str; 4]) -> Chord {
+pub const fn chord(bass: &str, [first, second, third, fourth]: [&str; 4]) -> Chord {
     Chord { bass: pitch(bass), voices: [pitch(first), pitch(second), pitch(third), pitch(fourth)] }
 }
 
-const D_MINOR_9: Chord = chord("D2", ["F3", "A3", "C4", "E4"]);
-const D_MINOR: Chord = chord("D2", ["F3", "A3", "D4", "F4"]);
-const D_MINOR_ON_C: Chord = chord("C2", ["F3", "A3", "D4", "F4"]);
-const B_FLAT_7: Chord = chord("Bb1", ["F3", "A3", "D4", "F4"]);
-const G_MINOR_7: Chord = chord("G1", ["F3", "Bb3", "D4", "F4"]);
-const A_MINOR_7: Chord = chord("A1", ["E3", "G3", "C4", "E4"]);
-const A_SUSPENDED: Chord = chord("A1", ["E3", "A3", "D4", "E4"]);
-const F_ADD_9: Chord = chord("F2", ["F3", "A3", "C4", "G4"]);
-const F_ON_A: Chord = chord("A1", ["F3", "A3", "C4", "F4"]);
-const C_MAJOR: Chord = chord("C2", ["E3", "G3", "C4", "E4"]);
-const C_SUSPENDED: Chord = chord("C2", ["F3", "G3", "C4", "D4"]);
-
-/// A chord and eight quavers of the tune: a pitch starts a note, `-` holds it and `.` rests.
-pub struct Bar(pub Chord, pub &'static str);
-
-impl Bar {
-    /// The pitch that starts on this quaver, and how many quavers it lasts.
-    pub fn tune_at(&self, quaver: usize) -> Option<(u8, usize)> {
-        let mut signs = self.1.split_whitespace().skip(quaver);
-        let name = signs.next().filter(|sign| !matches!(*sign, "-" | "."))?;
-        Some((pitch(name), 1 + signs.take_while(|sign| *sign == "-").count()))
+impl Chord {
+    /// Its note nearest to a fifth above the bass.
+    pub fn fifth(self) -> u8 {
+        let is_voiced = |pitch: &u8| self.voices.iter().any(|voice| voice % 12 == pitch % 12);
+        [7, 8, 6, 9, 5].map(|interval| self.bass + interval).into_iter().find(is_voiced).unwrap_or(self.bass)
     }
 }
-
-pub const BARS_IN_SECTION: usize = 8;
-
-pub type Section = [Bar; BARS_IN_SECTION];
-
-/// Who has the tune in a section.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Lead {
-    Keys,
-    Bell,
-    Horn,
-    /// Nobody, and the drums thin out: a rest for the ear.
-    Tacet,
-}
-
-pub type RunningOrder = &'static [(&'static Section, Lead)];
-
-/// The main theme, which ends on a question.
-const CAST: Section = [
-    Bar(D_MINOR_9, "D5 - - A4 - - E5 F5"),
-    Bar(B_FLAT_7, "D5 - - - - - . ."),
-    Bar(F_ADD_9, "C5 - - A4 - - F5 G5"),
-    Bar(C_MAJOR, "E5 - - - - - . ."),
-    Bar(D_MINOR_9, "D5 - - A4 - - E5 F5"),
-    Bar(B_FLAT_7, "A5 - - F5 - - D5 -"),
-    Bar(G_MINOR_7, "F5 - - D5 - - Bb4 -"),
-    Bar(A_SUSPENDED, "A4 - - - - - . ."),
-];
-
-/// Its answer.
-const TEMPER: Section = [
-    Bar(D_MINOR_9, "D5 - - A4 - - E5 F5"),
-    Bar(B_FLAT_7, "D5 - - - . D5 F5 G5"),
-    Bar(F_ADD_9, "A5 - - F5 - - C6 A5"),
-    Bar(C_MAJOR, "G5 - - - - - E5 -"),
-    Bar(G_MINOR_7, "F5 - - D5 - - G5 F5"),
-    Bar(A_MINOR_7, "E5 - - C5 - - A4 C5"),
-    Bar(B_FLAT_7, "D5 - - F5 - - E5 C5"),
-    Bar(D_MINOR, "D5 - - - - - . ."),
-];
-
-/// A falling sequence that climbs out into F major.
-const GLEAM: Section = [
-    Bar(B_FLAT_7, ". F5 F5 G5 A5 - F5 -"),
-    Bar(C_MAJOR, "G5 - - E5 - - C5 -"),
-    Bar(A_MINOR_7, ". E5 E5 F5 G5 - E5 -"),
-    Bar(D_MINOR, "F5 - - D5 - - A4 -"),
-    Bar(G_MINOR_7, ". D5 D5 E5 F5 - A5 -"),
-    Bar(C_MAJOR, "G5 - - E5 - - G5 -"),
-    Bar(F_ADD_9, "A5 - - - C6 - A5 G5"),
-    Bar(A_SUSPENDED, "E5 - - - D5 - E5 -"),
-];
-
-/// Low calls, with room after each.
-const DEEP: Section = [
-    Bar(G_MINOR_7, "G4 - Bb4 D5 - - C5 -"),
-    Bar(G_MINOR_7, "D5 - - - . . . ."),
-    Bar(D_MINOR_9, "F4 - A4 E5 - - D5 -"),
-    Bar(D_MINOR_9, "A4 - - - . . . ."),
-    Bar(B_FLAT_7, "F4 - Bb4 D5 - - F5 -"),
-    Bar(F_ON_A, "G5 - F5 C5 - - A4 -"),
-    Bar(G_MINOR_7, "Bb4 - - D5 - - G4 -"),
-    Bar(A_SUSPENDED, "A4 - - - - - . ."),
-];
-
-/// Long notes over a bass that walks down the scale.
-const POUR: Section = [
-    Bar(D_MINOR, "A5 - - - - G5 F5 E5"),
-    Bar(D_MINOR_ON_C, "F5 - - - D5 - . ."),
-    Bar(B_FLAT_7, "F5 - - - - E5 D5 Bb4"),
-    Bar(F_ON_A, "C5 - - - A4 - . ."),
-    Bar(G_MINOR_7, "Bb4 - D5 - G5 - - F5"),
-    Bar(F_ADD_9, "A5 - - - C5 - F5 -"),
-    Bar(C_SUSPENDED, "G5 - - - F5 - D5 -"),
-    Bar(C_MAJOR, "E5 - - - - - . ."),
-];
-
-/// The menu's theme.
-const VAULT: Section = [
-    Bar(D_MINOR_9, ". . A4 - E5 - - -"),
-    Bar(B_FLAT_7, "D5 - - - - - . ."),
-    Bar(G_MINOR_7, ". . Bb4 - F5 - A5 -"),
-    Bar(A_MINOR_7, "E5 - - - - - . ."),
-    Bar(D_MINOR_9, ". . A4 - E5 - F5 -"),
-    Bar(F_ADD_9, "G5 - - - A5 - C5 -"),
-    Bar(B_FLAT_7, "D5 - - - - - F5 -"),
-    Bar(A_SUSPENDED, "E5 - - - - - . ."),
-];
-
-/// Its second strain.
-const LAMPLIGHT: Section = [
-    Bar(B_FLAT_7, "A5 - - - F5 - D5 -"),
-    Bar(F_ON_A, "C5 - - - - - . ."),
-    Bar(G_MINOR_7, "F5 - - - D5 - Bb4 -"),
-    Bar(D_MINOR_9, "A4 - - - - - . ."),
-    Bar(B_FLAT_7, ". . D5 - F5 - A5 -"),
-    Bar(F_ADD_9, "C6 - - - A5 - G5 -"),
-    Bar(C_SUSPENDED, "F5 - - - D5 - - -"),
-    Bar(C_MAJOR, "E5 - - - - - . ."),
-];
-
-pub const MENU: RunningOrder = &[
-    (&VAULT, Lead::Bell),
-    (&LAMPLIGHT, Lead::Bell),
-    (&DEEP, Lead::Tacet),
-    (&VAULT, Lead::Keys),
-    (&POUR, Lead::Keys),
-    (&LAMPLIGHT, Lead::Tacet),
-];
-
-/// No section comes twice with the same lead.
-pub const GAME: RunningOrder = &[
-    (&CAST, Lead::Keys),
-    (&TEMPER, Lead::Keys),
-    (&GLEAM, Lead::Bell),
-    (&DEEP, Lead::Horn),
-    (&LAMPLIGHT, Lead::Tacet),
-    (&CAST, Lead::Bell),
-    (&TEMPER, Lead::Horn),
-    (&POUR, Lead::Keys),
-    (&GLEAM, Lead::Horn),
-    (&DEEP, Lead::Tacet),
-    (&VAULT, Lead::Horn),
-    (&LAMPLIGHT, Lead::Keys),
-    (&DEEP, Lead::Bell),
-    (&POUR, Lead::Horn),
-    (&VAULT, Lead::Tacet),
-    (&CAST, Lead::Horn),
-    (&GLEAM, Lead::Keys),
-    (&POUR, Lead::Bell),
-    (&TEMPER, Lead::Bell),
-    (&GLEAM, Lead::Tacet),
-];

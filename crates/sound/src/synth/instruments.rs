@@ -1,4 +1,6 @@
-//! The instruments. A partial's first three figures are its frequency ratio, its gain and its decay.
+//! The instruments of the effects and the vault, which other pieces borrow.
+//!
+//! A partial's first three figures are its frequency ratio, its gain and its decay.
 
 use super::Instrument;
 use super::partial::{noise, saw, sine};

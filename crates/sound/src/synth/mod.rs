@@ -2,8 +2,10 @@
 
 mod filter;
 pub mod instruments;
-mod partial;
+mod key;
+pub mod partial;
 pub mod pitch;
+pub mod spectrum;
 mod voice;
 
 use std::collections::VecDeque;
@@ -11,6 +13,7 @@ use std::collections::VecDeque;
 use kira::Frame;
 
 pub use filter::Filter;
+pub use key::Key;
 use partial::Partial;
 use voice::Voice;
 
@@ -32,11 +35,13 @@ pub struct Note {
     pub length: f32,
     /// From -1, left, to 1.
     pub pan: f32,
+    /// It starts this many semitones from its pitch, and slides there.
+    pub slide: f32,
 }
 
 /// A note that starts now, in the centre, and is left to ring.
 pub fn note(instrument: Instrument, pitch: u8, gain: f32) -> Note {
-    Note { instrument, pitch, gain, delay: 0.0, length: f32::INFINITY, pan: 0.0 }
+    Note { instrument, pitch, gain, delay: 0.0, length: f32::INFINITY, pan: 0.0, slide: 0.0 }
 }
 
 impl Note {
@@ -77,6 +82,11 @@ impl Synth {
             self.seed = self.seed.wrapping_add(0x9e37_79b9);
             self.voices.push_back(Voice::new(partial, &note, self.seed));
         }
+    }
+
+    #[cfg(test)]
+    pub fn is_full(&self) -> bool {
+        self.voices.len() == self.voice_limit
     }
 
     pub fn stop(&mut self) {

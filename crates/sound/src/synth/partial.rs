@@ -1,5 +1,7 @@
 //! The description of one oscillator and its envelope, from which instruments are built.
 
+use super::spectrum::Spectrum;
+
 #[derive(Clone, Copy, Debug)]
 pub enum Wave {
     Sine,
@@ -17,6 +19,8 @@ pub enum Wave {
     Noise {
         resonance: f32,
     },
+    /// A sum of harmonics, each with a strength of its own.
+    Harmonics(Spectrum),
 }
 
 /// Times are in seconds; all but `attack` are the time to fall to 1/e.
@@ -32,6 +36,7 @@ pub struct Partial {
     release: f32,
     bend: f32,
     bend_time: f32,
+    vibrato: f32,
 }
 
 pub const fn sine(ratio: f32, gain: f32, decay: f32) -> Partial {
@@ -45,6 +50,7 @@ pub const fn sine(ratio: f32, gain: f32, decay: f32) -> Partial {
         release: 0.1,
         bend: 0.0,
         bend_time: 1.0,
+        vibrato: 0.0,
     }
 }
 
@@ -54,6 +60,10 @@ pub const fn saw(ratio: f32, gain: f32, decay: f32, harmonics: f32) -> Partial {
 
 pub const fn noise(ratio: f32, gain: f32, decay: f32, resonance: f32) -> Partial {
     Partial { wave: Wave::Noise { resonance }, ..sine(ratio, gain, decay) }
+}
+
+pub const fn tone(ratio: f32, gain: f32, decay: f32, spectrum: Spectrum) -> Partial {
+    Partial { wave: Wave::Harmonics(spectrum), ..sine(ratio, gain, decay) }
 }
 
 impl Partial {
@@ -78,6 +88,11 @@ impl Partial {
         Self { bend: semitones / 12.0, bend_time, ..self }
     }
 
+    /// Wavers this many semitones each way.
+    pub const fn vibrato(self, semitones: f32) -> Self {
+        Self { vibrato: semitones / 12.0, ..self }
+    }
+
     /// From 0 to 1, for a note that is released after `length`.
     pub fn envelope(&self, age: f32, length: f32) -> f32 {
         let rise = (age / self.attack).min(1.0);
@@ -85,8 +100,13 @@ impl Partial {
         rise * rise * (3.0 - 2.0 * rise) * (-fall).exp()
     }
 
-    /// What the bend multiplies the frequency by.
-    pub fn bend_ratio(&self, age: f32) -> f32 {
-        if self.bend == 0.0 { 1.0 } else { (self.bend * (-age / self.bend_time).exp()).exp2() }
+    /// How far the bend moves the pitch, in octaves.
+    pub fn bend_at(&self, age: f32) -> f32 {
+        if self.bend == 0.0 { 0.0 } else { self.bend * (-age / self.bend_time).exp() }
+    }
+
+    /// The depth of the vibrato, in octaves. A player lets a note settle before it wavers.
+    pub fn vibrato_at(&self, age: f32) -> f32 {
+        self.vibrato * (2.5 * (age - 0.12)).clamp(0.0, 1.0)
     }
 }

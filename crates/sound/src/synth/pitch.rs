@@ -1,14 +1,15 @@
-//! Pitches by name. Everything is in D minor, or in F major, which has the same notes.
+//! Pitches by name.
 
-/// The MIDI number of a name such as `A4` or `Bb2`.
+/// The MIDI number of a name such as `A4`, `Bb2` or `F#5`.
 pub const fn pitch(name: &str) -> u8 {
-    let (letter, flat, octave) = match *name.as_bytes() {
+    let (letter, semitones, octave) = match *name.as_bytes() {
         [letter, octave] => (letter, 0, octave),
-        [letter, b'b', octave] => (letter, 1, octave),
-        _ => panic!("a pitch is a letter, perhaps a flat, and an octave"),
+        [letter, b'b', octave] => (letter, -1, octave),
+        [letter, b'#', octave] => (letter, 1, octave),
+        _ => panic!("a pitch is a letter, perhaps a flat or a sharp, and an octave"),
     };
-    let above_c = [9, 11, 0, 2, 4, 5, 7][(letter - b'A') as usize];
-    (octave - b'0' + 1) * 12 + above_c - flat
+    let above_c: u8 = [9, 11, 0, 2, 4, 5, 7][(letter - b'A') as usize];
+    ((octave - b'0' + 1) * 12 + above_c).wrapping_add_signed(semitones)
 }
 
 /// The pitches of names with spaces between them.
@@ -16,7 +17,7 @@ pub fn pitches(names: &str) -> impl Iterator<Item = u8> {
     names.split(' ').map(pitch)
 }
 
-/// The pentatonic scale on D, counted up from D4. It fits every chord of the music.
+/// The pentatonic scale on D, counted up from D4.
 pub fn pentatonic(degree: u8) -> u8 {
     pitch("D4") + degree / 5 * 12 + [0, 3, 5, 7, 10][usize::from(degree % 5)]
 }

@@ -2,6 +2,14 @@ use bullion_engine::EventKind;
 
 use super::*;
 use crate::effects::Effect;
+use crate::synth::Key;
+use crate::synth::pitch::{hertz, pitches};
+
+fn pitches_of(effect: Effect, key: Key) -> Vec<u8> {
+    let mut pitches = Vec::new();
+    effect.compose(key, &mut |note| pitches.push(note.pitch));
+    pitches
+}
 
 /// A name and the effects for every event and cue.
 fn everything() -> Vec<(String, Vec<Effect>)> {
@@ -27,9 +35,38 @@ fn every_event_and_cue_is_audible_within_ten_milliseconds_and_unlike_the_others(
 }
 
 #[test]
-fn every_effect_is_in_key() {
+fn every_effect_is_in_the_key_of_every_piece_and_stays_in_its_register() {
     for effect in everything().into_iter().flat_map(|(_, effects)| effects) {
-        effect.compose(&mut |note| assert_in_key(note.pitch));
+        let written = pitches_of(effect, Key::WRITTEN);
+        for score in SCORES {
+            for (pitch, written) in pitches_of(effect, score.key).into_iter().zip(&written) {
+                assert!(score.key.contains(pitch), "{effect:?} in {}: {pitch}", score.name);
+                assert!(pitch.abs_diff(*written) <= 7, "{effect:?} in {}: {pitch}", score.name);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_fanfare_is_major_and_a_loss_ends_on_the_tonic_in_every_key() {
+    for score in SCORES {
+        let arpeggio = pitches_of(Effect::Cue(Cue::LessonDone), score.key);
+        assert_eq!([arpeggio[1] - arpeggio[0], arpeggio[2] - arpeggio[0]], [4, 7], "{}", score.name);
+        assert_eq!(pitches_of(Effect::Loss, score.key).pop(), pitches(score.key.home).next());
+    }
+}
+
+#[test]
+fn an_effect_is_heard_in_the_key_of_the_tune_that_was_last_set() {
+    let mut studio = Studio::new();
+    for tune in tunes() {
+        studio.mixer.set_tune(tune);
+        studio.mixer.play(Effect::Cue(Cue::MenuMove), 0.0);
+        let samples = studio.record(0.5);
+        let strength = |pitch| strength(between(&samples, 0.02, 0.07), hertz(pitch));
+        let strongest = (70..95).max_by(|one, other| strength(*one).total_cmp(&strength(*other)));
+        let fifth = pitches(tune.score().key.home).nth(4).unwrap();
+        assert_eq!(strongest, Some(fifth + 12), "{tune:?}");
     }
 }
 

@@ -10,7 +10,8 @@ use kira::backend::Renderer;
 
 use crate::effects::for_event;
 use crate::mixer::{Mixer, SAMPLE_RATE};
-use crate::{Cue, Music};
+use crate::music::SCORES;
+use crate::{Cue, Music, Tune, studio};
 use catalogue::Sample;
 
 struct Studio {
@@ -30,6 +31,12 @@ impl Studio {
         studio
     }
 
+    fn with_piece(tune: Tune, music: Music) -> Self {
+        let mut studio = Self::with_music(music);
+        studio.mixer.set_tune(tune);
+        studio
+    }
+
     fn play(&self, sample: &Sample) {
         for_event(&sample.rules, &sample.event.kind, |effect, pan| self.mixer.play(effect, pan));
     }
@@ -39,13 +46,8 @@ impl Studio {
     }
 }
 
-/// Stereo samples, asked for in buffers that are no multiple of any block size.
 pub fn render(renderer: &mut Renderer, seconds: f32) -> Vec<f32> {
-    let mut samples = vec![0.0; index_at(seconds)];
-    for buffer in samples.chunks_mut(2 * 441) {
-        renderer.on_start_processing();
-        renderer.process(buffer, 2);
-    }
+    let samples = studio::render(renderer, seconds);
     assert!(samples.iter().all(|sample| sample.is_finite()));
     samples
 }
@@ -83,6 +85,20 @@ fn treble(samples: &[f32]) -> Vec<f32> {
     samples.windows(3).map(|three| three[2] - three[0]).collect()
 }
 
-pub fn assert_in_key(pitch: u8) {
-    assert!([2, 4, 5, 7, 9, 10, 0].contains(&(pitch % 12)), "{pitch} is not in D minor");
+fn tunes() -> [Tune; 8] {
+    SCORES.map(|score| Tune::named(score.name).unwrap())
+}
+
+/// The amplitude of one frequency in the left channel, through a Hann window.
+pub fn strength(samples: &[f32], hertz: f32) -> f32 {
+    use std::f64::consts::{PI, TAU};
+    let frames = (samples.len() / 2) as f64;
+    let (mut real, mut imaginary) = (0.0, 0.0);
+    for (index, sample) in samples.iter().step_by(2).enumerate() {
+        let sample = f64::from(*sample) * (PI * index as f64 / frames).sin().powi(2);
+        let (sine, cosine) = (TAU * f64::from(hertz) * index as f64 / f64::from(SAMPLE_RATE)).sin_cos();
+        real += sample * cosine;
+        imaginary += sample * sine;
+    }
+    (4.0 * real.hypot(imaginary) / frames) as f32
 }

@@ -72,3 +72,69 @@ fn levels_and_dangers_out_of_range_play_as_the_nearest_in_range() {
         assert!(record_music(wild, 2.0) == record_music(tame, 2.0), "{wild:?}");
     }
 }
+
+#[test]
+fn each_scene_has_a_tune_and_the_vault_s_is_the_default() {
+    let names = ["vault", "pyramid", "lighthouse", "pavilion", "temple", "hall", "city", "orrery"];
+    assert_eq!(names.map(|name| Tune::named(name).map(Tune::name)), names.map(Some));
+    assert_eq!(Tune::named("vault"), Some(Tune::default()));
+    assert_eq!(Tune::named("Vault"), None);
+}
+
+#[test]
+fn every_piece_builds_and_stays_near_the_vault_s_loudness_and_clear_of_the_limiter() {
+    let measure = |tune| {
+        [game(1, 0.0), game(20, 0.0), game(20, 1.0)].map(|music| {
+            let samples = Studio::with_piece(tune, music).record(7.0);
+            assert!(peak(&samples) < 0.7, "{tune:?} {music:?}");
+            (power(&samples), power(&treble(&samples)))
+        })
+    };
+    let vault = measure(Tune::default());
+    for tune in &tunes()[1..] {
+        let piece @ [first, top, dire] = measure(*tune);
+        assert!(first.0 + 1.0 < top.0 && top.0 < dire.0, "{tune:?} grows louder: {piece:?}");
+        assert!(first.1 + 1.0 < top.1, "{tune:?} grows brighter: {piece:?}");
+        assert!(
+            piece.iter().zip(vault).all(|(own, vault)| (own.0 - vault.0).abs() < 3.5),
+            "{tune:?}: {piece:?}"
+        );
+    }
+}
+
+#[test]
+fn a_change_of_tune_fades_the_old_piece_out_and_then_starts_the_new_from_its_top() {
+    let [old, new] = ["orrery", "city"].map(|name| Tune::named(name).unwrap());
+    let [changed, kept, stopped] =
+        [(new, Music::Menu), (old, game(1, 0.0)), (old, Music::Off)].map(|(tune, music)| {
+            let mut studio = Studio::with_piece(old, game(1, 0.0));
+            studio.record(1.0);
+            studio.mixer.set_tune(tune);
+            studio.mixer.set_music(music);
+            studio.record(3.2)
+        });
+    assert!(between(&changed, 0.0, 1.15) == between(&stopped, 0.0, 1.15), "the new piece waits");
+    assert!(power(between(&changed, 0.0, 0.05)) > power(between(&kept, 0.0, 0.05)) - 1.0);
+    let fresh = Studio::with_piece(new, Music::Menu).record(2.0);
+    for from in [0.5, 1.0, 1.5] {
+        let difference =
+            power(between(&changed, from + 1.2, from + 1.6)) - power(between(&fresh, from, from + 0.4));
+        assert!(difference.abs() < 1.5, "{difference} dB at {from} s");
+    }
+}
+
+#[test]
+fn setting_the_same_tune_on_every_frame_changes_nothing() {
+    let tune = Tune::named("hall").unwrap();
+    let [once, often] = [false, true].map(|again| {
+        let mut studio = Studio::with_piece(tune, Music::Menu);
+        let frame = |_| {
+            if again {
+                studio.mixer.set_tune(tune);
+            }
+            studio.record(0.02)
+        };
+        (0..20).flat_map(frame).collect::<Vec<f32>>()
+    });
+    assert!(once == often);
+}
