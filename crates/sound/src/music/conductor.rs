@@ -191,6 +191,7 @@ impl Performance {
         tempo: f32,
     ) {
         let seconds = dt * out.len() as f32;
+        let mut fade = self.fade;
         approach(&mut self.fade, wanted.into(), seconds / if wanted { FADE_IN } else { FADE_OUT });
         if self.fade == 0.0 {
             self.next_step = 0;
@@ -207,9 +208,12 @@ impl Performance {
 
         let mut block = [Frame::ZERO; BLOCK];
         self.synth.add_block(&mut block[..out.len()], dt);
-        out.iter_mut()
-            .zip(block)
-            .for_each(|(frame, played)| *frame += played * (GAIN * self.fade * self.fade));
+        // A gain that moved only between blocks would buzz.
+        let slope = (self.fade - fade) / out.len() as f32;
+        for (frame, played) in out.iter_mut().zip(block) {
+            fade += slope;
+            *frame += played * (GAIN * fade * fade);
+        }
     }
 }
 

@@ -11,7 +11,7 @@ pub const SCORE: Score = Score {
     gain: [1.13, 1.2],
     looseness: 0.8,
     game: Form { passages: GAME, band: BAND },
-    paused: &[WALKING, COMPING, GLOW],
+    paused: &[WALKING, COMPING.times(1.3), GLOW.times(1.3)],
     menu: Form {
         passages: MENU,
         band: &[

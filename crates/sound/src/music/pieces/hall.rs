@@ -11,7 +11,7 @@ pub const SCORE: Score = Score {
     gain: [1.04, 1.17],
     looseness: 0.8,
     game: Form { passages: GAME, band: BAND },
-    paused: &[BASSES, HUMMING, PLUCKING],
+    paused: &[BASSES, HUMMING.times(1.3), PLUCKING.times(1.3)],
     menu: Form { passages: MENU, band: &[BASSES, HUMMING.times(0.8), LIGHTS] },
     menu_tempo: 54.0,
     menu_gain: 1.12,
@@ -138,7 +138,7 @@ const FIDDLE: Instrument = &[
 const LUR: Instrument =
     &[tone(1.0, 1.0, 2.5, spectrum(0.7, 1400.0).blooming(0.75)).attack(0.08).release(0.13).bend(-1.2, 0.04)];
 const LYRE: Instrument =
-    &[tone(1.0, 1.0, 0.7, spectrum(1.4, 3200.0).plucked(0.27, 2.0)).attack(0.002).release(0.2)];
+    &[tone(1.0, 1.0, 0.7, spectrum(1.4, 3200.0).plucked(0.27, 2.0)).attack(0.002).release(0.25)];
 /// A reed between the teeth, with the mouth open and then closed.
 const JAW_HARP: Instrument = &[
     tone(1.0, 0.8, 0.1, spectrum(0.5, 2400.0).formants(&[(1500.0, 160.0, 8.0)])).attack(0.004),
@@ -164,7 +164,7 @@ const BY_MEN: Part = BY_WOMEN.octaves(-1).times(1.1);
 const BY_HERDER: Part = lead(HERDER, 0.062).held(0.96).echoed(6.0);
 const ON_FIDDLE: Part = lead(FIDDLE, 0.072).held(0.92).panned(&[0.15]);
 const ON_LUR: Part = lead(LUR, 0.09).octaves(-1).held(0.88).echoed(6.0);
-const ON_LYRE: Part = lead(LYRE, 0.09).ringing_on(0.3);
+const ON_LYRE: Part = lead(LYRE, 0.09).ringing_on(0.03);
 const WITH_ICE: Part = doubling(ICE, 0.035).octaves(1).ringing_on(0.3).panned(&[-0.4]).at_level(13);
 
 const BASSES: Part =
@@ -174,13 +174,13 @@ const PLUCKING: Part = part(
     LYRE,
     0.044,
     &[
-        (1, "8...6...6...", "1234 3 4 / 1234 4 2"),
-        (5, "8...6.5.7.5.", "1234 3 4 234 2"),
-        (15, "8.556.557.55", "1234 3 4 234 3 4 234 4 3"),
+        (1, "8---6---6---", "1234 3 4 / 1234 4 2"),
+        (5, "8---6-5-7-5-", "1234 3 4 234 2"),
+        (15, "8-556-557-55", "1234 3 4 234 3 4 234 4 3"),
     ],
 )
 .strummed(0.028)
-.for_steps(4.0)
+.held(1.0)
 .spread(0.3);
 const LIGHTS: Part =
     part(AURORA, 0.028, &[(1, "9.....7.....", "4' 2'' 3' 1'' 3''")]).panned(&[-0.5, 0.0, 0.5]);
@@ -222,8 +222,8 @@ const BAND: &[Part] = &[
 ];
 
 const GAME: &[Passage] = &[
-    Passage(HYMN, &[BY_MEN, HUMMING, WITH_ICE]),
-    Passage(HYMN, &[BY_WOMEN, BY_WOMEN.countering(), HUMMING, WITH_ICE]),
+    Passage(HYMN, &[BY_WOMEN, HUMMING, WITH_ICE]),
+    Passage(HYMN, &[BY_MEN, ON_FIDDLE.countering().octaves(1), WITH_ICE]),
     Passage(RAFTERS, &[BY_WOMEN, BY_MEN.countering(), HUMMING, WITH_ICE]),
     Passage(DANCE, &[ON_FIDDLE, ON_FIDDLE.countering()]),
     Passage(WHIRL, &[ON_FIDDLE, ON_FIDDLE.countering(), WITH_ICE]),
@@ -233,9 +233,9 @@ const GAME: &[Passage] = &[
     Passage(HYMN, &[ON_FIDDLE, BY_MEN.countering(), HUMMING, WITH_ICE]),
     Passage(DANCE, &[ON_LYRE, BY_WOMEN.countering(), WITH_ICE]),
     Passage(WHIRL, &[ON_FIDDLE, ON_LYRE.times(0.5), BY_MEN.countering()]),
-    Passage(PEAKS, &[ON_LUR, ON_FIDDLE.countering().octaves(1), HUMMING]),
+    Passage(PEAKS, &[ON_LUR, ON_FIDDLE.countering().octaves(1)]),
     Passage(HYMN, &[BY_WOMEN, ON_LUR.times(0.6), ON_FIDDLE.countering(), HUMMING, WITH_ICE]),
-    Passage(RAFTERS, &[BY_MEN, ON_FIDDLE.countering().octaves(1), HUMMING, WITH_ICE]),
+    Passage(RAFTERS, &[BY_WOMEN.times(0.7), BY_MEN, ON_FIDDLE.countering(), WITH_ICE]),
     Passage(CALL, &[ON_LUR.countering().octaves(0), HUMMING]),
 ];
 
@@ -244,7 +244,7 @@ const MENU: &[Passage] = &[
     Passage(HYMN, &[ON_LYRE]),
     Passage(RAFTERS, &[BY_WOMEN.times(0.8), ON_LYRE.countering()]),
     Passage(PEAKS, &[PLUCKING]),
-    Passage(HYMN, &[BY_MEN.times(0.8), PLUCKING]),
+    Passage(HYMN, &[BY_WOMEN.times(0.7), BY_MEN.times(0.6), PLUCKING]),
     Passage(CALL, &[ON_FIDDLE.times(0.8), ON_LYRE.countering()]),
     Passage(HYMN, &[ON_LYRE.countering()]),
 ];

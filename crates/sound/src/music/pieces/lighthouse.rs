@@ -12,7 +12,7 @@ pub const SCORE: Score = Score {
     gain: [1.06, 1.17],
     looseness: 0.7,
     game: Form { passages: GAME, band: BAND },
-    paused: &[BASSES, ROLLING, SEA],
+    paused: &[BASSES.times(1.2), ROLLING.times(1.5), SUSTAINED],
     menu: Form { passages: MENU, band: &[BASSES, SUSTAINED.times(0.8), SEA, BUOY] },
     menu_tempo: 58.0,
     menu_gain: 1.0,
@@ -141,7 +141,7 @@ const PICCOLO: Instrument =
 const PIZZICATO: Instrument = &[tone(1.0, 1.0, 0.16, spectrum(1.3, 3000.0).plucked(0.3, 6.0)).attack(0.003)];
 const TIMPANI: Instrument = &[
     sine(1.0, 0.8, 0.4).bend(0.8, 0.05),
-    sine(1.5, 0.4, 0.3),
+    sine(1.5, 0.28, 0.2),
     sine(1.98, 0.25, 0.22),
     sine(2.44, 0.12, 0.12),
     noise(4.0, 2.0, 0.02, 0.7),
@@ -194,8 +194,8 @@ const BAND: &[Part] = &[
     part(PIZZICATO, 0.05, &[(2, "..6.7...6.7.", "34"), (17, "..657.5.6578", "34")])
         .octaves(1)
         .panned(&[-0.5]),
-    part(TIMPANI, 0.13, &[(3, "9........... 7.........5.", "b'"), (9, "9.....6...45 8.....6..456", "b'")])
-        .for_steps(5.0)
+    part(TIMPANI, 0.13, &[(3, "9----....... 7----.....5.", "b'"), (9, "9----.6--.45 8----.6--456", "b'")])
+        .held(1.0)
         .only(Bars::Busy),
     SUSTAINED.times(0.8).at_level(4),
     part(SNARE, 0.085, &[(7, "......8...4. ......8..345", "G3"), (14, "5.33448.3.45 5.3.4.834567", "G3")])
@@ -217,7 +217,7 @@ const BAND: &[Part] = &[
         .spread(0.6)
         .panned(&[-0.7])
         .growing_with_danger(),
-    part(SURF, 0.081, &[(1, "9...........", "C6 G6")]).growing_with_danger(),
+    part(SURF, 0.05, &[(1, "9...........", "C6 G6")]).growing_with_danger(),
     part(TROMBONE, 0.1, &[(1, "9-------.... ............", "b&b'")]).held(1.0).in_great_danger(),
 ];
 

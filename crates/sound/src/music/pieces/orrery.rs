@@ -147,18 +147,17 @@ const PEDALS: Part = part(
 )
 .held(0.92);
 const FLUTES: Part = part(STOPPED_PIPE, 0.022, &[(1, "9-------------------", "1234")]).held(0.98).spread(0.4);
-const FIRST_WHEEL: Part = part(MUSIC_BOX, 0.055, &[(1, "7.", "2 4 3 / 4 2 3 / 1 3 4")])
-    .octaves(1)
-    .for_steps(4.0)
-    .panned(&[-0.6, -0.3, -0.45]);
+/// The wheels lie below and above the tune, so that they do not hide it.
+const FIRST_WHEEL: Part =
+    part(MUSIC_BOX, 0.068, &[(1, "7.", "2 4 3 / 4 2 3 / 1 3 4")]).for_steps(4.0).panned(&[-0.6, -0.3, -0.45]);
 
 const BAND: &[Part] = &[
     PEDALS,
     FLUTES,
     FIRST_WHEEL,
     part(ESCAPEMENT, 0.11, &[(2, "7...", "C7 G6"), (12, "7.4.", "C7 G7 G6 G7")]).panned(&[-0.4, 0.4]),
-    part(MUSIC_BOX, 0.04, &[(3, ".7", "4 . 2' . 3 . ."), (9, ".7", "4 1' 2' 4 3 2' 1'")])
-        .octaves(1)
+    part(MUSIC_BOX, 0.028, &[(3, ".7", "4 . 2 . 3 . ."), (9, ".7", "4 3 2 4 3 . 4")])
+        .octaves(2)
         .for_steps(3.0)
         .panned(&[0.55]),
     part(CLOCK_CHIME, 0.05, &[(4, "9...........7.......", "4 2")]).for_steps(10.0).only(Bars::First),

@@ -11,7 +11,7 @@ pub const SCORE: Score = Score {
     gain: [1.14, 1.2],
     looseness: 0.9,
     game: Form { passages: GAME, band: BAND },
-    paused: &[LOW_STRING, RIPPLES, BREATHING],
+    paused: &[LOW_STRING.times(1.1), RIPPLES.times(1.5), BREATHING.times(1.3)],
     menu: Form { passages: MENU, band: &[LOW_STRING, BREATHING, TEMPLE_BOWL, SWEEP] },
     menu_tempo: 46.0,
     menu_gain: 1.12,

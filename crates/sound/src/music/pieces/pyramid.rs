@@ -11,7 +11,7 @@ pub const SCORE: Score = Score {
     gain: [0.98, 1.14],
     looseness: 1.0,
     game: Form { passages: GAME, band: BAND },
-    paused: &[DRONE, LOW_LUTE, RIPPLE],
+    paused: &[DRONE.times(1.2), LOW_LUTE.times(1.1), RIPPLE.times(1.5)],
     menu: Form { passages: MENU, band: &[DRONE, SAND, RIPPLE] },
     menu_tempo: 62.0,
     menu_gain: 1.11,
@@ -125,7 +125,7 @@ const ZILLS: Instrument = &[sine(1.0, 0.5, 0.45), sine(1.006, 0.3, 0.4), sine(2.
 const CLAP: Instrument = &[noise(1.0, 3.0, 0.018, 1.6), noise(1.7, 1.5, 0.03, 1.2).attack(0.011)];
 
 const ON_NEY: Part = lead(NEY, 0.085).held(0.94).sliding().panned(&[0.1]);
-const ON_OUD: Part = lead(OUD, 0.17).octaves(-1).ringing_on(0.05).panned(&[-0.15]);
+const ON_OUD: Part = lead(OUD, 0.17).octaves(-1).panned(&[-0.15]);
 const ON_REBAB: Part = lead(REBAB, 0.07).held(0.96).sliding().panned(&[0.2]);
 const ON_QANUN: Part = lead(QANUN, 0.11).rolling().panned(&[0.3]);
 const HIGH_NEY: Part = doubling(NEY, 0.028).octaves(1).held(0.9).sliding().panned(&[0.45]).at_level(13);

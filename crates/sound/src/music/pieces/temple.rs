@@ -146,7 +146,8 @@ const CONCH: Instrument =
     &[tone(1.0, 1.0, 2.0, spectrum(1.2, 1400.0).blooming(0.6)).attack(0.2).release(0.15).bend(-2.0, 0.12)];
 
 const ON_OCARINA: Part = lead(OCARINA, 0.076).held(0.92);
-const ON_PANPIPE: Part = lead(PANPIPE, 0.105).octaves(-1).held(0.85).echoed(4.0);
+const ON_PANPIPE: Part = lead(PANPIPE, 0.1).held(0.85).echoed(4.0);
+const LOW_PANPIPE: Part = ON_PANPIPE.octaves(-1).times(0.7);
 const ON_BRONZE: Part = lead(BRIGHT_BRONZE, 0.13).ringing_on(0.05);
 const WITH_BAMBOO: Part = doubling(BAMBOO, 0.05).rolling().panned(&[0.4]).at_level(15);
 
@@ -219,20 +220,20 @@ const GAME: &[Passage] = &[
     Passage(TERRACE, &[ON_OCARINA]),
     Passage(STAIR, &[ON_BRONZE, WITH_BAMBOO]),
     Passage(SHRINE, &[ON_OCARINA, WITH_BAMBOO]),
-    Passage(SHRINE, &[ON_BRONZE, ON_PANPIPE.times(0.7)]),
+    Passage(SHRINE, &[ON_BRONZE, LOW_PANPIPE]),
     Passage(DESCENT, &[ON_BRONZE, WITH_BAMBOO]),
     Passage(TERRACE, &[ON_PANPIPE, WITH_BAMBOO]),
     Passage(FOREST, &[ON_BRONZE]),
     Passage(CANOPY, &[]),
     Passage(CANOPY, &[ON_OCARINA.echoed(6.0), WITH_BAMBOO]),
     Passage(JAGUAR, &[ON_BRONZE, WITH_BAMBOO]),
-    Passage(TERRACE, &[ON_BRONZE, ON_PANPIPE.times(0.7)]),
+    Passage(TERRACE, &[ON_BRONZE, LOW_PANPIPE]),
     Passage(STAIR, &[ON_PANPIPE, WITH_BAMBOO]),
-    Passage(STAIR, &[ON_OCARINA, ON_PANPIPE.times(0.7)]),
+    Passage(STAIR, &[ON_OCARINA, LOW_PANPIPE]),
     Passage(SHRINE, &[ON_BRONZE, WITH_BAMBOO]),
-    Passage(SHRINE, &[ON_OCARINA, ON_PANPIPE.times(0.7), WITH_BAMBOO]),
+    Passage(SHRINE, &[ON_OCARINA, LOW_PANPIPE, WITH_BAMBOO]),
     Passage(DESCENT, &[ON_OCARINA, ON_BRONZE.times(0.5)]),
-    Passage(JAGUAR, &[ON_OCARINA, ON_PANPIPE.times(0.7), WITH_BAMBOO]),
+    Passage(JAGUAR, &[ON_OCARINA, LOW_PANPIPE, WITH_BAMBOO]),
     Passage(FOREST, &[ON_PANPIPE, ON_BRONZE.times(0.6), WITH_BAMBOO]),
     Passage(TERRACE, &[]),
 ];
