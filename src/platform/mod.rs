@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 use bullion_app::platform::{AtExit, Folders, Graphics, Platform, Speaker, StartBrain, Storage, Worker};
 use bullion_bot::Guest;
 use bullion_engine::{Event, Rules};
-use bullion_sound::{Cue, Music, Sound};
+use bullion_sound::{Cue, Music, Sound, Tune};
 use bullion_text::t;
 use jiff::ZonedDateTime;
 
@@ -53,6 +53,10 @@ impl Speaker for Desktop {
 
     fn play_event(&self, rules: &Rules, event: &Event) {
         self.sound.borrow().0.play_event(rules, event);
+    }
+
+    fn set_tune(&self, tune: Tune) {
+        self.sound.borrow_mut().0.set_tune(tune);
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use bullion_engine::{Mode, Rules};
 use bullion_render::{Canvas, Frame, Quality};
-use bullion_sound::Cue;
+use bullion_sound::{Cue, Tune};
 use bullion_text::t;
 use web_time::Instant;
 
@@ -15,6 +15,7 @@ use crate::input::{Button, Control, Device, Devices, Keycaps, PadEvent, Pads};
 use crate::platform::Platform;
 use crate::profile::replays::Recording;
 use crate::profile::settings::Settings;
+use crate::profile::wonders::Backdrop;
 use crate::profile::{Profile, Report};
 use crate::screens::{self, Context, Go, Listens, Pace, Recipe, Screen};
 use crate::ui::{Focus, Menu, Nav, Notices, Page, Steering};
@@ -199,6 +200,9 @@ impl App {
             style.quality = Quality::Low;
         }
         let mut canvas = Canvas::new(size, self.ambient, style);
+        let backdrop = self.backdrop();
+        canvas.set_scene(backdrop.scene, backdrop.percent as f32 / 100.0);
+        canvas.set_level(backdrop.level);
         canvas.dust();
         if std::mem::take(&mut self.wants_paste) {
             ui.ctx().send_viewport_cmd(egui::ViewportCommand::RequestPaste);
@@ -316,10 +320,16 @@ impl App {
         }
     }
 
+    fn backdrop(&self) -> Backdrop {
+        let wanted = self.screens.iter().rev().find_map(|(screen, _)| screen.backdrop(&self.profile));
+        wanted.unwrap_or_else(|| self.profile.bank.balance().next_backdrop(self.settings().wonders))
+    }
+
     fn set_sound(&self) {
         let Some((screen, _)) = self.screens.last() else { return };
         let sound = self.settings().sound;
         self.host.set_sound(screen.music(), sound.music.share(), sound.effects.share(), sound.buffer.0);
+        self.host.set_tune(Tune::named(self.backdrop().scene.name()).unwrap_or_default());
     }
 
     fn update_screens(&mut self, now: Instant) {

@@ -1,7 +1,10 @@
 //! What things are called on the screen.
 
 use bullion_engine::{Match, Mode, Rules, SeatOptions};
+use bullion_render::{Scene, grouped};
 use bullion_text::{block_name, t};
+
+use crate::profile::wonders::Site;
 
 pub fn mode_title(mode: Mode) -> String {
     t!(&format!("mode-{}", mode.name()))
@@ -25,6 +28,36 @@ fn of_rules(rules: &Rules, attribute: &str, text: fn(&Rules) -> &str) -> String 
     match Rules::all_built_in().iter().find(|built_in| text(built_in) == text(rules)) {
         Some(built_in) => t!(&format!("rules-{}.{attribute}", built_in.name())),
         None => text(rules).to_owned(),
+    }
+}
+
+pub fn scene_title(scene: Scene) -> String {
+    t!(&format!("scene-{}", scene.name()))
+}
+
+pub fn scene_line(scene: Scene) -> String {
+    t!(&format!("scene-{}.line", scene.name()))
+}
+
+/// What the renderer shows of it.
+pub fn building_stage(site: Site) -> String {
+    let id = match site.percent() {
+        _ if site.scene == Scene::VAULT => "site-hoard",
+        _ if site.paid == 0 => "site-bare",
+        0..15 => "site-foundations",
+        15..35 => "site-scaffolding",
+        35..85 => "site-walls",
+        85..100 => "site-gilding",
+        _ => "site-finished",
+    };
+    t!(id, percent = site.percent())
+}
+
+pub fn still_needed(site: Site) -> String {
+    if site.is_finished() {
+        t!("site-cost", ounces = grouped(site.cost))
+    } else {
+        t!("site-needs", ounces = grouped(site.cost - site.paid))
     }
 }
 

@@ -9,13 +9,14 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-const ENGLISH: [&str; 6] = [
+const ENGLISH: [&str; 7] = [
     include_str!("../catalogue/en/app.ftl"),
     include_str!("../catalogue/en/board.ftl"),
     include_str!("../catalogue/en/bot.ftl"),
     include_str!("../catalogue/en/desktop.ftl"),
     include_str!("../catalogue/en/engine.ftl"),
     include_str!("../catalogue/en/net.ftl"),
+    include_str!("../catalogue/en/wonders.ftl"),
 ];
 
 static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {

@@ -2,6 +2,7 @@
 
 mod fumen;
 mod net;
+mod progress;
 mod record;
 mod replay;
 mod rules;
@@ -29,6 +30,7 @@ pub static CHOSEN: LazyLock<Target> = LazyLock::new(|| {
         "fumen" => Target { run: fumen::run, mutate: mutate::bytes, seeds: fumen::seeds },
         "scenario" => Target { run: scenario::run, mutate: mutate::text, seeds: scenario::seeds },
         "record" => Target { run: record::run, mutate: mutate::text, seeds: record::seeds },
+        "progress" => Target { run: progress::run, mutate: mutate::text, seeds: progress::seeds },
         "messages" => Target { run: bullion_net::fuzz_decoder, mutate: mutate::bytes, seeds: net::seeds },
         "net" => Target { run: bullion_net::fuzz, mutate: net::mutate, seeds: net::seeds },
         other => panic!("there is no target {other}"),

@@ -6,7 +6,7 @@ mod worker;
 use bullion_bot::{Brain, Forfeit};
 use bullion_engine::{Event, Rules};
 use bullion_render::Quality;
-use bullion_sound::{Cue, Music};
+use bullion_sound::{Cue, Music, Tune};
 use jiff::ZonedDateTime;
 
 pub use storage::{Folders, Lock, Storage, decoded, has_extension, lenient_utf8, stem};
@@ -28,6 +28,8 @@ pub struct Graphics {
 pub trait Speaker {
     fn play(&self, cue: Cue);
     fn play_event(&self, rules: &Rules, event: &Event);
+    /// Whose piece the music is.
+    fn set_tune(&self, tune: Tune);
 }
 
 pub trait Platform: Speaker {
@@ -55,7 +57,12 @@ pub trait Platform: Speaker {
     }
 }
 
-pub const DATE_IN_NAMES: &str = "%Y-%m-%d_%H-%M-%S";
+const DATE_IN_NAMES: &str = "%Y-%m-%d_%H-%M-%S";
+
+/// The local time that a [`dated_name`] begins with.
+pub fn date_in_name(name: &str) -> Option<jiff::civil::DateTime> {
+    jiff::civil::DateTime::strptime(DATE_IN_NAMES, name.get(..19)?).ok()
+}
 
 pub fn dated_name(date: &ZonedDateTime, what: &str, random: u64) -> String {
     format!("{}_{what}_{:04x}", date.strftime(DATE_IN_NAMES), random & 0xffff)

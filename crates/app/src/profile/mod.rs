@@ -1,6 +1,8 @@
 //! What is kept for the player.
 
+pub mod bank;
 pub mod games;
+pub mod haul;
 pub mod library;
 mod occupant;
 mod players;
@@ -10,6 +12,8 @@ pub mod settings;
 pub mod settings_file;
 mod settings_keys;
 mod store;
+mod versioned;
+pub mod wonders;
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -22,7 +26,9 @@ use jiff::Timestamp;
 use web_time::Instant;
 
 use crate::platform::{Pending, Platform};
+use bank::{Bank, Deposit};
 use games::Waiting;
+use haul::Haul;
 pub use library::Library;
 pub use occupant::Occupant;
 pub use players::Players;
@@ -39,6 +45,7 @@ pub struct Profile {
     pub settings: Settings,
     pub library: Library,
     pub records: Records,
+    pub bank: Bank,
     pub waiting: Vec<Waiting>,
     /// A replay to show, once it has been read and checked.
     pub opening: Pending<Result<Recording>>,
@@ -49,14 +56,15 @@ pub struct Profile {
     saved_settings: Arc<Mutex<Settings>>,
     /// Those of this run, which may not have reached the disk.
     new_records: Vec<Record>,
-    loading_records: Pending<(Records, Vec<String>)>,
+    /// With their faults, and a copy for the bank.
+    loading_records: Pending<(Records, Vec<String>, Vec<Record>)>,
     loading_library: Pending<Library>,
     loading_waiting: Pending<Vec<Waiting>>,
     faults: Vec<String>,
 }
 
 impl Profile {
-    /// Waits for the settings and the rule files, which the first frame needs.
+    /// Waits for the settings, the rule files and the bank's balance, which the first frame needs.
     pub fn open(host: &dyn Platform, now: Instant) -> Self {
         let mut store = Store::new(host);
         let Files { storage, folders } = store.files.clone();
@@ -75,7 +83,9 @@ impl Profile {
                     .map(|()| None)
             });
         }
+        let date = host.date();
         let mut profile = Self {
+            bank: Bank::open(&store, host, date.time_zone().clone()),
             faults: mistakes.chain(unknown).chain(library.faults.iter().cloned()).collect(),
             store,
             library,
@@ -91,7 +101,7 @@ impl Profile {
             loading_library: Pending::default(),
             loading_waiting: Pending::default(),
         };
-        profile.reload_waiting(host.date().timestamp());
+        profile.reload_waiting(date.timestamp());
         profile.reload_records();
         profile
     }
@@ -102,7 +112,8 @@ impl Profile {
             self.settings_checked_at = now;
             self.save_settings();
         }
-        if let Some((mut records, faults)) = self.loading_records.take() {
+        if let Some((mut records, faults, copy)) = self.loading_records.take() {
+            self.bank.audit(copy, self.settings.network.name.clone(), &self.store);
             self.new_records.retain(|new| records.all().iter().all(|read| read.game != new.game));
             self.new_records.iter().for_each(|new| records.add(new.clone()));
             self.records = records;
@@ -116,7 +127,8 @@ impl Profile {
         if let Some(waiting) = self.loading_waiting.take() {
             self.waiting = waiting;
         }
-        self.faults.drain(..).map(Report::Failed).chain(self.store.update(now)).collect()
+        let banked = self.bank.update(&mut self.store);
+        self.faults.drain(..).map(Report::Failed).chain(banked).chain(self.store.update(now)).collect()
     }
 
     pub fn close(&mut self) {
@@ -125,6 +137,9 @@ impl Profile {
     }
 
     pub fn add_record(&mut self, record: Record) {
+        if let Some(deposit) = Deposit::of_game(&record, Haul::default) {
+            self.bank.add(deposit, &mut self.store);
+        }
         self.new_records.push(record.clone());
         self.records.add(record);
     }
@@ -132,7 +147,11 @@ impl Profile {
     /// Picks up what another copy of the game has stored.
     pub fn reload_records(&mut self) {
         let library = self.library.clone();
-        self.loading_records = self.store.fetch(move |files| Records::load(files, &library));
+        self.loading_records = self.store.fetch(move |files| {
+            let (records, faults) = Records::load(files, &library);
+            let copy = records.all().to_vec();
+            (records, faults, copy)
+        });
     }
 
     pub fn reload_rules(&mut self) {

@@ -6,17 +6,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use bullion_engine::{End, EventKind, Mode, Replay, Rules};
+use bullion_engine::{End, Mode, Replay, Rules};
 use bullion_render::{clock_text, grouped};
 use bullion_text::t;
 use serde::{Deserialize, Serialize};
 
+use super::haul::{Fused, Haul};
 use super::replays::{self, Recording};
-use super::{Files, Library};
+use super::{Files, Library, versioned};
 use crate::platform::stem;
 
 const VERSION: u32 = 1;
-const MAX_FILE_BYTES: usize = 64 * 1024;
 
 /// Only games in the same category are compared.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -53,26 +53,20 @@ pub struct Record {
     pub lines: u32,
     pub pieces: u32,
     pub fused: BTreeMap<String, u32>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: u32,
-    #[serde(flatten)]
-    body: T,
+    /// None with help, and in a record from before the bank.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub banked: Option<Haul>,
 }
 
 impl Record {
     /// None unless the replay plays to the end of its game.
     pub fn of(name: &str, replay: &Replay, finished: jiff::Timestamp) -> Option<Self> {
-        let blocks = replay.setup().rules().fuse_rules();
-        let mut fused: BTreeMap<String, u32> = blocks.iter().map(|rule| (rule.name.clone(), 0)).collect();
-        let game = replay.verify(&mut |event| {
-            if let EventKind::Fuse(fusion) = event.kind {
-                fused.entry(blocks[fusion.rule].name.clone()).and_modify(|count| *count += 1);
-            }
-        });
-        let game = game.ok()?;
+        let mut counts = Fused::default();
+        let game = replay.verify(&mut |event| counts.observe(&event)).ok()?;
+        let mut fused = BTreeMap::new();
+        for (index, block) in game.rules().fuse_rules().iter().enumerate() {
+            *fused.entry(block.name.clone()).or_default() += counts.0.get(index).unwrap_or(&0);
+        }
         Some(Self {
             game: name.to_owned(),
             finished,
@@ -83,7 +77,19 @@ impl Record {
             lines: game.lines(),
             pieces: game.pieces(),
             fused,
+            banked: (!replay.assisted()).then(|| Haul::of(&game, counts)),
         })
+    }
+
+    /// The record as this release would make it, if the replay is of this very game.
+    pub(super) fn made_again_from(&self, replay: &Replay) -> Option<Self> {
+        if replay.duration() != self.time {
+            return None;
+        }
+        let again = Self::of(&self.game, replay, self.finished)?;
+        // The fingerprint may be a first release's.
+        let category = Category { fingerprint: self.category.fingerprint, ..again.category.clone() };
+        (Self { category, banked: self.banked, ..again.clone() } == *self).then_some(again)
     }
 
     pub fn is_race(&self) -> bool {
@@ -121,11 +127,7 @@ impl Record {
 
     /// Leaves a record that is there already as it is.
     pub fn save(&self, files: &Files) -> Result<()> {
-        let path = Self::path(files, &self.game);
-        if files.storage.has(&path).with_context(|| path.display().to_string())? {
-            return Ok(());
-        }
-        files.storage.save(&path, &serde_json::to_vec_pretty(&Versioned { version: VERSION, body: self })?)
+        versioned::save_once(&*files.storage, &Self::path(files, &self.game), VERSION, self)
     }
 
     /// Its replay's file, even if that has been renamed. `named` are the replays that other records name.
@@ -134,14 +136,7 @@ impl Record {
         if files.storage.has(&path).unwrap_or(true) {
             return Ok(path);
         }
-        let is_this_game = |replay: &Replay| {
-            // The fingerprint may be a first release's.
-            let category =
-                |other: &Self| Category { fingerprint: self.category.fingerprint, ..other.category.clone() };
-            replay.duration() == self.time
-                && Self::of(&self.game, replay, self.finished)
-                    .is_some_and(|other| Self { category: category(&other), ..other } == *self)
-        };
+        let is_this_game = |replay: &Replay| self.made_again_from(replay).is_some();
         let holds_this_game = |path: &PathBuf| {
             !named.contains(&stem(path))
                 && replays::read(&*files.storage, path)
@@ -154,10 +149,7 @@ impl Record {
     }
 
     fn read(files: &Files, path: &Path) -> Result<Self> {
-        let file: Versioned<serde_json::Value> =
-            serde_json::from_str(&files.storage.read_text(path, MAX_FILE_BYTES)?)?;
-        ensure!(file.version <= VERSION, t!("record-newer", version = file.version));
-        let record: Self = serde_json::from_value(file.body)?;
+        let record: Self = versioned::read(&*files.storage, path, VERSION)?;
         ensure!(!record.game.contains(['/', '\\', ':']), t!("record-bad-name"));
         Ok(record)
     }
@@ -196,11 +188,7 @@ impl Records {
         for path in files.storage.files_in(&files.folders.records, "json") {
             match Record::read(files, &path) {
                 Ok(record) => read.push(record),
-                Err(error) => faults.push(t!(
-                    "record-skipped",
-                    path = path.display().to_string(),
-                    cause = format!("{error:#}")
-                )),
+                Err(error) => faults.push(versioned::skipped(&path, &error)),
             }
         }
         read.sort_by_key(|record| record.finished);

@@ -9,6 +9,7 @@ use bullion_render::{Palette, Quality, Style};
 use bullion_text::t;
 use serde::{Deserialize, Serialize};
 
+use super::wonders::WonderSettings;
 use super::{Occupant, Players};
 use crate::input::Controls;
 
@@ -20,6 +21,7 @@ pub struct Settings {
     pub game: GameSettings,
     pub handling: Handling,
     pub video: Video,
+    pub wonders: WonderSettings,
     pub sound: SoundSettings,
     pub access: Access,
     pub gamepad: Gamepad,

@@ -11,6 +11,7 @@ use toml::{Table, Value};
 
 use super::Occupant;
 use super::settings::{BackendChoice, GarbageChoice, QualityChoice, Settings, Within};
+use super::wonders::SceneChoice;
 use crate::input::{Key, PadButton};
 
 pub const VERSION: i64 = 1;
@@ -43,6 +44,9 @@ fn expected(settings: &Settings, section: &str, key: &str, default: &Value) -> E
         ("video", "grid") => within(video.grid, Unit::Percent),
         ("video", "dimming") => within(video.dimming, Unit::Percent),
         ("video", "particles") => within(video.particles, Unit::Percent),
+        ("wonders", "scene") => {
+            Expect::Choice(SceneChoice::all().map(|choice| <&str>::from(choice).to_owned()).collect())
+        }
         ("sound", "music") => within(sound.music, Unit::Percent),
         ("sound", "effects") => within(sound.effects, Unit::Percent),
         ("sound", "buffer") => within(sound.buffer, Unit::Named(&["frame", "sample"])),

@@ -12,6 +12,7 @@ mod settings;
 mod solo;
 mod title;
 mod versus;
+mod wonders;
 
 pub use learn::welcome;
 #[cfg(feature = "network")]

@@ -6,6 +6,7 @@ use web_time::Instant;
 use crate::input::{Button, Control, Device, Devices};
 use crate::platform::Platform;
 use crate::profile::Profile;
+use crate::profile::wonders::Backdrop;
 use crate::ui::{Notices, Page};
 
 /// Lent to a screen for one call. It passes on only the parts that are needed.
@@ -110,6 +111,11 @@ pub trait Screen {
     /// Whether it has bots to keep moving, which need frequent updates.
     fn has_bots(&self) -> bool {
         false
+    }
+
+    /// None leaves it to the screens under this one, and in the end to the next game.
+    fn backdrop(&self, _profile: &Profile) -> Option<Backdrop> {
+        None
     }
 
     fn music(&self) -> Music {

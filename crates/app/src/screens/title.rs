@@ -2,36 +2,39 @@
 
 use bullion_bot::Level;
 use bullion_engine::{Millis, Mode, Recorder, Rules, Setup, Value};
-use bullion_render::{Quality, Text, clock_text};
+use bullion_render::{Quality, Scene, Text, clock_text};
 use bullion_text::t;
 use egui::{Align2, Pos2, Rect, Vec2, vec2};
 
 use super::game::{Activity, Framing, GameScreen, View};
 use super::learn::Learn;
-use super::library::PastGames;
 use super::screen::{Context, Go};
 use super::settings::SettingsMenu;
 use super::solo::{Continuing, Modes};
 use super::versus::Versus;
+use super::wonders::Wonders;
 use crate::names;
 use crate::platform::Platform;
 use crate::practice::tilings::{Recipe, recipes};
+use crate::profile::Profile;
 use crate::profile::games::Waiting;
 use crate::session::{BotDriver, Decor, LocalSession, Stage, Start, Thinker};
-use crate::ui::{DIM, GOLD, IVORY, Icon, Page, Pen};
+use crate::ui::{CORNER_SHADE, DIM, GOLD, IVORY, Icon, Page, Pen};
 
 const DEMO_PACE: Millis = 700;
 
 type Demo = Stage<LocalSession>;
-type Open = fn() -> Go;
+type Open = fn(&Profile) -> Go;
 
 /// With Continue, the title has six entries. Anything new goes inside one of these.
-const ENTRIES: [(&str, &str, Icon, Open); 5] = [
-    ("play", "play.detail", Icon::Blocks, || Go::push(Modes::new())),
-    ("versus", "versus.detail", Icon::Swords, || Go::push(Versus)),
-    ("learn", "learn.detail", Icon::Book, || Go::push(Learn)),
-    ("library", "library.detail", Icon::Trophy, || Go::push(PastGames::default())),
-    ("settings", "settings.detail", Icon::Sliders, || Go::push(SettingsMenu::default())),
+const ENTRIES: [(&str, Icon, Open); 5] = [
+    ("play", Icon::Blocks, |_| choose_mode()),
+    ("versus", Icon::Swords, |_| Go::push(Versus)),
+    ("wonders", Icon::Pyramid, |profile| {
+        Wonders::open(profile.bank.balance().building().scene, Some(choose_mode))
+    }),
+    ("learn", Icon::Book, |_| Go::push(Learn)),
+    ("settings", Icon::Sliders, |_| Go::push(SettingsMenu::default())),
 ];
 const MENU_WIDTH: f32 = 380.0;
 const DEMO_SIZE: Vec2 = vec2(250.0, 540.0);
@@ -99,6 +102,24 @@ fn show_logo(page: &mut Page<'_>, rect: Rect) {
     page.write_line(motto, Align2::LEFT_TOP, &t!("bullion.motto"), Pen::display(16.0, IVORY));
 }
 
+fn choose_mode() -> Go {
+    Go::push(Modes::new())
+}
+
+/// The line under an entry.
+fn detail(entry: &str, profile: &Profile) -> String {
+    let site = profile.bank.balance().building();
+    match entry {
+        "play" => t!("play.detail"),
+        "versus" => t!("versus.detail"),
+        "wonders" if site.scene == Scene::VAULT => t!("wonders.all"),
+        "wonders" => t!("wonders.detail", wonder = names::scene_title(site.scene), percent = site.percent()),
+        "learn" if profile.settings.game.offer_tutorial => t!("tutorial.offer"),
+        "learn" => t!("learn.detail"),
+        _ => t!("settings.detail"),
+    }
+}
+
 fn describe(game: &Waiting) -> String {
     let mode = if game.is_practice() { t!("practice") } else { names::mode_title(game.replay.setup().mode) };
     t!("game-waiting", mode = mode, time = clock_text(game.replay.duration(), 0))
@@ -133,14 +154,9 @@ impl Title {
             self.continuing.claim(game.clone(), &mut cx.profile.store);
         }
         let mut go = Go::Stay;
-        for ((label, detail, icon, open), place) in ENTRIES.into_iter().zip(places) {
-            let detail = if label == "learn" && cx.profile.settings.game.offer_tutorial {
-                "tutorial.offer"
-            } else {
-                detail
-            };
-            if page.tile(place, icon, &t!(label), &t!(detail)) {
-                go = open();
+        for ((entry, icon, open), place) in ENTRIES.into_iter().zip(places) {
+            if page.tile(place, icon, &t!(entry), &detail(entry, cx.profile)) {
+                go = open(cx.profile);
             }
         }
         go
@@ -198,14 +214,14 @@ impl Activity for Title {
         }
         let chosen = self.show_menu(page, layout.menu, cx);
         let corner = Align2::RIGHT_TOP.anchor_size(screen.right_top() + vec2(-10.0, 10.0), Vec2::splat(38.0));
-        page.ui.painter().rect_filled(corner, 7.0, egui::Color32::from_black_alpha(200));
+        page.ui.painter().rect_filled(corner, 7.0, CORNER_SHADE);
         let (quits, escapes) = (page.icon_button_at(corner, Icon::Power, &t!("quit")), page.back());
-        page.write(
-            above_notices.shrink(4.0),
-            Align2::RIGHT_BOTTOM,
-            env!("CARGO_PKG_VERSION"),
-            Pen::body(11.0, DIM),
-        );
+        let (foot, version) = (above_notices.shrink(4.0), env!("CARGO_PKG_VERSION"));
+        let backing = page.ui.painter().add(egui::Shape::Noop);
+        let taken = page.write(foot, Align2::RIGHT_BOTTOM, version, Pen::body(11.0, DIM));
+        page.ui
+            .painter()
+            .set(backing, egui::Shape::rect_filled(taken.expand2(vec2(3.0, 1.0)), 4.0, CORNER_SHADE));
         if page.confirm(quits || escapes, true, "ask-quit") {
             Go::Back
         } else {

@@ -4,17 +4,20 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use bullion_bot::Level;
-use bullion_engine::{Mode, Rules};
+use bullion_engine::{MatchReplay, Mode, Rules};
 use bullion_net::{Destination, Door, InviteRelay, Line, Options, Profile, Reach, Room, Round, Terms};
 use bullion_render::clock_text;
 use bullion_text::t;
+use jiff::Timestamp;
 use web_time::Instant;
 
 use super::network::{OpenRoom, RoomBot};
-use super::{Autosave, NetworkSession};
+use super::{Autosave, NetworkSession, Session};
 use crate::platform::{AtExit, Platform};
 use crate::profile::Store;
+use crate::profile::bank::{Deposit, NETWORK};
 use crate::profile::games::{GameFile, Progress};
+use crate::profile::replays::Recording;
 use crate::profile::settings::Settings;
 
 /// How to come by a room.
@@ -38,6 +41,8 @@ pub struct Party {
     /// Both last until the match ends.
     bots: Vec<RoomBot>,
     autosave: Option<Autosave>,
+    /// The name, the replay and the person's seat of a match that is closed and not yet banked.
+    unbanked: Option<(String, MatchReplay, usize)>,
 }
 
 impl Party {
@@ -82,6 +87,7 @@ impl Party {
             session: None,
             bots: Vec::new(),
             autosave: None,
+            unbanked: None,
         })
     }
 
@@ -116,7 +122,17 @@ impl Party {
         self.bots.clear();
         if let (Some(mut autosave), Some(session)) = (self.autosave.take(), &self.session) {
             autosave.save(session, Progress::Over(None), store);
+            let own = session.round.own.iter().find(|own| own.bot.is_none() && self.stand_in.is_none());
+            if let (Some(own), Some(Recording::Match(replay))) = (own, session.recording()) {
+                self.unbanked = Some((autosave.file.name, replay, own.seat));
+            }
         }
+    }
+
+    /// What the person here earned in a match that has been closed, once.
+    pub fn take_deposit(&mut self, now: impl FnOnce() -> Timestamp) -> Option<Deposit> {
+        let (name, replay, seat) = self.unbanked.take()?;
+        Deposit::of_round(&name, NETWORK, &replay, &[seat], now())
     }
 
     fn take_up_match(&mut self, now: Instant, host: &dyn Platform) {

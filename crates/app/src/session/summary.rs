@@ -1,7 +1,8 @@
 //! The story of a game, worked out from its replay.
 
-use bullion_engine::{Event, EventKind, Game, Look, Millis, Replay, Rules};
+use bullion_engine::{Event, EventKind, Game, Millis, Replay, Rules};
 
+use crate::profile::haul::is_silver;
 use crate::profile::replays::Recording;
 
 /// How many times the score is sampled.
@@ -50,9 +51,7 @@ impl Timeline {
                 self.spins += u32::from(spin.is_some());
             }
             EventKind::Fuse(fusion) => {
-                let rule = &rules.fuse_rules()[fusion.rule];
-                self.marks
-                    .push((at, Mark::Block { silver: matches!(rule.look, Look::Silver | Look::Glaze) }));
+                self.marks.push((at, Mark::Block { silver: is_silver(&rules.fuse_rules()[fusion.rule]) }));
             }
             EventKind::Clear(clear) => self.marks.push((at, Mark::Clear { rows: clear.rows.len() })),
             _ => {}

@@ -49,6 +49,9 @@ impl Player {
             }
         }
         let record = Record::of(&file.name, &game.replay(), self.host.date().timestamp());
+        if let Some(record) = &record {
+            self.profile.add_record(record.clone());
+        }
         let progress = if record.is_some() { Progress::Over(record) } else { Progress::Left };
         file.save(game.replay().into(), progress, &mut self.profile.store);
     }
@@ -90,7 +93,10 @@ fn evening(faulty: usize, first_to_continue: usize, fault: Fault, step: u64) -> 
     }
 
     let case = format!("{fault:?} at step {step} of copy {faulty}, with copy {first_to_continue} first");
-    let Profile { settings, records, waiting, .. } = Player::open(&home).profile;
+    let Profile { settings, records, waiting, bank, .. } = Player::open(&home).profile;
+    let banked = bank.ledger().deposits().len();
+    // A copy that is killed as its game ends may have banked it, and leave it to be finished again.
+    assert!((records.all().len()..=1).contains(&banked), "{case}");
     assert!(home.rewritten().is_empty(), "{case}: {:?}", home.rewritten());
     // A kill may cost its own copy what it had yet to write, and a panic that one write.
     let may_lose = |copy: usize| copy == faulty && matches!(fault, Fault::Stops | Fault::PanicsOnce);

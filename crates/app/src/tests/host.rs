@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 use bullion_engine::{Event, Replay, Rules};
-use bullion_sound::{Cue, Music};
+use bullion_sound::{Cue, Music, Tune};
 
 use crate::platform::*;
 use crate::profile::Files;
@@ -176,6 +176,7 @@ impl Storage for Mount {
 pub struct Host {
     pub mount: Arc<Mount>,
     pub cues: RefCell<Vec<Cue>>,
+    pub tune: Cell<Tune>,
     pub events_heard: Cell<usize>,
     pub graphics: RefCell<Graphics>,
     /// While there is a queue, jobs wait in it. Otherwise they run at once.
@@ -188,6 +189,7 @@ impl Host {
         Rc::new(Self {
             mount: Arc::new(Mount { home: home.clone(), process, steps: 0.into(), fault: Mutex::default() }),
             cues: RefCell::default(),
+            tune: Cell::default(),
             events_heard: Cell::default(),
             graphics: RefCell::default(),
             held_jobs: Rc::default(),
@@ -220,6 +222,10 @@ impl Speaker for Host {
 
     fn play_event(&self, _: &Rules, _: &Event) {
         self.events_heard.set(self.events_heard.get() + 1);
+    }
+
+    fn set_tune(&self, tune: Tune) {
+        self.tune.set(tune);
     }
 }
 

@@ -13,13 +13,13 @@ fn the_first_start_asks_once_and_escape_keeps_the_defaults() {
         assert!(rig.shows("Start the tutorial"));
         rig.close();
         let mut rig = Rig::first_start(&home, Start::Title);
-        assert!(rig.shows("Library"));
+        assert!(rig.shows("Wonders"));
         let profile = &rig.app().profile;
         assert_eq!(profile.settings.controls.keys.of(Control::HardDrop)[0].code(), hard_drop);
         assert_eq!(profile.with_handling(&profile.chosen_rules()).handling().das, das);
     }
     let own_keys = Home::with("settings.toml", "[keys]\nhold = ['C']");
-    assert!(Rig::first_start(&own_keys, Start::Title).shows("Library"));
+    assert!(Rig::first_start(&own_keys, Start::Title).shows("Wonders"));
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 #![allow(clippy::disallowed_methods, reason = "tests read samples, and wait for the network")]
 
+mod bank;
+mod earning;
 mod faults;
 mod host;
 mod learning;
@@ -17,17 +19,21 @@ mod settings;
 mod stored;
 mod versus;
 mod walk;
+mod wonders;
 
+use std::cell::Cell;
 use std::path::Path;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use bullion_engine::{MatchReplay, Mode, Replay, Rules};
+use bullion_render::Scene;
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
 use crate::input::{Button, Key, PadButton, PadEvent};
 use crate::profile::replays::{self, Recording};
+use crate::profile::wonders::Balance;
 use crate::{App, Start};
 use host::{Fault, Home, Host};
 
@@ -36,6 +42,8 @@ struct Rig {
     home: Home,
     host: Rc<Host>,
     has_asked_for_paste: bool,
+    /// The last frame's scene, and how much of it was built.
+    drawn: Rc<Cell<(Scene, f32)>>,
 }
 
 fn saved(home: &Home) -> Vec<Recording> {
@@ -81,14 +89,16 @@ impl Rig {
         let app = App::new(host.clone(), start, now);
         let builder =
             Harness::builder().with_size([1280.0, 720.0]).with_context_setup(crate::ui::install_theme);
+        let drawn = Rc::<Cell<(Scene, f32)>>::default();
+        let last = drawn.clone();
         let harness = builder.build_ui_state(
-            |ui, (app, now): &mut (App, Instant)| {
+            move |ui, (app, now): &mut (App, Instant)| {
                 let size = ui.ctx().content_rect().size() * ui.pixels_per_point();
-                app.frame(ui, [size.x as u32, size.y as u32], *now);
+                last.set(app.frame(ui, [size.x as u32, size.y as u32], *now).scene());
             },
             (app, now),
         );
-        let mut rig = Self { harness, home: home.clone(), host, has_asked_for_paste: false };
+        let mut rig = Self { harness, home: home.clone(), host, has_asked_for_paste: false, drawn };
         rig.settle();
         rig
     }
@@ -192,6 +202,16 @@ impl Rig {
 
     fn value(&self, label: &str) -> String {
         self.harness.get_by_label(label).value().unwrap()
+    }
+
+    fn balance(&self) -> Balance {
+        self.harness.state().0.profile.bank.balance()
+    }
+
+    /// The last frame's scene, and the percentage of it that was built.
+    fn scene(&self) -> (&'static str, u32) {
+        let (scene, built) = self.drawn.get();
+        (scene.name(), (built * 100.0).round() as u32)
     }
 
     /// Closes the game, and returns its saved replays, the shortest first.

@@ -66,7 +66,8 @@ fn a_gamepad_alone_opens_a_room_chats_and_plays_a_bot() {
     rig.wait_until("Copy invite", false);
     rig.tap_pad(&[PadButton::Start, DpadDown, South, DpadRight, South]);
     rig.wait_until("Standings", true);
-    assert!(rig.shows("level 1 wins"));
+    assert!(rig.shows("level 1 wins") && rig.shows("+0 oz"));
+    assert_eq!((home.paths_in("rounds").len(), rig.app().profile.bank.ledger().deposits().len()), (1, 1));
     rig.tap_pad(&[East]);
     assert!(rig.shows("Copy invite"));
 }

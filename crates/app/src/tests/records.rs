@@ -8,7 +8,7 @@ use super::*;
 use crate::profile::Library;
 use crate::profile::records::{Category, Record, Records};
 
-const VERSION_1: &str = include_str!("../../../../tests/samples/record-v1.json");
+pub const VERSION_1: &str = include_str!("../../../../tests/samples/record-v1.json");
 
 fn load(home: &Home) -> (Records, Vec<String>) {
     let files = home.files();
@@ -72,8 +72,7 @@ fn records_that_shared_a_fingerprint_each_go_with_their_own_rules() {
     assert!(found[0] != found[1] && found == [0, 1, 1].map(|index| both[index].fingerprint()));
 }
 
-#[test]
-fn a_home_of_the_first_release_opens_whole_and_its_game_goes_on() {
+pub fn first_release() -> Home {
     let (home, samples) = (Home::default(), Path::new("../../tests/samples/v1"));
     home.put("settings.toml", fs::read(samples.join("settings.toml")).unwrap());
     for folder in ["records", "replays", "rules", "unfinished"] {
@@ -81,7 +80,15 @@ fn a_home_of_the_first_release_opens_whole_and_its_game_goes_on() {
             home.put(&format!("{folder}/{}", file.file_name().display()), fs::read(file.path()).unwrap());
         }
     }
+    home
+}
+
+#[test]
+fn a_home_of_the_first_release_opens_whole_and_its_game_goes_on() {
+    let home = first_release();
     let mut rig = Rig::new(&home, Start::Title);
+    assert!(rig.shows("earlier games have put"));
+    rig.wait(5000);
     assert!(rig.app().notices.next_change().is_none(), "something was said to be wrong");
     let profile = &rig.app().profile;
     assert_eq!((profile.records.all().len(), profile.library.sets.len()), (10, 8));
@@ -96,5 +103,6 @@ fn a_home_of_the_first_release_opens_whole_and_its_game_goes_on() {
     rig.wait(2800);
     rig.tap(&["Escape"]);
     rig.click(&["Leave", "Back"]);
-    assert_eq!((read(), home.writes_to("")), (before + 1020, home.writes_to(path.to_str().unwrap())));
+    let expected_writes = home.writes_to(path.to_str().unwrap()) + home.writes_to("progress.jsonl");
+    assert_eq!((read(), home.writes_to("")), (before + 1020, expected_writes));
 }

@@ -180,6 +180,8 @@ mod rooms {
         fn play(&self, _: Cue) {}
 
         fn play_event(&self, _: &Rules, _: &Event) {}
+
+        fn set_tune(&self, _: bullion_sound::Tune) {}
     }
 
     impl Platform for Threaded {

@@ -87,7 +87,18 @@ fn play_goes_on_and_touches_no_file_while_every_worker_is_held_up() {
     let mut rig = Rig::new(&home, Start::Title);
     rig.host.hold_jobs();
     let steps = rig.host.mount.steps.load(Relaxed);
-    rig.click(&["Library", "Replays", "Back", "Learn", "How to play", "Gallery", "Back", "Back"]);
+    rig.click(&[
+        "Play",
+        "Records and replays",
+        "Replays",
+        "Back",
+        "Back",
+        "Learn",
+        "How to play",
+        "Gallery",
+        "Back",
+        "Back",
+    ]);
     rig.click(&["Versus", "On this computer", "Start"]);
     rig.wait(4000);
     rig.tap(&["Enter", "KeyP"]);

@@ -149,6 +149,8 @@ const EVERY_KEY: &[(&str, &str, &[&str])] = &[
     ("video", "ghost = 150", &["ghost = 150%"]),
     ("video", "grid = 50", &["grid = 50 %"]),
     ("video", "dimming = 50", &["dimming = 50 percent"]),
+    ("wonders", "scene = 'lighthouse'", &["scene = Lighthouse", "Scene: LIGHTHOUSE"]),
+    ("wonders", "open_all = true", &["open_all = yes", "open-all = on"]),
     ("video", "particles = 0", &["particles = 0%"]),
     ("sound", "music = 50", &["music = \"50%\"", "music = 50.0"]),
     ("sound", "effects = 5", &["effects = 05,"]),

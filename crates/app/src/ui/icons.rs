@@ -26,6 +26,7 @@ pub enum Icon {
     Bulb,
     Gamepad,
     Globe,
+    Pyramid,
 }
 
 impl Icon {
@@ -125,6 +126,11 @@ impl Icon {
                 for (x, y) in [(3.0, 1.3), (5.6, -1.3)] {
                     painter.circle_filled(at(vec2(x, y)), 1.2 * unit, colour);
                 }
+            }
+            Self::Pyramid => {
+                shape(&[(0.0, -9.0), (3.4, -3.4), (-3.4, -3.4)]);
+                shape(&[(-4.4, -1.8), (4.4, -1.8), (6.7, 2.2), (-6.7, 2.2)]);
+                shape(&[(-7.7, 3.8), (7.7, 3.8), (10.0, 7.8), (-10.0, 7.8)]);
             }
             Self::Globe => {
                 [9.0, 4.0].into_iter().for_each(|width| arc(Vec2::ZERO, vec2(width, 9.0), 0.0, 1.0));

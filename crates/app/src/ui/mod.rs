@@ -10,6 +10,7 @@ mod icons;
 mod nav;
 mod notices;
 mod page;
+mod progress;
 mod rows;
 mod sheet;
 mod steering;
@@ -17,7 +18,7 @@ mod text;
 mod theme;
 
 pub use cards::Card;
-pub use chart::score_chart;
+pub use chart::{history_chart, score_chart};
 pub use fields::Number;
 pub use focus::Focus;
 #[cfg(test)]
@@ -28,4 +29,4 @@ pub use notices::Notices;
 pub use page::{Menu, Page};
 pub use sheet::{Question, Sheet};
 pub use steering::Steering;
-pub use theme::{ALARM, DIM, GOLD, INK, IVORY, Pen, SILVER, install_theme, pixels_per_point};
+pub use theme::{ALARM, CORNER_SHADE, DIM, GOLD, INK, IVORY, Pen, SILVER, install_theme, pixels_per_point};

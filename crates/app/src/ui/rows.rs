@@ -137,7 +137,7 @@ impl Page<'_> {
         steps
     }
 
-    fn highlight(&self, slot: &Slot) {
+    pub(super) fn highlight(&self, slot: &Slot) {
         if slot.chosen {
             let edge = (1.0, GOLD.gamma_multiply(0.6));
             self.ui.painter().rect(slot.rect, 7.0, GOLD.gamma_multiply(0.09), edge, egui::StrokeKind::Inside);

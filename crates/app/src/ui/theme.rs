@@ -10,6 +10,8 @@ pub const DIM: Color32 = Color32::from_rgb(158, 155, 150);
 pub const ALARM: Color32 = Color32::from_rgb(255, 122, 104);
 pub const INK: Color32 = Color32::from_rgb(18, 17, 22);
 pub const TRACK: Color32 = Color32::from_rgb(52, 54, 64);
+/// Behind whatever stands on the bare scene, which may be bright.
+pub const CORNER_SHADE: Color32 = Color32::from_black_alpha(200);
 
 /// Menus are laid out for a window of at least this many points.
 const DESIGN_SIZE: [f32; 2] = [760.0, 720.0];

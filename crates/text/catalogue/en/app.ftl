@@ -647,7 +647,8 @@ take-over = Take over
 learn = Learn
     .detail = Tutorials and the rules
 library = Library
-    .detail = Your records and replays
+    .button = Records and replays
+    .hint = Your best results, every game as a replay, and your totals.
 ask-quit = Quit Bullion?
     .text = A game that you have left can be continued next time.
     .no = Stay
@@ -722,6 +723,7 @@ countdown-go = GO
 ## Ui: chart
 
 score-chart = Score over time
+history-chart = A chart from { $first } to { $last }, between { $least } and { $most }
 
 ## Ui: widgets
 

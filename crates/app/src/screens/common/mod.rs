@@ -2,6 +2,7 @@
 
 mod match_rows;
 mod rain;
+mod scenery;
 mod setting_rows;
 mod vignette;
 
@@ -12,9 +13,10 @@ use egui::{Rect, Vec2, vec2};
 use crate::names;
 use crate::profile::Profile;
 use crate::profile::settings::GarbageChoice;
-use crate::ui::{Icon, Page};
+use crate::ui::{CORNER_SHADE, Icon, Page};
 pub use match_rows::{choose_first_to, choose_match_options, choose_seat_options, menu_colour, team_colour};
 pub use rain::rain_gold;
+pub use scenery::{choose_scene, site_bar};
 pub use setting_rows::setting_row;
 pub use vignette::{Vignette, still_board};
 
@@ -87,6 +89,7 @@ pub fn pointer_button(page: &mut Page<'_>, label: &str) -> bool {
     }
     // It fits the band that a match leaves over its boards.
     let corner = Rect::from_min_size(page.screen().right_top() + vec2(-42.0, 3.0), vec2(36.0, 28.0));
+    page.ui.painter().rect_filled(corner, 7.0, CORNER_SHADE);
     page.icon_button_at(corner, Icon::Pause, label)
 }
 

@@ -1,11 +1,12 @@
 //! The one in-game screen. An [`Activity`] gives it words and menus.
 
+mod earnings;
 mod standings;
 
 use std::time::Duration;
 
 use bullion_engine::{Action, Millis};
-use bullion_render::{Field, KeyHint};
+use bullion_render::{Field, KeyHint, Scene};
 use bullion_sound::{Cue, Music};
 use bullion_text::t;
 use egui::Rect;
@@ -14,10 +15,13 @@ use web_time::Instant;
 use super::common::pointer_button;
 use super::screen::{Context, Go, Listens, Pace, Screen};
 use crate::input::{Control, Device};
+use crate::profile::Profile;
 use crate::profile::games::Progress;
 use crate::profile::records::Record;
+use crate::profile::wonders::{Backdrop, Balance};
 use crate::session::{Decor, Session, Stage};
 use crate::ui::Page;
+pub use earnings::Earnings;
 pub use standings::Standings;
 
 /// Long enough to see the ending.
@@ -52,6 +56,8 @@ pub enum Choice {
     Again,
     Undo,
     Watch,
+    /// The wonder that the game added to.
+    Look(Scene),
     Leave,
 }
 
@@ -102,6 +108,9 @@ pub trait Activity: Sized + 'static {
     /// The screen has come to the top, for the first time or again.
     fn enter(&mut self, _stage: &mut Stage<Self::Session>, _cx: &mut Context<'_>) {}
 
+    /// The screen is about to be dropped.
+    fn close(&mut self, _stage: &Stage<Self::Session>, _cx: &mut Context<'_>) {}
+
     fn music(&self, stage: &Stage<Self::Session>) -> Music {
         stage.music()
     }
@@ -115,6 +124,8 @@ pub struct View<'a, S> {
     pub is_new_phase: bool,
     /// Only a solo game has one.
     pub field: Option<Field>,
+    /// What it added to the bank, if it has ended and counts.
+    pub earnings: Option<&'a mut Earnings>,
 }
 
 pub struct GameScreen<A: Activity> {
@@ -124,6 +135,10 @@ pub struct GameScreen<A: Activity> {
     shown_phase: Phase,
     shown_listens: Listens,
     keys_rest_until: Option<Instant>,
+    /// The bank as the game began, which decides its scene through any restart.
+    began_with: Option<Balance>,
+    has_ended: bool,
+    earnings: Option<Earnings>,
 }
 
 impl<A: Activity> GameScreen<A> {
@@ -134,6 +149,9 @@ impl<A: Activity> GameScreen<A> {
             shown_phase: Phase::Playing,
             shown_listens: Listens::ForControls,
             keys_rest_until: None,
+            began_with: None,
+            has_ended: false,
+            earnings: None,
         })
     }
 
@@ -172,6 +190,30 @@ impl<A: Activity> GameScreen<A> {
         }
         if let Some(autosave) = &mut stage.autosave {
             autosave.keep(&stage.session, cx.now, &mut cx.profile.store);
+        }
+        if is_full {
+            self.follow_bank(cx);
+        }
+    }
+
+    fn follow_bank(&mut self, cx: &mut Context<'_>) {
+        let has_ended = self.stage.since_end().is_some();
+        if self.began_with.is_none() || (self.has_ended && !has_ended) {
+            self.began_with = Some(cx.profile.bank.balance());
+        }
+        self.has_ended = has_ended;
+        if !has_ended {
+            self.dismiss_earnings(cx);
+        } else if self.earnings.is_none() {
+            self.earnings = cx.profile.bank.news.take().map(Earnings::new);
+        }
+    }
+
+    fn dismiss_earnings(&mut self, cx: &mut Context<'_>) {
+        for earnings in
+            [self.earnings.take(), cx.profile.bank.news.take().map(Earnings::new)].into_iter().flatten()
+        {
+            earnings.dismiss(cx.notices);
         }
     }
 }
@@ -241,14 +283,16 @@ impl<A: Activity> Screen for GameScreen<A> {
             self.shown_phase = phase;
             page.start_afresh();
         }
-        let field = area.filter(|_| phase != Phase::Over || !A::PICTURES_RESULT).and_then(|area| {
+        let is_unveiling = phase == Phase::Over && self.earnings.as_ref().is_some_and(Earnings::is_unveiling);
+        let has_boards = phase != Phase::Over || !(A::PICTURES_RESULT || is_unveiling);
+        let field = area.filter(|_| has_boards).and_then(|area| {
             let covered = phase == Phase::Paused && self.stage.can_stop();
             let (decor, area) =
                 (Decor { covered, ..self.activity.decor(&self.stage, cx) }, page.pixels(area));
             self.stage.draw(&mut page.menu.canvas, area, decor)
         });
         if phase != Phase::Playing {
-            page.menu.canvas.start_overlay(0.45);
+            page.menu.canvas.start_overlay(if has_boards { 0.45 } else { 0.0 });
         } else if framing == Framing::Full {
             page.menu.notice_room = Some(room_for_notices(page, field));
             let label = if self.stage.can_stop() { t!("game-pause") } else { t!("game-menu") };
@@ -256,7 +300,8 @@ impl<A: Activity> Screen for GameScreen<A> {
                 pause(&mut self.stage, cx);
             }
         }
-        self.activity.show(View { stage: &mut self.stage, phase, is_new_phase, field }, page, cx)
+        let earnings = self.earnings.as_mut();
+        self.activity.show(View { stage: &mut self.stage, phase, is_new_phase, field, earnings }, page, cx)
     }
 
     fn listens(&self) -> Listens {
@@ -303,11 +348,14 @@ impl<A: Activity> Screen for GameScreen<A> {
     }
 
     fn close(&mut self, cx: &mut Context<'_>) {
+        self.activity.close(&self.stage, cx);
         self.stage.close(Progress::Left, &mut cx.profile.store);
+        self.dismiss_earnings(cx);
     }
 
     fn pace(&self) -> Pace {
-        let is_settled = self.stage.since_end().is_none_or(|elapsed| elapsed >= 3 * RESULT_DELAY);
+        let is_settled = self.stage.since_end().is_none_or(|elapsed| elapsed >= 3 * RESULT_DELAY)
+            && !self.earnings.as_ref().is_some_and(Earnings::is_moving);
         let is_still = match (self.framing(), self.phase()) {
             (Framing::Demo, _) => return Pace::Demo,
             (Framing::Panel(_), _) => self.stage.clock.is_paused(),
@@ -322,6 +370,12 @@ impl<A: Activity> Screen for GameScreen<A> {
 
     fn has_bots(&self) -> bool {
         self.framing() != Framing::Demo && !self.stage.clock.is_paused() && self.stage.session.has_bots()
+    }
+
+    fn backdrop(&self, profile: &Profile) -> Option<Backdrop> {
+        let grown =
+            self.earnings.as_ref().filter(|_| self.phase() == Phase::Over).and_then(Earnings::backdrop);
+        grown.or_else(|| Some(self.began_with?.next_backdrop(profile.settings.wonders)))
     }
 
     fn music(&self) -> Music {

@@ -51,9 +51,12 @@ impl Standings<'_> {
     pub fn show(
         &self,
         page: &mut Page<'_>,
-        view: &View<'_, impl Session>,
+        view: &mut View<'_, impl Session>,
         cx: &Context<'_>,
     ) -> Option<Choice> {
+        if let Some(earnings) = view.earnings.as_mut().filter(|earnings| earnings.is_unveiling()) {
+            return earnings.unveil(page, cx).map(Choice::Look);
+        }
         let (boards, local) = (view.stage.session.boards(), &view.stage.presentation.local);
         let Boards::Match { state, names, .. } = boards else { return None };
         // Nobody wants to be shown the gold of someone who has just beaten them.
@@ -73,6 +76,9 @@ impl Standings<'_> {
             } else {
                 self.show_verdict(page, names::winner(state, names), is_victory);
             }
+            if let Some(earnings) = &mut view.earnings {
+                earnings.show(page, cx);
+            }
             let strip = page.strip(28.0);
             write_figures(page, strip, &headings(state), Pen::body(12.5, DIM));
             for row in self.rows(state, names, local) {
@@ -82,7 +88,9 @@ impl Standings<'_> {
                 let again = page.primary(&self.next.0).then_some(Choice::Again);
                 page.hint(&self.next.1);
                 let watch = page.button(&t!("watch-replay")).then_some(Choice::Watch);
-                again.or(watch).or((page.button(&self.leave) | page.back()).then_some(Choice::Leave))
+                let look =
+                    view.earnings.as_ref().and_then(|earnings| earnings.look_button(page)).map(Choice::Look);
+                again.or(watch).or(look).or((page.button(&self.leave) | page.back()).then_some(Choice::Leave))
             })
         })
     }

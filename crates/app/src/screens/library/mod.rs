@@ -1,7 +1,8 @@
-//! Past games: the lists of records and of replays.
+//! Past games: the lists of records and of replays, and their totals.
 
 mod records;
 mod replays;
+mod totals;
 
 use bullion_text::t;
 
@@ -9,6 +10,7 @@ use super::screen::{Context, Go, Screen};
 use crate::ui::{Page, Sheet};
 use records::RecordList;
 use replays::ReplayList;
+use totals::Totals;
 
 const LINE_HEIGHT: f32 = 58.0;
 
@@ -17,6 +19,13 @@ pub struct PastGames {
     tab: usize,
     records: RecordList,
     replays: ReplayList,
+    totals: Totals,
+}
+
+impl PastGames {
+    pub fn at_totals() -> Self {
+        Self { tab: 2, ..Self::default() }
+    }
 }
 
 impl Screen for PastGames {
@@ -27,8 +36,14 @@ impl Screen for PastGames {
 
     fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
         page.sheet(Sheet::new(t!("library"), 660.0).steady(), |page| {
-            page.head(|page| page.tabs(&t!("section"), &mut self.tab, &[t!("records"), t!("replays")]));
-            if self.tab == 0 { self.records.show(page, cx) } else { self.replays.show(page, cx) }
+            page.head(|page| {
+                page.tabs(&t!("section"), &mut self.tab, &[t!("records"), t!("replays"), t!("totals")])
+            });
+            match self.tab {
+                0 => self.records.show(page, cx),
+                1 => self.replays.show(page, cx),
+                _ => self.totals.show(page, cx),
+            }
         });
         Go::Stay
     }

@@ -68,7 +68,7 @@ impl RecordList {
     }
 }
 
-fn title(category: &Category, library: &Library) -> String {
+pub fn title(category: &Category, library: &Library) -> String {
     let rules = library.named(&category.rules);
     let mut facts = vec![rules.map_or(category.rules.clone(), names::rules_title)];
     if rules.is_some_and(|rules| rules.fingerprint() != category.fingerprint) {

@@ -8,7 +8,7 @@ use bullion_text::t;
 
 use super::LINE_HEIGHT;
 use crate::names;
-use crate::platform::{DATE_IN_NAMES, Pending, Storage, stem};
+use crate::platform::{Pending, Storage, date_in_name, stem};
 use crate::profile::Store;
 use crate::profile::replays::{self, Recording};
 use crate::screens::screen::Context;
@@ -64,7 +64,7 @@ impl ReplayList {
 
 fn line(storage: &dyn Storage, path: &Path) -> Line {
     let stem = stem(path);
-    let started = stem.get(..19).and_then(|date| jiff::civil::DateTime::strptime(DATE_IN_NAMES, date).ok());
+    let started = date_in_name(&stem);
     match replays::read(storage, path).and_then(describe) {
         Ok([name, details, score]) => {
             [name, format!("{} · {details}", started.map_or(stem, names::date)), score]

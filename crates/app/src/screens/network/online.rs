@@ -8,6 +8,7 @@ use crate::input::{Control, Device};
 use crate::screens::game::{Activity, Choice, GameScreen, Phase, Standings, View, match_decor};
 use crate::screens::screen::{Context, Go};
 use crate::screens::solo::watch;
+use crate::screens::wonders::Wonders;
 use crate::session::{Decor, NetworkSession, Session, Stage, Start, party};
 use crate::ui::{ALARM, GOLD, IVORY, Icon, Page, Pen, Sheet};
 
@@ -85,23 +86,29 @@ fn show_menu(page: &mut Page<'_>, stage: &mut OnlineStage, cx: &Context<'_>) -> 
     })
 }
 
-fn show_standings(page: &mut Page<'_>, view: &View<'_, NetworkSession>, cx: &Context<'_>) -> Go {
-    let stage = &*view.stage;
-    let NetworkSession { round, room, .. } = &stage.session;
+fn show_standings(page: &mut Page<'_>, mut view: View<'_, NetworkSession>, cx: &Context<'_>) -> Go {
+    let round = &view.stage.session.round;
+    let wins = rounds_won(round);
     let standings = Standings {
-        wins: &rounds_won(round),
+        wins: &wins,
         first_to: round.first_to.into(),
         is_match_won: round.decides_match(),
         doubt: party::mismatch(round).or(party::cut_off(round)),
         next: (if round.decides_match() { t!("rematch") } else { t!("next-round") }, t!("rematch.hint")),
         leave: t!("to-room"),
     };
-    match standings.show(page, view, cx) {
+    let (choice, session) = (standings.show(page, &mut view, cx), &view.stage.session);
+    let room = &session.room;
+    match choice {
         Some(Choice::Again) => room.set_ready(true),
         Some(Choice::Watch) => {
             // A match must not start behind the viewer.
             room.set_ready(false);
-            return stage.session.recording().map_or(Go::Stay, watch);
+            return session.recording().map_or(Go::Stay, watch);
+        }
+        Some(Choice::Look(scene)) => {
+            room.set_ready(false);
+            return Wonders::open(scene, None);
         }
         Some(_) => {}
         None => return Go::Stay,
@@ -133,7 +140,7 @@ impl Activity for Online {
         match view.phase {
             Phase::Playing => show_status(page, &session.round, &cx.buttons_for(Control::Pause)),
             Phase::Paused => return show_menu(page, view.stage, cx),
-            Phase::Over => return show_standings(page, &view, cx),
+            Phase::Over => return show_standings(page, view, cx),
         }
         Go::Stay
     }

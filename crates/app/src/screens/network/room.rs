@@ -53,6 +53,12 @@ impl Room {
         }))
     }
 
+    fn bank(&mut self, cx: &mut Context<'_>) {
+        if let Some(deposit) = self.party.take_deposit(|| cx.host.date().timestamp()) {
+            cx.profile.bank.add_round(deposit, &mut cx.profile.store);
+        }
+    }
+
     /// On the way in, or after that has failed.
     fn show_door(&self, page: &mut Page<'_>, title: String, text: &str, cx: &mut Context<'_>) -> Go {
         page.sheet(Sheet::new(title, 520.0), |page| {
@@ -173,6 +179,7 @@ fn wants_to_leave(page: &mut Page<'_>, lobby: &Lobby) -> bool {
 impl Screen for Room {
     fn update(&mut self, cx: &mut Context<'_>) {
         self.party.update(cx.now, &mut cx.profile.store, cx.host);
+        self.bank(cx);
     }
 
     fn has_bots(&self) -> bool {
@@ -186,6 +193,7 @@ impl Screen for Room {
 
     fn close(&mut self, cx: &mut Context<'_>) {
         self.party.close(&mut cx.profile.store);
+        self.bank(cx);
     }
 
     fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {

@@ -6,7 +6,7 @@ mod handling;
 use bullion_render::Palette;
 use bullion_text::t;
 
-use super::common::{Vignette, piece_strip};
+use super::common::{Vignette, choose_scene, piece_strip};
 use super::screen::{Context, Go, Screen};
 use crate::input::Device;
 use crate::profile::settings::{Access, BackendChoice, QualityChoice, SoundSettings, Within};
@@ -111,6 +111,10 @@ fn sound(page: &mut Page<'_>, sound: &mut SoundSettings) {
 impl SettingsMenu {
     fn picture(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) {
         display(page, cx);
+        page.subheading(&t!("wonders"));
+        choose_scene(page, cx.profile);
+        page.toggle(&t!("open-wonders"), &mut cx.profile.settings.wonders.open_all);
+        page.hint(&t!("open-wonders.hint"));
         page.subheading(&t!("field-look"));
         let video = &mut cx.profile.settings.video;
         let preview = self.preview.get_or_insert_with(|| {

@@ -9,7 +9,8 @@ use super::play::{Recipe, play};
 use crate::names;
 use crate::profile::Profile;
 use crate::profile::records::Category;
-use crate::screens::common::{Vignette, choose_rules, piece_strip};
+use crate::screens::common::{Vignette, choose_rules, choose_scene, piece_strip};
+use crate::screens::library::PastGames;
 use crate::screens::screen::{Context, Go, Screen};
 use crate::ui::{Card, Page, Sheet};
 
@@ -64,6 +65,10 @@ impl Modes {
             go = Go::push(Custom::new(rules.clone(), cx.profile));
         }
         page.hint(&t!("custom-game.hint"));
+        if page.button(&t!("library.button")) {
+            go = Go::push(PastGames::default());
+        }
+        page.hint(&t!("library.hint"));
         go
     }
 }
@@ -83,6 +88,8 @@ impl Screen for Modes {
             let cards: Vec<Card> = Mode::ALL.iter().map(|mode| card(*mode, &rules, cx.profile)).collect();
             let pressed =
                 page.cards(&cards, 205.0, 80.0, |page, index, rect| self.pictures[index].show(page, rect));
+            page.space(4.0);
+            choose_scene(page, cx.profile);
             let rules = cx.profile.with_handling(&rules);
             let other = page.foot(|page| self.show_other_games(page, &rules, cx));
             let Some(index) = pressed else { return other };

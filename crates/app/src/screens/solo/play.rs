@@ -23,6 +23,7 @@ use crate::screens::game::{Activity, Choice, GameScreen, Phase, RESULT_DELAY, Vi
 use crate::screens::help::Help;
 use crate::screens::screen::{Context, Go};
 use crate::screens::settings::SettingsMenu;
+use crate::screens::wonders::Wonders;
 use crate::session::{Autosave, Decor, LocalSession, Stage, Start};
 use crate::ui::{Icon, Page, Sheet};
 
@@ -233,7 +234,12 @@ impl Activity for Solo {
     }
 
     fn show(&mut self, view: View<'_, LocalSession>, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
-        let View { stage, phase, is_new_phase, field } = view;
+        let View { stage, phase, is_new_phase, field, mut earnings } = view;
+        if let Some(earnings) =
+            earnings.as_mut().filter(|earnings| phase == Phase::Over && earnings.is_unveiling())
+        {
+            return earnings.unveil(page, cx).map_or(Go::Stay, |wonder| Wonders::open(wonder, None));
+        }
         match (phase, &self.results, self.coach.as_ref().zip(field)) {
             (Phase::Playing, None, Some((coach, field))) => coach.draw(&mut page.menu.canvas, &field),
             (Phase::Paused, ..) => return self.show_pause(page, stage, cx),
@@ -248,10 +254,11 @@ impl Activity for Solo {
                         stage.since_end().unwrap_or(0).saturating_sub(RESULT_DELAY),
                     );
                 }
-                match results.show(page, &cx.buttons_for(Control::Restart), self.recipe.practice) {
+                match results.show(page, earnings, self.recipe.practice, cx) {
                     Some(Choice::Again) => self.restart(stage, cx),
                     Some(Choice::Undo) => self.step_history(Control::Undo, stage, cx),
                     Some(Choice::Watch) => return watch(stage.session.recorder().replay().into()),
+                    Some(Choice::Look(scene)) => return Wonders::open(scene, None),
                     Some(Choice::Leave) => return Go::Back,
                     None => {}
                 }

@@ -8,7 +8,8 @@ use crate::input::Control;
 use crate::names;
 use crate::profile::records::{Record, Records};
 use crate::screens::common::still_board;
-use crate::screens::game::Choice;
+use crate::screens::game::{Choice, Earnings};
+use crate::screens::screen::Context;
 use crate::session::summary::Summary;
 use crate::ui::{DIM, GOLD, Page, Pen, Sheet, score_chart};
 
@@ -31,7 +32,13 @@ impl Results {
         counts && self.best.as_ref().is_none_or(|best| self.record.rank(best).is_lt())
     }
 
-    pub fn show(&self, page: &mut Page<'_>, restart_key: &str, can_undo: bool) -> Option<Choice> {
+    pub fn show(
+        &self,
+        page: &mut Page<'_>,
+        mut earnings: Option<&mut Earnings>,
+        can_undo: bool,
+        cx: &Context<'_>,
+    ) -> Option<Choice> {
         let title = match self.summary.game.end() {
             _ if self.is_new_best() && self.best.is_some() => t!("new-best.title"),
             Some(End::Goal) => t!("ended-goal"),
@@ -49,19 +56,23 @@ impl Results {
                     return;
                 }
                 self.show_headline(page);
+                if let Some(earnings) = &mut earnings {
+                    earnings.show(page, cx);
+                }
                 self.show_figures(page);
                 if self.summary.game.score() > 0 {
-                    let chart = page.strip(150.0);
+                    let chart = page.strip(if earnings.is_some() { 124.0 } else { 150.0 });
                     score_chart(page, chart, &self.summary);
                 }
             });
             page.foot(|page| {
                 let again = page.primary(&t!("play-again")).then_some(Choice::Again);
-                page.hint(&t!("play-again.hint", key = restart_key));
+                page.hint(&t!("play-again.hint", key = cx.buttons_for(Control::Restart)));
                 let undo = (can_undo && page.button(&Control::Undo.label())).then_some(Choice::Undo);
                 let watch = page.button(&t!("watch-replay")).then_some(Choice::Watch);
+                let look = earnings.and_then(|earnings| earnings.look_button(page)).map(Choice::Look);
                 let leave = (page.button(&t!("leave")) | page.back()).then_some(Choice::Leave);
-                again.or(undo).or(watch).or(leave)
+                again.or(undo).or(watch).or(look).or(leave)
             })
         })
     }

@@ -6,13 +6,16 @@ use bullion_text::t;
 
 use crate::input::{Control, Device};
 use crate::platform::Platform;
+use crate::profile::bank::{COUCH, Deposit};
 use crate::profile::games::{GameFile, Progress};
 use crate::profile::records::Record;
+use crate::profile::replays::Recording;
 use crate::profile::settings::{Settings, VersusSettings};
 use crate::profile::{Occupant, Profile};
 use crate::screens::game::{Activity, Choice, GameScreen, Phase, Standings, View, match_decor};
 use crate::screens::screen::{Context, Go};
 use crate::screens::solo::watch;
+use crate::screens::wonders::Wonders;
 use crate::session::{Autosave, BotDriver, Decor, LocalSession, Session, Stage, Start};
 use crate::ui::{Icon, Page, Sheet};
 
@@ -84,6 +87,17 @@ pub fn usual_name(seat: usize, occupant: Occupant) -> String {
     }
 }
 
+/// Call before a round is closed. Someone who is out has finished, even if the bots are not watched to the end.
+fn bank(round: &Round, cx: &mut Context<'_>) {
+    let Some(autosave) = &round.autosave else { return };
+    let Some(Recording::Match(replay)) = round.session.recording() else { return };
+    let people: Vec<usize> = round.people.iter().map(|person| person.seat).collect();
+    let now = cx.host.date().timestamp();
+    if let Some(deposit) = Deposit::of_round(&autosave.file.name, COUCH, &replay, &people, now) {
+        cx.profile.bank.add_round(deposit, &mut cx.profile.store);
+    }
+}
+
 impl Couch {
     fn new_round(&self, cx: &Context<'_>) -> Round {
         let (positions, seed) = (self.rules.iter().cloned().map(Position::new).collect(), cx.host.random());
@@ -98,7 +112,9 @@ impl Couch {
             }
         }
         let mut round = Stage::new(session, &self.devices, Start::AfterCountdown);
-        let name = cx.host.dated_name(&format!("{}_versus", self.rules[0].name()));
+        // Bots can be given any name, so only this tells the bank that nobody played.
+        let kind = if round.people.is_empty() { "bots" } else { COUCH };
+        let name = cx.host.dated_name(&format!("{}_{kind}", self.rules[0].name()));
         round.autosave = Some(Autosave::new(GameFile::of_match(name), cx.now));
         round
     }
@@ -119,6 +135,7 @@ impl Couch {
 
     /// The next round, or a rematch once someone has won enough.
     fn go_on(&mut self, round: &mut Round, cx: &mut Context<'_>) {
+        bank(round, cx);
         round.close(Progress::Over(None), &mut cx.profile.store);
         if self.is_won() {
             self.wins.fill(0);
@@ -143,7 +160,7 @@ impl Couch {
     fn show_standings(
         &mut self,
         page: &mut Page<'_>,
-        view: View<'_, LocalSession>,
+        mut view: View<'_, LocalSession>,
         cx: &mut Context<'_>,
     ) -> Go {
         let next = if self.is_won() { t!("rematch") } else { t!("next-round") };
@@ -155,13 +172,14 @@ impl Couch {
             next: (next, t!("first-to", rounds = self.settings.rounds.0)),
             leave: t!("leave"),
         };
-        let (choice, round) = (standings.show(page, &view, cx), view.stage);
+        let (choice, round) = (standings.show(page, &mut view, cx), view.stage);
         if page.confirm(choice == Some(Choice::Leave), !self.is_won(), LEAVE) {
             return Go::Back;
         }
         match choice {
             Some(Choice::Again) => self.go_on(round, cx),
             Some(Choice::Watch) => return round.session.recording().map_or(Go::Stay, watch),
+            Some(Choice::Look(scene)) => return Wonders::open(scene, None),
             _ => {}
         }
         Go::Stay
@@ -189,11 +207,16 @@ impl Activity for Couch {
         }
     }
 
-    fn ended(&mut self, round: &Round, _: &mut Context<'_>) -> Option<Record> {
+    fn ended(&mut self, round: &Round, cx: &mut Context<'_>) -> Option<Record> {
+        bank(round, cx);
         for (seat, wins) in self.wins.iter_mut().enumerate() {
             *wins += u32::from(round.session.boards().has_won(seat));
         }
         None
+    }
+
+    fn close(&mut self, round: &Round, cx: &mut Context<'_>) {
+        bank(round, cx);
     }
 
     fn control(&mut self, control: Control, phase: Phase, round: &mut Round, cx: &mut Context<'_>) -> Go {

@@ -11,7 +11,9 @@ use crate::input::{Control, Device, Devices};
 use crate::names;
 use crate::profile::settings::Settings;
 use crate::profile::{Occupant, Players, Profile};
-use crate::screens::common::{choose_first_to, choose_garbage, choose_mode, choose_rules, team_colour};
+use crate::screens::common::{
+    choose_first_to, choose_garbage, choose_mode, choose_rules, choose_scene, team_colour,
+};
 use crate::screens::screen::{Context, Go, Screen};
 use crate::screens::settings::BindingList;
 use crate::ui::{Page, Sheet};
@@ -26,6 +28,7 @@ impl Screen for VersusSetup {
             let mut go = Go::Stay;
             choose_rules(page, cx.profile);
             choose_mode(page, &mut cx.profile.settings.game.mode);
+            choose_scene(page, cx.profile);
             let versus = &mut cx.profile.settings.versus;
             choose_garbage(page, &mut versus.garbage);
             choose_first_to(page, &mut versus.rounds.0);

@@ -180,6 +180,23 @@ fn screens_in(folder: &Path) -> Vec<String> {
     names
 }
 
+/// The walk's games clear no row, and it changes no value, so it sees none of these.
+#[test]
+fn an_unveiling_a_gain_and_every_wonders_strip_are_whole() {
+    let (mut rig, mut faults) = (Rig::new(&bank::home_with_bars(449_996), Start::Title), Vec::new());
+    rig.click(&["Play", "Marathon"]);
+    rig.finish_a_game(2);
+    let browse = std::iter::repeat_n("PageDown", Scene::all().count());
+    for key in ["Escape", "ArrowLeft", "ArrowLeft", "Enter"].into_iter().chain(browse) {
+        for (shape, scale) in [(SHAPES[0], 1.6), (SHAPES[1], 1.6), (SHAPES[3], 1.0)] {
+            rig.resize(shape, scale);
+            faults.extend(text::faults(&rig));
+        }
+        rig.tap(&[key]);
+    }
+    assert!(rig.shows("Hour of the day") && faults.is_empty(), "{faults:?}");
+}
+
 #[test]
 fn every_page_is_whole_and_within_reach() {
     let (home, mut found, mut faults) = (lived_in(), BTreeSet::new(), BTreeSet::new());
