@@ -199,6 +199,9 @@ impl App {
         if !graphics.has_hdr {
             style.quality = Quality::Low;
         }
+        if self.screens.last().is_some_and(|(screen, _)| screen.shows_off_scene()) {
+            style.dimming = 0;
+        }
         let mut canvas = Canvas::new(size, self.ambient, style);
         let backdrop = self.backdrop();
         canvas.set_scene(backdrop.scene, backdrop.percent as f32 / 100.0);

@@ -44,9 +44,7 @@ fn expected(settings: &Settings, section: &str, key: &str, default: &Value) -> E
         ("video", "grid") => within(video.grid, Unit::Percent),
         ("video", "dimming") => within(video.dimming, Unit::Percent),
         ("video", "particles") => within(video.particles, Unit::Percent),
-        ("wonders", "scene") => {
-            Expect::Choice(SceneChoice::all().map(|choice| <&str>::from(choice).to_owned()).collect())
-        }
+        ("wonders", "scene") => Expect::Choice(SceneChoice::all().map(String::from).collect()),
         ("sound", "music") => within(sound.music, Unit::Percent),
         ("sound", "effects") => within(sound.effects, Unit::Percent),
         ("sound", "buffer") => within(sound.buffer, Unit::Named(&["frame", "sample"])),

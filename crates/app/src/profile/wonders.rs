@@ -8,7 +8,7 @@ use super::haul::Haul;
 /// In ounces, in the order of building. Any further wonder costs as much as the last.
 const COSTS: [u64; 7] = [1_500, 8_500, 30_000, 70_000, 130_000, 210_000, 300_000];
 /// The hoard is this power of the share of all that is built, so that it grows quickly at first.
-const HOARD_POWER: f64 = 0.4;
+const HOARD_POWER: f32 = 0.4;
 
 /// A scene as it is drawn. The renderer traces again whenever any of this changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub struct WonderSettings {
 
 /// None to take turns.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "&'static str", from = "String")]
+#[serde(into = "String", from = "String")]
 pub struct SceneChoice(pub Option<Scene>);
 
 impl SceneChoice {
@@ -37,9 +37,9 @@ impl SceneChoice {
     }
 }
 
-impl From<SceneChoice> for &'static str {
+impl From<SceneChoice> for String {
     fn from(choice: SceneChoice) -> Self {
-        choice.0.map_or("turns", Scene::name)
+        choice.0.map_or("turns", Scene::name).to_owned()
     }
 }
 
@@ -63,14 +63,16 @@ impl Site {
         self.paid == self.cost
     }
 
+    /// From 0 to 1.
     pub fn share(self) -> f32 {
-        self.paid as f32 / self.cost as f32
+        let share = self.paid as f32 / self.cost as f32;
+        if self.scene == Scene::VAULT { share.powf(HOARD_POWER) } else { share }
     }
 
     /// It is 100 only when finished.
     pub fn percent(self) -> u32 {
         if self.scene == Scene::VAULT {
-            ((self.paid as f64 / self.cost as f64).powf(HOARD_POWER) * 100.0) as u32
+            ((self.share() * 100.0) as u32).min(if self.is_finished() { 100 } else { 99 })
         } else {
             (self.paid * 100 / self.cost) as u32
         }

@@ -118,6 +118,11 @@ pub trait Screen {
         None
     }
 
+    /// Whether the scene is there to be looked at, so that the player's dimming does not apply.
+    fn shows_off_scene(&self) -> bool {
+        false
+    }
+
     fn music(&self) -> Music {
         Music::Menu
     }

@@ -3,7 +3,7 @@
 use bullion_render::{Scene, grouped};
 use bullion_sound::Music;
 use bullion_text::t;
-use egui::{Align2, Rect, vec2};
+use egui::{Align2, vec2};
 
 use super::common::site_bar;
 use super::library::PastGames;
@@ -15,7 +15,7 @@ use crate::ui::{Icon, Nav, Number, Page};
 
 const LAST_HOUR: u32 = 20;
 const WIDEST: f32 = 1040.0;
-const CONTROLS_WIDTH: f32 = 430.0;
+const CONTROLS_WIDTH: f32 = 400.0;
 const PADDING: f32 = 14.0;
 
 pub struct Wonders {
@@ -54,6 +54,7 @@ impl Wonders {
         let balance = profile.bank.balance();
         let (site, building) = (balance.site(self.scene), balance.building().scene);
         let name = page.strip(36.0);
+        let name = page.back_button(name);
         page.gold_text(name, &names::scene_title(self.scene), 32.0);
         // Two lines' room, so that the strip keeps its height from scene to scene.
         let line = page.strip(38.0);
@@ -70,8 +71,7 @@ impl Wonders {
 
     fn show_controls(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
         let (balance, mut number) = (cx.profile.bank.balance(), self.scene.number());
-        let shares: Vec<f32> =
-            Scene::all().map(|scene| balance.site(scene).percent() as f32 / 100.0).collect();
+        let shares: Vec<f32> = Scene::all().map(|scene| balance.site(scene).share()).collect();
         page.pager(&t!("backdrop"), &names::scene_title(self.scene), &mut number, &shares);
         self.browse(number);
         let hour = t!("wonders.level", level = self.level);
@@ -92,7 +92,7 @@ impl Wonders {
                 go = Go::push(PastGames::at_totals());
             }
             self.is_strip_hidden = page.button(&t!("wonders.hide"));
-            if page.icon_button(Icon::Cross, &t!("back")) | page.back() { Go::Back } else { go }
+            go
         })
     }
 
@@ -116,10 +116,10 @@ impl Screen for Wonders {
         let strip = Align2::CENTER_BOTTOM.anchor_size(room.center_bottom(), size);
         page.menu.notice_room = Some(page.screen().with_max_y(strip.top()));
         page.panel(strip);
-        let (mut go, inner) = (Go::Stay, Rect::shrink2(strip, vec2(PADDING + 2.0, PADDING)));
+        let (mut go, inner) = (Go::Stay, strip.shrink2(vec2(PADDING + 2.0, PADDING)));
         let (_, height) = page.within(inner, |page| {
             let story_width = page.width() - CONTROLS_WIDTH - 24.0;
-            page.columns((story_width >= 340.0).then_some(story_width), |page, column| match column {
+            page.columns((story_width >= 300.0).then_some(story_width), |page, column| match column {
                 0 => self.show_story(page, cx.profile),
                 _ => go = self.show_controls(page, cx),
             });
@@ -139,6 +139,10 @@ impl Screen for Wonders {
     fn backdrop(&self, profile: &Profile) -> Option<Backdrop> {
         let backdrop = profile.bank.balance().backdrop(self.scene, profile.settings.wonders);
         Some(Backdrop { level: self.level, ..backdrop })
+    }
+
+    fn shows_off_scene(&self) -> bool {
+        true
     }
 
     fn music(&self) -> Music {

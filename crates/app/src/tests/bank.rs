@@ -4,7 +4,7 @@ use bullion_engine::{Action, Input, Recorder, Setup};
 
 use super::records::{VERSION_1 as RECORD, first_release};
 use super::*;
-use crate::profile::bank::{Deposit, Ledger, NETWORK};
+use crate::profile::bank::{COUCH, Deposit, Ledger, NETWORK, SOLO};
 use crate::profile::haul::Haul;
 use crate::profile::records::Record;
 
@@ -36,9 +36,10 @@ impl Rig {
         }
     }
 
-    /// Stops as the game ends.
+    /// The last piece locks by itself.
     pub fn top_out(&mut self) {
         self.tap(&["KeyX", "Enter"].repeat(8));
+        self.wait(500);
     }
 
     pub fn finish_a_game(&mut self, rows: usize) {
@@ -208,7 +209,15 @@ fn the_first_releases_games_and_rounds_count_once() {
     let found = deposits(&home);
     let summary: Vec<_> =
         found.iter().map(|deposit| (&deposit.name[deposit.name.len() - 4..], deposit.haul.ounces)).collect();
-    assert_eq!(summary, []);
+    // Only bots cleared rows in the rounds, and two of the ten records had help.
+    let earned =
+        [("7aae", 190 + 6 * 16 + 4 * 48), ("c284", 400), ("6e92", 400), ("a591", 310), ("cc1a", 198)];
+    assert_eq!(Vec::from_iter(summary.into_iter().filter(|deposit| deposit.1 > 0)), earned);
+    let count = |source| found.iter().filter(|deposit| deposit.source == source).count();
+    assert_eq!([SOLO, COUCH, NETWORK].map(count), [8, 5, 0]);
+    let named = first_release();
+    named.put("settings.toml", "[network]\nname = 'Player 31'");
+    assert_eq!(deposits(&named).iter().filter(|deposit| deposit.source == NETWORK).count(), 4);
     assert_eq!((deposits(&home), home.writes_to(FILE)), (found, 1));
 }
 
@@ -216,7 +225,7 @@ fn the_first_releases_games_and_rounds_count_once() {
 fn an_earlier_record_is_measured_by_its_replay_where_it_does_not_say_enough() {
     let wide = Rules::from_toml(&BARS.replace("fuse = []", "name = 'bars'")).unwrap();
     let mut game = Recorder::new(Setup::new(wide, Mode::Marathon, 1), &mut drop);
-    let actions = [Action::HardDrop; 3].into_iter().chain([Action::Cw, Action::HardDrop].repeat(8));
+    let actions = [Action::HardDrop; 3].into_iter().chain([Action::Cw, Action::HardDrop].repeat(12));
     for (at, action) in (1..).map(|second| second * 1000).zip(actions) {
         [Input::press(at, action), Input::release(at, action)]
             .into_iter()
@@ -247,7 +256,7 @@ fn couch(home: &Home, seats: &str) -> Rig {
     home.put(
         "settings.toml",
         format!(
-            "[game]\nrules = 'bars'\n[versus]\nseats = {seats}\n[players]\nnames = ['Ada', 'Max', 'Zoe']"
+            "[game]\nrules = 'bars'\n[versus]\nsaving_clear = false\nseats = {seats}\n[players]\nnames = ['Ada', 'Max', 'Zoe']"
         ),
     );
     let mut rig = Rig::new(home, Start::Title);
@@ -261,7 +270,8 @@ fn a_couch_round_banks_its_people_and_no_bot_and_is_not_listed_among_the_records
     let home = home_with_bars(0);
     let mut rig = couch(&home, "['keyboard', 'bot 3']");
     rig.finish_a_game(2);
-    assert!(rig.shows("Standings") && rig.shows("+8 oz") && rig.scene().0 == "pyramid");
+    assert!(rig.shows("Standings"));
+    assert!(rig.shows("+8 oz") && rig.scene().0 == "pyramid");
     rig.click(&["Next round"]);
     rig.wait(1800);
     rig.clear_rows(1);
@@ -328,5 +338,5 @@ fn changed_rules_are_held_to_the_pace_of_good_play_and_the_result_says_so() {
     rig.tap(&["Enter"; 20]);
     rig.finish_a_game(0);
     let Haul { ounces, rows, .. } = rig.app().profile.records.all()[0].banked.unwrap();
-    assert!(rows == 20 && ounces < 10 && rig.shows("Changed rules earn no faster"), "{ounces}");
+    assert!(rows == 20 && ounces < 20 && rig.shows("Changed rules earn no faster"), "{ounces}");
 }

@@ -14,13 +14,8 @@ fn played(rules: &Rules, mode: Mode, level: u8, seed: u64, longest: Millis) -> (
     let (mut game, mut bot) =
         (Game::new(&Setup::new(rules.clone(), mode, seed), &mut drop), Bot::new(level, seed));
     while game.end().is_none() && game.time() < longest {
-        let (next, mut sink) = (game.time() + level.pace(), |event| fused.observe(&event));
-        let inputs = steer(&game, &bot.choose(&game).unwrap(), level.pace()).unwrap_or_default();
-        // It has none when time is about to run out.
-        if inputs.is_empty() {
-            game.advance(next, &mut sink);
-        }
-        inputs.into_iter().for_each(|input| game.apply(input, &mut sink));
+        let Some(inputs) = steer(&game, &bot.choose(&game).unwrap(), level.pace()) else { break };
+        inputs.into_iter().for_each(|input| game.apply(input, &mut |event| fused.observe(&event)));
     }
     (Haul::of(&game, fused), game.time())
 }
@@ -74,10 +69,10 @@ fn rigged_rules_earn_no_more_than_good_play_at_any_pace() {
 #[test]
 #[ignore = "takes a minute"]
 fn slow_each_level_earns_faster_than_the_one_below() {
-    use Mode::{Dig, FortyLines, Marathon, Sprint};
+    use Mode::{Dig, FortyLines, Marathon, Ultra};
     let games = [
         ("squares", Marathon),
-        ("squares", Sprint),
+        ("squares", Ultra),
         ("squares", Dig),
         ("boxes", Marathon),
         ("modern", Marathon),

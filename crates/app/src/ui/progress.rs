@@ -9,6 +9,7 @@ use super::theme::{DIM, GOLD, IVORY, TRACK};
 use super::{Icon, Nav, Page};
 
 const OLD_GOLD: Color32 = Color32::from_rgb(168, 124, 52);
+const LEAST_NEW: f32 = 4.0;
 const ARROW_WIDTH: f32 = 30.0;
 
 impl Page<'_> {
@@ -16,10 +17,11 @@ impl Page<'_> {
     pub fn progress_bar(&self, rect: Rect, earlier: f32, share: f32) {
         let (painter, corner) = (self.ui.painter(), rect.height() / 2.0);
         painter.rect_filled(rect, corner, TRACK);
-        for (share, colour) in [(share, GOLD), (earlier.min(share), OLD_GOLD)] {
-            if share > 0.0 {
-                // The least that there is should still be seen.
-                let width = (rect.width() * share).max(rect.height());
+        if share > 0.0 {
+            // The least that there is, and the least that is new, should still be seen.
+            let filled = (rect.width() * share).max(rect.height());
+            let old = if earlier < share { (rect.width() * earlier).min(filled - LEAST_NEW) } else { filled };
+            for (width, colour) in [(filled, GOLD), (old, OLD_GOLD)] {
                 painter.rect_filled(rect.with_max_x(rect.left() + width), corner, colour);
             }
         }

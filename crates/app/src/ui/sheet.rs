@@ -184,18 +184,23 @@ impl Page<'_> {
         result
     }
 
+    /// At the left of a title's room. Returns what is left of that.
+    pub fn back_button(&mut self, room: Rect) -> Rect {
+        let button = Align2::LEFT_CENTER.anchor_size(room.left_center(), vec2(36.0, 36.0));
+        self.menu.has_back_button = true;
+        self.menu.zone = Zone::Title;
+        if self.icon_button_at(button, Icon::Back, &t!("back")) {
+            self.menu.nav = Some(Nav::Back);
+        }
+        self.menu.zone = Zone::Body;
+        room.with_min_x(button.right() + 14.0)
+    }
+
     fn show_title(&mut self, sheet: &Sheet, mut rect: Rect) {
         self.ui.painter().hline(rect.x_range(), rect.bottom(), (1.0, GOLD.gamma_multiply(0.3)));
         rect.min.y += 4.0;
         if sheet.has_back_button {
-            let button = Align2::LEFT_CENTER.anchor_size(rect.left_center(), vec2(36.0, 36.0));
-            self.menu.has_back_button = true;
-            self.menu.zone = Zone::Title;
-            if self.icon_button_at(button, Icon::Back, &t!("back")) {
-                self.menu.nav = Some(Nav::Back);
-            }
-            self.menu.zone = Zone::Body;
-            rect.min.x = button.right() + 14.0;
+            rect = self.back_button(rect);
         }
         self.gold_text(rect, &sheet.title, 25.0);
     }

@@ -87,7 +87,7 @@ totals = Totals
         [0] { $minutes } min
        *[other] { $hours } h { $minutes } min
     }
-    .games = Games · rounds
+    .games = Games and rounds
     .pieces = Pieces
     .gold = Gold and cakes
     .silver = Silver and snacks

@@ -1,6 +1,5 @@
 //! The choice of a scene, and how far a wonder has come.
 
-use bullion_render::Scene;
 use bullion_text::t;
 use egui::Align2;
 
@@ -25,8 +24,8 @@ pub fn choose_scene(page: &mut Page<'_>, profile: &mut Profile) {
 pub fn site_bar(page: &mut Page<'_>, site: Site, earlier: f32, [left, right]: [&str; 2]) {
     let strip = page.strip(36.0);
     let (bar, words) = strip.split_top_bottom_at_y(strip.top() + 10.0);
-    let share = if site.scene == Scene::VAULT { site.percent() as f32 / 100.0 } else { site.share() };
-    page.progress_bar(bar, earlier, share);
+
+    page.progress_bar(bar, earlier, site.share());
     let taken = page.write_line(
         words.with_min_x(words.center().x),
         Align2::RIGHT_CENTER,

@@ -76,13 +76,14 @@ impl Standings<'_> {
             } else {
                 self.show_verdict(page, names::winner(state, names), is_victory);
             }
-            if let Some(earnings) = &mut view.earnings {
-                earnings.show(page, cx);
-            }
             let strip = page.strip(28.0);
             write_figures(page, strip, &headings(state), Pen::body(12.5, DIM));
             for row in self.rows(state, names, local) {
                 row.show(page);
+            }
+            if let Some(earnings) = &mut view.earnings {
+                page.space(6.0);
+                earnings.show(page, cx);
             }
             page.foot(|page| {
                 let again = page.primary(&self.next.0).then_some(Choice::Again);

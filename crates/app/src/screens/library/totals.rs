@@ -87,14 +87,12 @@ fn figures(profile: &Profile) -> [(String, String); 8] {
     let (balance, deposits) = (profile.bank.balance(), profile.bank.ledger().deposits());
     let haul = deposits.iter().fold(Haul::default(), |sum, deposit| sum.and(deposit.haul));
     let minutes = deposits.iter().map(|deposit| u64::from(deposit.time)).sum::<u64>() / 60_000;
-    let count = |sources: &[&str]| {
-        grouped(deposits.iter().filter(|deposit| sources.contains(&deposit.source.as_str())).count() as u64)
-    };
+    let games = deposits.iter().filter(|deposit| [SOLO, COUCH, NETWORK].contains(&deposit.source.as_str()));
     [
         (t!("totals.bank"), t!("totals.ounces", ounces = grouped(balance.ounces))),
         (t!("wonders"), t!("totals.built", count = balance.finished(), all = wonders().count())),
         (t!("totals.time"), t!("totals.hours", hours = minutes / 60, minutes = minutes % 60)),
-        (t!("totals.games"), format!("{} · {}", count(&[SOLO]), count(&[COUCH, NETWORK]))),
+        (t!("totals.games"), grouped(games.count() as u64)),
         (t!("totals.pieces"), grouped(haul.pieces.into())),
         (t!("figure-lines"), grouped(haul.rows.into())),
         (t!("totals.gold"), grouped(haul.gold.into())),
