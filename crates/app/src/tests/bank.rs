@@ -144,6 +144,16 @@ fn a_version_1_file_reads_however_it_was_saved_and_is_written_back_whole() {
 }
 
 #[test]
+fn a_version_1_round_counts_and_a_cut_one_is_named() {
+    let round = include_str!("../../../../tests/samples/round-v1.json");
+    let home = Home::with("rounds/a.json", round);
+    home.put("rounds/cut.json", &round[..40]);
+    let mut rig = Rig::new(&home, Start::Title);
+    rig.wait(5000);
+    assert!(rig.balance().ounces == 720 && rig.shows("cut.json was skipped"));
+}
+
+#[test]
 fn a_damaged_file_is_named_kept_and_rebuilt_with_all_that_can_be_read() {
     let without_last_line = VERSION_1.trim_end().rsplit_once('\n').unwrap().0;
     for (damaged, cause, readable) in [

@@ -27,6 +27,7 @@ impl Deposit {
         people: &[usize],
         finished: Timestamp,
     ) -> Option<Self> {
+        let first_seat = people.first()?;
         let mut fused = vec![Fused::default(); replay.setup().players().len()];
         let state = replay.verify(&mut |seat, event| fused[seat].observe(&event)).ok()?;
         let (mut haul, mut time) = (Haul::default(), None::<Millis>);
@@ -37,8 +38,8 @@ impl Deposit {
                 time = time.max(Some(game.time()));
             }
         }
-        let (seed, seat) = (replay.setup().players()[0].seed, people.first()?);
-        let round = (source == NETWORK).then(|| format!("{seed:x}-{seat}"));
+        let seed = replay.setup().players()[0].seed;
+        let round = (source == NETWORK).then(|| format!("{seed:x}-{first_seat}"));
         Some(Self { name: name.to_owned(), source: source.to_owned(), round, finished, time: time?, haul })
     }
 }
