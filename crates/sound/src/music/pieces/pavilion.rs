@@ -5,7 +5,7 @@ use super::*;
 
 pub const SCORE: Score = Score {
     name: "pavilion",
-    key: Key { home: "G4 A4 B4 D5 D5 E5 E5", bright: "G4 A4 B4 B4 D5 E5 E5" },
+    key: Key { home: "G4 A4 A4 B4 D5 E5 E5", bright: "G4 A4 B4 B4 D5 E5 E5" },
     beats: &[4, 4],
     tempo: [60.0, 96.0],
     gain: [1.14, 1.2],

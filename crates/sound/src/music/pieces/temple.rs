@@ -207,8 +207,8 @@ const BAND: &[Part] = &[
     part(CLASH, 0.06, &[(10, "......8.778.9.", "A7")]).only(Bars::Last),
     part(KETTLE, 0.05, &[(19, "..7..7..7...77", "23")]).octaves(1).spread(0.9).only(Bars::Busy),
     // The monkey chant in threes across the bar, clashing cymbals, and a conch.
-    part(SHOUT, 0.16, &[(1, "9..8..9..8.9.7", "C#3 G#3 E3")]).panned(&[-0.4, 0.4]).in_any_danger(),
-    part(LOG_DRUM, 0.18, &[(1, "96.96.9.69.696", "G#2 C#3")]).in_any_danger(),
+    part(SHOUT, 0.13, &[(1, "9..8..9..8.9.7", "C#3 G#3 E3")]).panned(&[-0.4, 0.4]).in_any_danger(),
+    part(LOG_DRUM, 0.17, &[(1, ".67.87.78.6786", "G#2 C#3")]).in_any_danger(),
     part(CLASH, 0.1, &[(1, "95695695969569", "E7")]).panned(&[0.3, -0.3]).growing_with_danger(),
     part(CONCH, 0.054, &[(1, "9---------.... ..............", "C#4&D4")]).held(1.0).in_great_danger(),
 ];
