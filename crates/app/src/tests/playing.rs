@@ -92,7 +92,7 @@ fn a_finished_game_is_recorded_linked_to_its_replay_and_played_again_by_one_key(
     assert_eq!(rig.close().len(), 2);
 
     let mut rig = Rig::new(&home, Start::Title);
-    rig.click(&["Play", "Records and replays"]);
+    rig.click(&["Play", "Library"]);
     assert_eq!(rig.value("Game"), "Squares · Marathon · help");
     rig.tap(&["ArrowDown", "ArrowDown", "ArrowDown", "Enter"]);
     assert!(rig.shows("Take over"));

@@ -89,7 +89,7 @@ fn play_goes_on_and_touches_no_file_while_every_worker_is_held_up() {
     let steps = rig.host.mount.steps.load(Relaxed);
     rig.click(&[
         "Play",
-        "Records and replays",
+        "Library",
         "Replays",
         "Back",
         "Back",

@@ -150,7 +150,7 @@ fn a_record_finds_its_renamed_replay_or_says_that_it_is_gone() {
     home.put("replays/my best.bullion", home.take(newest));
     let open_newest = || {
         let mut rig = Rig::new(&home, Start::Title);
-        rig.click(&["Play", "Records and replays"]);
+        rig.click(&["Play", "Library"]);
         rig.tap(&["ArrowDown", "ArrowDown", "ArrowRight", "ArrowDown", "Enter"]);
         rig
     };
@@ -181,9 +181,7 @@ fn a_seeded_game_continues_as_itself() {
 
 #[test]
 fn a_restart_after_continue_or_take_over_has_todays_handling() {
-    for way_in in
-        [&["Continue"][..], &["Play", "Records and replays", "Replays", "Marathon · Squares", "Take over"]]
-    {
+    for way_in in [&["Continue"][..], &["Play", "Library", "Replays", "Marathon · Squares", "Take over"]] {
         let home = Home::default();
         leave_a_game(&mut Rig::new(&home, Start::Title), "Marathon", 1);
         home.put("settings.toml", "[handling]\ndas = 99");

@@ -6,7 +6,7 @@ use bullion_engine::Millis;
 use bullion_render::{Scene, grouped};
 use bullion_sound::Cue;
 use bullion_text::t;
-use egui::{Align2, Color32};
+use egui::{Align2, Color32, vec2};
 use web_time::Instant;
 
 use crate::names;
@@ -100,43 +100,48 @@ impl Earnings {
 
     /// The amount and what it came from, over a bar that fills.
     pub fn show(&mut self, page: &mut Page<'_>, cx: &Context<'_>) {
-        let Gain { haul, before, after } = self.gain;
         let time = ((self.elapsed(cx).as_secs_f32() - BAR_WAITS) / BAR_FILLS).clamp(0.0, 1.0);
         self.is_moving = time < 1.0;
-        let counted = (f64::from(haul.ounces) * f64::from(1.0 - (1.0 - time).powi(3))).round() as u64;
-        let site =
-            Balance { ounces: before.ounces.saturating_add(counted), ..before }.site(self.gain.scene());
+        let eased = 1.0 - (1.0 - time).powi(3);
+        let counted = (f64::from(self.gain.haul.ounces) * f64::from(eased)).round() as u64;
 
-        let backing = page.ui.painter().add(egui::Shape::Noop);
-        let room = page.strip(0.0);
-        let (_, height) =
-            page.within(room.translate(egui::vec2(0.0, 4.0)).shrink2(egui::vec2(12.0, 0.0)), |page| {
-                let line = page.strip(34.0);
-                let amount = |ounces: u64| t!("earnings", ounces = grouped(ounces));
-                let pen = Pen::body(24.0, if haul.ounces > 0 { GOLD } else { DIM });
-                let (figure, sources) = line.split_left_right_at_x(
-                    line.left() + page.text_width(&amount(haul.ounces.into()), pen) + 14.0,
-                );
-                page.write_line(figure, Align2::LEFT_CENTER, &amount(counted), pen);
-                page.write_line(sources, Align2::RIGHT_CENTER, &self.sources(), Pen::body(13.5, DIM));
-                page.announce(line, &format!("{} {}", amount(haul.ounces.into()), self.sources()));
-                let next = after.building();
-                let needs = match self.gain.finished() {
-                    Some(_) if site.is_finished() && next.scene != Scene::VAULT => {
-                        t!("earnings.next", wonder = names::scene_title(next.scene), percent = next.percent())
-                    }
-                    _ if site.scene == Scene::VAULT => t!("site-holds", ounces = grouped(after.ounces)),
-                    _ => names::still_needed(site),
-                };
-                let stage = format!("{} · {}", names::scene_title(site.scene), names::building_stage(site));
-                site_bar(page, site, before.site(site.scene).share(), [&stage, &needs]);
-                if haul.limited {
-                    page.note(&t!("earnings.limited"));
-                }
-            });
+        let (backing, room) = (page.ui.painter().add(egui::Shape::Noop), page.strip(0.0));
+        let (_, height) = page.within(room.translate(vec2(0.0, 4.0)).shrink2(vec2(12.0, 0.0)), |page| {
+            self.show_amount(page, counted);
+            self.show_site(page, counted);
+            if self.gain.haul.limited {
+                page.note(&t!("earnings.limited"));
+            }
+        });
         let plate = page.strip(height + 4.0).with_min_y(room.top());
         page.ui.painter().set(backing, egui::Shape::rect_filled(plate, 7.0, Color32::from_white_alpha(5)));
         page.space(4.0);
+    }
+
+    /// `counted` is the part of the haul that the animation has reached.
+    fn show_amount(&self, page: &mut Page<'_>, counted: u64) {
+        let (line, ounces, sources) = (page.strip(34.0), self.gain.haul.ounces, self.sources());
+        let [so_far, whole] = [counted, ounces.into()].map(|ounces| t!("earnings", ounces = grouped(ounces)));
+        let pen = Pen::body(24.0, if ounces > 0 { GOLD } else { DIM });
+        let (left, right) = line.split_left_right_at_x(line.left() + page.text_width(&whole, pen) + 14.0);
+        page.write_line(left, Align2::LEFT_CENTER, &so_far, pen);
+        page.write_line(right, Align2::RIGHT_CENTER, &sources, Pen::body(13.5, DIM));
+        page.announce(line, &format!("{whole} {sources}"));
+    }
+
+    fn show_site(&self, page: &mut Page<'_>, counted: u64) {
+        let (Gain { before, after, .. }, scene) = (self.gain, self.gain.scene());
+        let site = Balance { ounces: before.ounces.saturating_add(counted), ..before }.site(scene);
+        let next = after.building();
+        let needs = if scene == Scene::VAULT {
+            t!("site-holds", ounces = grouped(after.ounces))
+        } else if site.is_finished() && next.scene != Scene::VAULT {
+            t!("earnings.next", wonder = names::scene_title(next.scene), percent = next.percent())
+        } else {
+            names::still_needed(site)
+        };
+        let stage = format!("{} · {}", names::scene_title(scene), names::building_stage(site));
+        site_bar(page, site, before.site(scene).share(), [&stage, &needs]);
     }
 
     fn sources(&self) -> String {

@@ -12,7 +12,7 @@ use crate::profile::records::Category;
 use crate::screens::common::{Vignette, choose_rules, choose_scene, piece_strip};
 use crate::screens::library::PastGames;
 use crate::screens::screen::{Context, Go, Screen};
-use crate::ui::{Card, Page, Sheet};
+use crate::ui::{Card, Icon, Page, Sheet};
 
 pub struct Modes {
     pictures: Vec<Vignette>,
@@ -65,7 +65,7 @@ impl Modes {
             go = Go::push(Custom::new(rules.clone(), cx.profile));
         }
         page.hint(&t!("custom-game.hint"));
-        if page.button(&t!("library.button")) {
+        if page.button_with(Icon::Trophy, &t!("library")) {
             go = Go::push(PastGames::default());
         }
         page.hint(&t!("library.hint"));
