@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use bullion_app::Start;
 use bullion_app::profile::replays;
-use bullion_engine::{Millis, Mode};
+use bullion_engine::Mode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::graphics::Backend;

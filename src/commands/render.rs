@@ -45,14 +45,17 @@ pub struct RenderCommand {
 fn parse_scene(text: &str) -> Result<Scene, String> {
     let numbered = text.trim().parse().ok().and_then(|number| Scene::all().nth(number));
     numbered.or(Scene::named(text.trim())).ok_or_else(|| {
-        let scenes: Vec<String> = Scene::all().map(|scene| format!("{} ({})", scene.name(), scene.number())).collect();
+        let scenes: Vec<String> =
+            Scene::all().map(|scene| format!("{} ({})", scene.name(), scene.number())).collect();
         format!("the scenes are {}", scenes.join(", "))
     })
 }
 
 fn parse_percent(text: &str) -> Result<f32, String> {
     let percent = text.trim().trim_end_matches('%').parse().ok();
-    percent.filter(|percent| (0.0..=100.0).contains(percent)).ok_or_else(|| "give a number from 0 to 100".to_owned())
+    percent
+        .filter(|percent| (0.0..=100.0).contains(percent))
+        .ok_or_else(|| "give a number from 0 to 100".to_owned())
 }
 
 pub fn parse_size(text: &str) -> Result<[u32; 2], String> {
@@ -90,21 +93,21 @@ impl RenderCommand {
         canvas
     }
 
-fn game_frame(&self, file: &Path) -> Result<Frame> {
-    let bytes = Disk.read_bytes(file, Replay::MAX_FILE_BYTES)?;
-    let recording = Recording::from_bytes(&bytes).and_then(Recording::verified);
-    let ((script, names), end) = match &recording {
-        Ok(recording) => (recording.script(), recording.duration()),
-        Err(error) if *error == ReplayError::NotAReplay || bytes.is_empty() => {
-            sim::first_scenario(&bytes).map(|scenario| ((scenario.script, &[][..]), scenario.until))?
-        }
-        Err(error) => return Err(error.clone().into()),
-    };
-    let now = self.at.unwrap_or(end);
-    let mut canvas = self.canvas(now);
-    bullion_app::draw_script(script, names, now, &mut canvas)?;
-    Ok(canvas.finish())
-}
+    fn game_frame(&self, file: &Path) -> Result<Frame> {
+        let bytes = Disk.read_bytes(file, Replay::MAX_FILE_BYTES)?;
+        let recording = Recording::from_bytes(&bytes).and_then(Recording::verified);
+        let ((script, names), end) = match &recording {
+            Ok(recording) => (recording.script(), recording.duration()),
+            Err(error) if *error == ReplayError::NotAReplay || bytes.is_empty() => {
+                sim::first_scenario(&bytes).map(|scenario| ((scenario.script, &[][..]), scenario.until))?
+            }
+            Err(error) => return Err(error.clone().into()),
+        };
+        let now = self.at.unwrap_or(end);
+        let mut canvas = self.canvas(now);
+        bullion_app::draw_script(script, names, now, &mut canvas)?;
+        Ok(canvas.finish())
+    }
 }
 
 fn draw(adapter: &wgpu::Adapter, frame: &Frame) -> Result<graphics::Picture> {

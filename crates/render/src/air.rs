@@ -63,18 +63,41 @@ impl Mote {
     }
 
     fn habit(self) -> Habit {
-        let habit = |shape, count, colour, radius, drift, wander| Habit { shape, count, colour, radius, drift, wander };
+        let habit = |shape, count, colour, radius, drift, wander| Habit {
+            shape,
+            count,
+            colour,
+            radius,
+            drift,
+            wander,
+        };
         match self {
             Self::Dust => habit(Shape::Glow, 46, vec4(1.0, 0.72, 0.38, 0.30), 0.008, vec2(0.0, -0.012), 0.03),
-            Self::Firefly => habit(Shape::Glow, 30, vec4(1.6, 1.5, 0.45, 0.55), 0.006, vec2(0.008, -0.004), 0.06),
-            Self::Leaf => habit(Shape::Leaf, 22, vec4(0.50, 0.07, 0.015, 1.0), 0.013, vec2(0.05, 0.055), 0.04),
-            Self::Snow => habit(Shape::Glow, 150, vec4(0.55, 0.68, 0.80, 0.55), 0.005, vec2(-0.03, 0.085), 0.02),
-            Self::Crow => habit(Shape::Bird, 9, vec4(0.035, 0.028, 0.03, 0.85), 0.011, vec2(0.022, 0.0), 0.012),
+            Self::Firefly => {
+                habit(Shape::Glow, 30, vec4(1.6, 1.5, 0.45, 0.55), 0.006, vec2(0.008, -0.004), 0.06)
+            }
+            Self::Leaf => {
+                habit(Shape::Leaf, 22, vec4(0.50, 0.07, 0.015, 1.0), 0.013, vec2(0.05, 0.055), 0.04)
+            }
+            Self::Snow => {
+                habit(Shape::Glow, 150, vec4(0.55, 0.68, 0.80, 0.55), 0.005, vec2(-0.03, 0.085), 0.02)
+            }
+            Self::Crow => {
+                habit(Shape::Bird, 9, vec4(0.035, 0.028, 0.03, 0.85), 0.011, vec2(0.022, 0.0), 0.012)
+            }
             Self::Gull => habit(Shape::Bird, 7, vec4(0.62, 0.56, 0.50, 0.95), 0.015, vec2(-0.026, 0.0), 0.03),
-            Self::Macaw => habit(Shape::Bird, 5, vec4(0.42, 0.03, 0.02, 0.95), 0.014, vec2(0.034, 0.0), 0.015),
-            Self::Rain => habit(Shape::Streak, 260, vec4(0.42, 0.48, 0.55, 0.30), 0.045, vec2(-0.45, 2.0), 0.0),
-            Self::Sand => habit(Shape::Streak, 200, vec4(0.55, 0.33, 0.15, 0.35), 0.05, vec2(1.7, 0.14), 0.02),
-            Self::Blizzard => habit(Shape::Streak, 320, vec4(0.55, 0.65, 0.75, 0.55), 0.014, vec2(-0.9, 0.45), 0.03),
+            Self::Macaw => {
+                habit(Shape::Bird, 5, vec4(0.42, 0.03, 0.02, 0.95), 0.014, vec2(0.034, 0.0), 0.015)
+            }
+            Self::Rain => {
+                habit(Shape::Streak, 260, vec4(0.42, 0.48, 0.55, 0.30), 0.045, vec2(-0.45, 2.0), 0.0)
+            }
+            Self::Sand => {
+                habit(Shape::Streak, 200, vec4(0.55, 0.33, 0.15, 0.35), 0.05, vec2(1.7, 0.14), 0.02)
+            }
+            Self::Blizzard => {
+                habit(Shape::Streak, 320, vec4(0.55, 0.65, 0.75, 0.55), 0.014, vec2(-0.9, 0.45), 0.03)
+            }
             Self::Grit => habit(Shape::Streak, 70, vec4(0.7, 0.30, 0.20, 0.45), 0.008, vec2(0.0, 0.5), 0.002),
         }
     }
@@ -113,7 +136,11 @@ fn draw_motes(canvas: &mut Canvas, mote: Mote, strength: f32) {
             Shape::Leaf => (1.0, vec3(1.0, dice.between(0.5, 3.5), 1.0), vec2(0.8, 1.7) * time + phase),
             Shape::Bird => {
                 let beating = smoothstep(-0.3, 0.3, (time * 0.6 + phase).sin());
-                (1.0, Vec3::ONE, vec2(wander.y * 9.0, 0.25 + 0.7 * beating * (time * 7.5 + 3.0 * phase).sin()))
+                (
+                    1.0,
+                    Vec3::ONE,
+                    vec2(wander.y * 9.0, 0.25 + 0.7 * beating * (time * 7.5 + 3.0 * phase).sin()),
+                )
             }
         };
         let half = match habit.shape {
@@ -142,6 +169,7 @@ fn adrift(dice: &mut Dice, habit: &Habit, time: f32, size: Vec2) -> (f32, Vec2) 
 fn in_flock(dice: &mut Dice, habit: &Habit, time: f32, mote: Mote) -> (f32, Vec2) {
     let mut flock = Dice::new(3, mote as usize);
     let middle = vec2(flock.between(0.35, 0.6), flock.between(0.2, 0.3));
-    let place = middle + vec2(dice.between(-0.07, 0.07) + habit.drift.x * time * 0.5, dice.between(-0.06, 0.06));
+    let place =
+        middle + vec2(dice.between(-0.07, 0.07) + habit.drift.x * time * 0.5, dice.between(-0.06, 0.06));
     (dice.between(0.5, 1.0), vec2(place.x.rem_euclid(1.3) - 0.15, place.y))
 }

@@ -244,7 +244,11 @@ impl BoardView {
         let (rise_ms, strength) = if canvas.style().no_flashing { (900.0, 0.5) } else { (220.0, 1.0) };
         let gleam = |event: &Event| {
             let worth = match &event.kind {
-                EventKind::Fuse(fusion) if scene.game.rules().fuse_rules()[fusion.rule].look == Look::Gold => 1.0,
+                EventKind::Fuse(fusion)
+                    if scene.game.rules().fuse_rules()[fusion.rule].look == Look::Gold =>
+                {
+                    1.0
+                }
                 EventKind::Fuse(_) => 0.45,
                 EventKind::Clear(clear) if clear.block_points > 0 => 0.8,
                 _ => 0.0,
@@ -259,7 +263,11 @@ impl BoardView {
 
     fn shown_danger(&self, canvas: &Canvas, scene: &BoardScene<'_>) -> f32 {
         let pulse = 1.0 - canvas.flash(0.2) * (1.0 + (scene.now as f32 / 190.0).sin());
-        if scene.covered || scene.still { 0.0 } else { self.danger.eased(scene.game, scene.now, danger::WARNING_MS) * pulse }
+        if scene.covered || scene.still {
+            0.0
+        } else {
+            self.danger.eased(scene.game, scene.now, danger::WARNING_MS) * pulse
+        }
     }
 
     /// How far the field has been knocked down, in cells.

@@ -168,7 +168,13 @@ impl Renderer {
 
 fn globals(frame: &Frame, scenery: &Scenery) -> Globals {
     let size = frame.size.map(|side| side as f32);
-    let focus = |field: Rect| [field.centre().x / size[0], size[0] / (FOCUS_REACH * field.height()).max(field.width()).max(1.0), FOCUS_SHADE];
+    let focus = |field: Rect| {
+        [
+            field.centre().x / size[0],
+            size[0] / (FOCUS_REACH * field.height()).max(field.width()).max(1.0),
+            FOCUS_SHADE,
+        ]
+    };
     let is_calm = frame.style.no_flashing || frame.style.reduced_motion;
     Globals {
         size,
@@ -184,7 +190,11 @@ fn globals(frame: &Frame, scenery: &Scenery) -> Globals {
         bloom: if frame.style.no_flashing { 0.35 } else { 1.0 },
         patterns: f32::from(frame.style.patterns),
         sway: (frame.time * 0.45).sin(),
-        lightning: if is_calm { 0.0 } else { frame.scene.entry().weather.lightning(frame.time) * frame.storm },
+        lightning: if is_calm {
+            0.0
+        } else {
+            frame.scene.entry().weather.lightning(frame.time) * frame.storm
+        },
     }
 }
 

@@ -57,7 +57,8 @@ impl Pipelines {
         let mut compiled = BTreeMap::new();
         let sprites = LAYER_PIPELINES.map(|index| {
             let parts = [include_str!("../shaders/sprite.wgsl"), SPRITE_SHADERS[index / 2]];
-            let compile = || pipeline(&module(device, &parts, direct, index % 2 == 1), "sprite", "shade", format, true);
+            let compile =
+                || pipeline(&module(device, &parts, direct, index % 2 == 1), "sprite", "shade", format, true);
             compiled.entry(index).or_insert_with(compile).clone()
         });
         let backdrops = [false, true].map(|fades| {
@@ -103,7 +104,9 @@ impl Recipe<'_> {
             _ => (&[][..], wgpu::PrimitiveTopology::TriangleList),
         };
         let blend = self.blended.then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-        let target = |format: &_| Some(wgpu::ColorTargetState { format: *format, blend, write_mask: wgpu::ColorWrites::ALL });
+        let target = |format: &_| {
+            Some(wgpu::ColorTargetState { format: *format, blend, write_mask: wgpu::ColorWrites::ALL })
+        };
         device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some(self.fragment),
             layout: Some(layout),

@@ -19,7 +19,12 @@ impl Layouts {
     pub fn new(device: &Device) -> Self {
         let layout = |types: &[wgpu::BindingType]| {
             let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
-            let entry = |(binding, ty): (u32, &_)| wgpu::BindGroupLayoutEntry { binding, visibility, ty: *ty, count: None };
+            let entry = |(binding, ty): (u32, &_)| wgpu::BindGroupLayoutEntry {
+                binding,
+                visibility,
+                ty: *ty,
+                count: None,
+            };
             let entries: Vec<_> = (0..).zip(types).map(entry).collect();
             device
                 .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
@@ -35,7 +40,8 @@ impl Layouts {
             multisampled: false,
         };
         let globals = layout(&[uniform, wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering)]);
-        let (textures, plates) = (layout(&[texture; 2]), layout(&[&[texture; Self::PLATES][..], &[uniform]].concat()));
+        let (textures, plates) =
+            (layout(&[texture; 2]), layout(&[&[texture; Self::PLATES][..], &[uniform]].concat()));
         let [pipeline, scene_pipeline] = [&textures, &plates].map(|second| {
             device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
                 label: None,
@@ -56,7 +62,8 @@ pub(super) fn bind<'a>(
     layout: &BindGroupLayout,
     resources: impl IntoIterator<Item = wgpu::BindingResource<'a>>,
 ) -> BindGroup {
-    let entries: Vec<_> = (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
+    let entries: Vec<_> =
+        (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
     device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
 }
 
@@ -101,9 +108,16 @@ impl Passes<'_> {
         self.pass(targets, wgpu::LoadOp::Load, stamps)
     }
 
-    fn pass(&mut self, targets: &[TextureView], load: wgpu::LoadOp<wgpu::Color>, stamps: Option<Stamps<'_>>) -> wgpu::RenderPass<'_> {
+    fn pass(
+        &mut self,
+        targets: &[TextureView],
+        load: wgpu::LoadOp<wgpu::Color>,
+        stamps: Option<Stamps<'_>>,
+    ) -> wgpu::RenderPass<'_> {
         let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
-        let attach = |view| Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops });
+        let attach = |view| {
+            Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })
+        };
         let mut pass = self.encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &targets.iter().map(attach).collect::<Vec<_>>(),
             timestamp_writes: stamps,

@@ -56,7 +56,8 @@ impl Budget {
     /// Takes in the length of the last frame, and the last timing if it has come.
     pub fn update(&mut self, frame_seconds: f32, is_playing: bool) {
         self.is_playing = is_playing;
-        self.seconds = frame_seconds.clamp(FRAME_SECONDS[0], FRAME_SECONDS[1]) * SHARES[usize::from(!is_playing)];
+        self.seconds =
+            frame_seconds.clamp(FRAME_SECONDS[0], FRAME_SECONDS[1]) * SHARES[usize::from(!is_playing)];
         match self.stopwatch.as_mut().and_then(Stopwatch::read) {
             // Some drivers offer stamps and then write none.
             Some((_, timing)) if timing.seconds <= 0.0 => self.stopwatch = None,
@@ -75,7 +76,9 @@ impl Budget {
             return self.timings[stage as usize].map_or(FIRST_TILES, |timing| timing.fitted(self.seconds));
         }
         let is_light = !matches!(stage, Stage::Fine);
-        UNTIMED_TILES[usize::from(!is_low)] * if is_light { 2 } else { 1 } * if self.is_playing { 1 } else { 3 }
+        UNTIMED_TILES[usize::from(!is_low)]
+            * if is_light { 2 } else { 1 }
+            * if self.is_playing { 1 } else { 3 }
     }
 
     /// Draws some of a step's tiles, and times that unless it is still timing others.

@@ -101,7 +101,8 @@ impl Scenery {
         self.fade = (self.fade + passed / FADE_SECONDS).min(1.0);
         self.before.take_if(|_| self.fade >= 1.0);
         self.aside_wanted = f32::from(frame.field.is_some());
-        let stride = if frame.style.reduced_motion || self.shown.is_none() { 1.0 } else { passed / SLIDE_SECONDS };
+        let stride =
+            if frame.style.reduced_motion || self.shown.is_none() { 1.0 } else { passed / SLIDE_SECONDS };
         self.aside = self.aside_wanted.clamp(self.aside - stride, self.aside + stride);
 
         let wanted = View::of(frame);
@@ -162,7 +163,8 @@ impl Scenery {
             let is_last = self.tracing.take_if(|tracing| tracing.steps.is_empty()).is_some();
             if let Some(step) = done.filter(|step| step.stage == Stage::Animate) {
                 let bound = layouts.bind_textures(&self.device, &step.targets[0], &step.targets[0]);
-                let picture = Picture { view, bound, animation: (!is_still).then_some(step), drawn_for: None };
+                let picture =
+                    Picture { view, bound, animation: (!is_still).then_some(step), drawn_for: None };
                 self.before = self.shown.replace(picture).map(|before| Picture { animation: None, ..before });
                 self.fade = f32::from(at_once);
                 self.finished = is_last.then_some(view);
@@ -183,7 +185,12 @@ impl Scenery {
             // With reduced motion the framing jumps, and then all of the picture must be up to date.
             if last.is_some() && !frame.style.reduced_motion {
                 let first = view.first_seen(aside) as u32;
-                pass.set_scissor_rect(first, 0, (view.seen_width + 1).min(view.size[0] - first), view.size[1]);
+                pass.set_scissor_rect(
+                    first,
+                    0,
+                    (view.seen_width + 1).min(view.size[0] - first),
+                    view.size[1],
+                );
             }
             step.bind(&mut pass);
             pass.draw(0..3, 0..1);

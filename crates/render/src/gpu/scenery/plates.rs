@@ -72,17 +72,26 @@ impl Step {
 }
 
 /// The steps that trace a view, in order. Each `Animate` makes a picture. With `has_sketch`, a rough one comes first.
-pub(super) fn steps(device: &Device, layouts: &Layouts, programs: &Programs, view: &View, has_sketch: bool) -> Vec<Step> {
+pub(super) fn steps(
+    device: &Device,
+    layouts: &Layouts,
+    programs: &Programs,
+    view: &View,
+    has_sketch: bool,
+) -> Vec<Step> {
     let plate = |size| render_target(device, size, programs.format);
     let [half, quarter] = [2, 4].map(|divisor| view.size.map(|side| side.div_ceil(divisor)));
-    let (blank, dome, clouds, mirror, shafts) = (plate([1, 1]), plate(DOME_SIZE), plate(half), plate(half), plate(quarter));
-    let (rough_land, rough_facts, land, facts) = (plate(half), plate(half), plate(view.size), plate(view.size));
+    let (blank, dome, clouds, mirror, shafts) =
+        (plate([1, 1]), plate(DOME_SIZE), plate(half), plate(half), plate(quarter));
+    let (rough_land, rough_facts, land, facts) =
+        (plate(half), plate(half), plate(view.size), plate(view.size));
 
     // The inputs are in the order of `camera.wgsl`.
     let step = |stage, pipeline: &RenderPipeline, inputs: &[&TextureView], targets: &[&TextureView]| {
         let size = [targets[0].texture().width(), targets[0].texture().height()];
         let [tiles_across, tiles_down] = size.map(|side| side.div_ceil(TILE));
-        let tiles = tiles_across * tiles_down + u32::from((tiles_across * tiles_down).is_multiple_of(SCATTER));
+        let tiles =
+            tiles_across * tiles_down + u32::from((tiles_across * tiles_down).is_multiple_of(SCATTER));
         let shot = Shot {
             span: view.span,
             hour: view.hour(),
@@ -101,7 +110,8 @@ pub(super) fn steps(device: &Device, layouts: &Layouts, programs: &Programs, vie
             contents: bytemuck::bytes_of(&shot),
             usage: wgpu::BufferUsages::UNIFORM,
         });
-        let textures = (0..Layouts::PLATES).map(|slot| BindingResource::TextureView(inputs.get(slot).unwrap_or(&&blank)));
+        let textures = (0..Layouts::PLATES)
+            .map(|slot| BindingResource::TextureView(inputs.get(slot).unwrap_or(&&blank)));
         Step {
             stage,
             tiles,
@@ -111,7 +121,12 @@ pub(super) fn steps(device: &Device, layouts: &Layouts, programs: &Programs, vie
         }
     };
     let animate = |land, facts| {
-        step(Stage::Animate, &programs.animate, &[land, facts, &dome, &clouds, &mirror, &shafts], &[&plate(view.size)])
+        step(
+            Stage::Animate,
+            &programs.animate,
+            &[land, facts, &dome, &clouds, &mirror, &shafts],
+            &[&plate(view.size)],
+        )
     };
     let mut steps = vec![
         step(Stage::Dome, &programs.dome, &[], &[&dome]),

@@ -59,7 +59,14 @@ pub(super) struct Compiler {
 
 impl Compiler {
     /// The scene's programs, if they are ready. With `at_once` they always are.
-    pub fn get(&mut self, device: &Device, layouts: &Layouts, scene: Scene, direct: bool, at_once: bool) -> Option<Programs> {
+    pub fn get(
+        &mut self,
+        device: &Device,
+        layouts: &Layouts,
+        scene: Scene,
+        direct: bool,
+        at_once: bool,
+    ) -> Option<Programs> {
         if let Some(running) = &self.running {
             match running.try_recv() {
                 Ok(compiled) => self.ready.insert(0, compiled),

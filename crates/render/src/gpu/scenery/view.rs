@@ -36,8 +36,11 @@ impl View {
         let slide = ((half_width - 0.45).clamp(0.0, SLIDE) / pixel).round();
         let aside = if frame.field.is_some() { slide * pixel } else { 0.0 };
         // A picture that is wanted at once is traced for one framing only.
-        let (width, right) =
-            if frame.hall_may_wait { (seen_width + slide as u32, half_width) } else { (seen_width, half_width - aside) };
+        let (width, right) = if frame.hall_may_wait {
+            (seen_width + slide as u32, half_width)
+        } else {
+            (seen_width, half_width - aside)
+        };
         Self {
             scene: frame.scene,
             built: frame.built,
