@@ -73,13 +73,17 @@ enum Command {
     Bot(commands::bot::BotCommand),
     /// Report on graphics, sound, gamepads and folders
     Doctor {
-        /// Also play a fixed scene for a few seconds at each quality, with no display, and print frame times
+        /// Also play a fixed game for a few seconds at each quality, with no display, and print frame times
         #[arg(long)]
         benchmark: bool,
         /// The size to draw it at
         #[arg(long, value_name = "WxH", value_parser = commands::render::parse_size)]
         #[arg(default_value = "1920x1080", requires = "benchmark")]
         size: [u32; 2],
+        /// The scene to play it in, by name or number
+        #[arg(long, value_parser = commands::render::parse_scene)]
+        #[arg(default_value = "vault", requires = "benchmark")]
+        scene: bullion_render::Scene,
     },
     /// Print a script that makes a shell complete these commands
     Completions {
@@ -142,8 +146,8 @@ impl Cli {
             Some(Command::Perft(command)) => command.run(&mut output)?,
             Some(Command::Rules(command)) => command.run(&mut output)?,
             Some(Command::Bot(command)) => command.run(&mut output)?,
-            Some(Command::Doctor { benchmark, size }) => {
-                commands::doctor::run(self.backend, benchmark.then_some(size), &mut output)?
+            Some(Command::Doctor { benchmark, size, scene }) => {
+                commands::doctor::run(self.backend, benchmark.then_some((size, scene)), &mut output)?
             }
             Some(Command::Completions { shell }) => {
                 // The generator panics if it cannot write, as to a closed pipe.

@@ -7,24 +7,24 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow, ensure};
 use bullion_bot::{Bot, Brain, Level, steer};
 use bullion_engine::{Game, Input, Millis, Mode, Playback, Rules, Setup};
-use bullion_render::{BoardScene, BoardView, Canvas, Quality, Renderer, Style};
+use bullion_render::{BoardScene, BoardView, Canvas, Quality, Renderer, Scene, Style};
 
 use crate::graphics::{self, Gpu};
 
 const SEED: u64 = 3;
-/// The scene starts this long before the bot reaches level 2, so that it includes the tracing of a new hall.
+/// The stretch starts this long before the bot reaches level 2, so that it includes the tracing of a new hour.
 const LEAD: Millis = 1000;
 const LENGTH: Millis = 3000;
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
-struct Scene {
+struct Stretch {
     setup: Setup,
     inputs: Arc<[Input]>,
     start: Millis,
 }
 
-pub fn run(adapter: &wgpu::Adapter, size: [u32; 2], output: &mut impl Write) -> Result<()> {
-    let (gpu, scene) = (Gpu::open(adapter)?, Scene::new()?);
+pub fn run(adapter: &wgpu::Adapter, size: [u32; 2], scene: Scene, output: &mut impl Write) -> Result<()> {
+    let (gpu, stretch) = (Gpu::open(adapter)?, Stretch::new()?);
     let limit = gpu.device.limits().max_texture_dimension_2d;
     ensure!(size.iter().all(|side| *side <= limit), "this adapter draws at most {limit} pixels a side");
     writeln!(
@@ -41,7 +41,7 @@ pub fn run(adapter: &wgpu::Adapter, size: [u32; 2], output: &mut impl Write) -> 
         if quality != Quality::Low && !gpu.has_hdr {
             break;
         }
-        let figures = figures(scene.play(&gpu, size, quality)?);
+        let figures = figures(stretch.play(&gpu, size, scene, quality)?);
         let mark = if quality == gpu.quality { "  (chosen)" } else { "" };
         writeln!(output, "  {:<7} {figures}{mark}", format!("{quality:?}"))?;
         output.flush()?;
@@ -49,7 +49,7 @@ pub fn run(adapter: &wgpu::Adapter, size: [u32; 2], output: &mut impl Write) -> 
     Ok(())
 }
 
-/// The first frame stands apart, as it compiles the shaders and traces the whole hall.
+/// The first frame stands apart, as it compiles the shaders and traces the whole scene.
 fn figures(mut times: Vec<Duration>) -> String {
     let first = times.remove(0);
     times.sort();
@@ -58,7 +58,7 @@ fn figures(mut times: Vec<Duration>) -> String {
     format!("{:>7}{}", times.len(), columns.concat())
 }
 
-impl Scene {
+impl Stretch {
     fn new() -> Result<Self> {
         let setup = Setup::new(Rules::built_in("squares")?, Mode::Marathon, SEED);
         let (mut game, mut bot) = (Game::new(&setup, &mut drop), Bot::new(Level::BEST, SEED));
@@ -74,7 +74,7 @@ impl Scene {
     }
 
     /// Plays at the true speed, with as many frames as fit. Each is timed from laying it out until the GPU is done.
-    fn play(&self, gpu: &Gpu, size: [u32; 2], quality: Quality) -> Result<Vec<Duration>> {
+    fn play(&self, gpu: &Gpu, size: [u32; 2], scene: Scene, quality: Quality) -> Result<Vec<Duration>> {
         let target = gpu.target(size, FORMAT).create_view(&Default::default());
         let mut renderer = Renderer::new(&gpu.device, &gpu.queue, FORMAT);
         let (mut view, mut style) = (BoardView::default(), Style::default());
@@ -85,6 +85,7 @@ impl Scene {
             let (began, now) = (Instant::now(), self.start + played.as_millis() as Millis);
             playback.advance(now, &mut |event| view.observe(self.setup.rules(), &event))?;
             let mut canvas = Canvas::new(size, now as f32 / 1000.0, style);
+            canvas.set_scene(scene, 1.0);
             canvas.dust();
             let area = canvas.area();
             view.draw(&mut canvas, area, &BoardScene::new(playback.game()));
@@ -106,11 +107,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_scene_has_a_level_up() {
-        let scene = Scene::new().unwrap();
-        let mut playback = Playback::new(&scene.setup, scene.inputs, &mut drop);
+    fn the_stretch_has_a_level_up() {
+        let stretch = Stretch::new().unwrap();
+        let mut playback = Playback::new(&stretch.setup, stretch.inputs, &mut drop);
         let levels = [0, LEAD].map(|after| {
-            playback.advance(scene.start + after, &mut drop).unwrap();
+            playback.advance(stretch.start + after, &mut drop).unwrap();
             playback.game().level()
         });
         assert_eq!(levels, [1, 2]);

@@ -6,13 +6,14 @@ use std::path::Path;
 use anyhow::Result;
 use bullion_app::platform::Storage;
 use bullion_app::profile::settings_file;
+use bullion_render::Scene;
 
 use crate::graphics::{self, Backend, Candidate, Gpu, Notes, Search};
 use crate::platform::{self, Disk};
 use crate::{crash, pads, system};
 
 /// Fails, after the whole report, if there is nothing to draw with. The game does without the rest.
-pub fn run(backend: Option<Backend>, benchmark: Option<[u32; 2]>, output: &mut impl Write) -> Result<()> {
+pub fn run(backend: Option<Backend>, benchmark: Option<([u32; 2], Scene)>, output: &mut impl Write) -> Result<()> {
     writeln!(output, "{}", system::describe())?;
     let (adapters, best) = adapters(backend);
     let sections = [("Graphics", adapters), ("Sound", sound()), ("Gamepads", pads()), ("Folders", folders())];
@@ -25,7 +26,7 @@ pub fn run(backend: Option<Backend>, benchmark: Option<[u32; 2]>, output: &mut i
     }
     output.flush()?;
     let best = best.ok_or_else(|| graphics::nothing_works(backend, &[]))?;
-    benchmark.map_or(Ok(()), |size| super::benchmark::run(&best, size, output))
+    benchmark.map_or(Ok(()), |(size, scene)| super::benchmark::run(&best, size, scene, output))
 }
 
 /// Each adapter in the order that the game tries them, and the first that works.

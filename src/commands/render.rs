@@ -42,7 +42,7 @@ pub struct RenderCommand {
     level: u32,
 }
 
-fn parse_scene(text: &str) -> Result<Scene, String> {
+pub fn parse_scene(text: &str) -> Result<Scene, String> {
     let numbered = text.trim().parse().ok().and_then(|number| Scene::all().nth(number));
     numbered.or(Scene::named(text.trim())).ok_or_else(|| {
         let scenes: Vec<String> =

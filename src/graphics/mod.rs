@@ -128,7 +128,7 @@ impl Gpu {
         let mut required_limits =
             wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
         required_limits.max_buffer_size = adapter.limits().max_buffer_size;
-        // The renderer times its tracing of the hall, if it can.
+        // The renderer times its tracing of a scene, if it can.
         let required_features = adapter.features() & wgpu::Features::TIMESTAMP_QUERY;
         let wanted = wgpu::DeviceDescriptor { required_limits, required_features, ..Default::default() };
         let (device, queue) = pollster::block_on(adapter.request_device(&wanted))?;

@@ -14,18 +14,26 @@ const SHADERS: &str = "crates/render/src/shaders";
 /// Each module with a name, put together as in the renderer's `pipelines.rs`, in every variant.
 fn modules() -> Vec<(String, String)> {
     let read = |name: &str| fs::read_to_string(format!("{SHADERS}/{name}.wgsl")).unwrap();
+    let names = |folder: &str| -> BTreeSet<String> {
+        let paths = fs::read_dir(format!("{SHADERS}/{folder}")).unwrap().map(|file| file.unwrap().path());
+        let stem = |path: PathBuf| format!("{folder}{}", path.file_stem().unwrap().to_str().unwrap());
+        paths.filter(|path| path.is_file()).map(stem).collect()
+    };
+    let scenery: String = names("scenery/").iter().map(|name| read(name)).collect();
     let mut modules = vec![("egui".to_owned(), fs::read_to_string(egui_shader()).unwrap())];
-    for file in fs::read_dir(SHADERS).unwrap() {
-        let name = file.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned();
-        let parts = match name.as_str() {
+    for name in names("").into_iter().chain(names("scenes/")) {
+        let (shared, variants) = match name.as_str() {
             "common" | "sprite" => continue,
-            "backdrop" | "hall" | "post" => read("common") + &read(&name),
-            _ => read("common") + &read("sprite") + &read(&name),
+            "backdrop" | "post" => (String::new(), &[false, true][..]),
+            _ if name.starts_with("scenes/") => (scenery.clone(), &[false][..]),
+            _ => (read("sprite"), &[false, true][..]),
         };
-        for (direct, variant) in [(false, false), (false, true), (true, false), (true, true)] {
+        let parts = read("common") + &shared + &read(&name);
+        for (direct, &variant) in variants.iter().flat_map(|variant| [(false, variant), (true, variant)]) {
             let constants =
                 format!("const DIRECT = {direct}; const VARIANT = {variant}; const STRUCK = 0.25;");
-            modules.push((format!("{name}-{}{}", u8::from(direct), u8::from(variant)), constants + &parts));
+            let name = format!("{}-{}{}", name.replace('/', "-"), u8::from(direct), u8::from(variant));
+            modules.push((name, constants + &parts));
         }
     }
     modules
@@ -79,7 +87,7 @@ fn every_shader_translates_to_hlsl() {
         let fragments = module.entry_points.iter().filter(|entry| entry.stage == ShaderStage::Fragment);
         let first_fragment =
             &fragments.clone().next().unwrap_or_else(|| panic!("{name} shades nothing")).name;
-        let vertex = ["sprite", "whole_screen", "vs_main"]
+        let vertex = ["sprite", "tiles", "whole_screen", "vs_main"]
             .into_iter()
             .find_map(|name| module.entry_points.iter().find(|entry| entry.name == name));
         for entry in fragments.chain([vertex.unwrap()]) {

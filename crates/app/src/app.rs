@@ -207,6 +207,7 @@ impl App {
         canvas.set_scene(backdrop.scene, backdrop.percent as f32 / 100.0);
         canvas.set_level(backdrop.level);
         canvas.dust();
+        canvas.let_hall_wait();
         if std::mem::take(&mut self.wants_paste) {
             ui.ctx().send_viewport_cmd(egui::ViewportCommand::RequestPaste);
         }

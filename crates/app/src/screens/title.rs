@@ -198,7 +198,6 @@ impl Activity for Title {
             self.has_offered = !self.has_offered;
             page.start_afresh();
         }
-        page.menu.canvas.let_hall_wait();
         let screen = page.screen();
         let above_notices = screen.with_max_y(screen.bottom() - page.menu.notice_height);
         let layout = Layout::of(if screen.height() < 700.0 { above_notices } else { screen });

@@ -55,7 +55,6 @@ fn show_keys(page: &Page<'_>, rect: Rect, [own, other]: [&Settings; 2], devices:
 
 impl Screen for Welcome {
     fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
-        page.menu.canvas.let_hall_wait();
         let choices = [cx.profile.settings.clone(), made_modern(cx.profile.settings.clone())];
         let pressed = page.sheet(Sheet::new(t!("welcome"), 680.0).without_back(), |page| {
             let cards = [

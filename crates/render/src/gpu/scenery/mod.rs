@@ -105,7 +105,7 @@ impl Scenery {
             if frame.style.reduced_motion || self.shown.is_none() { 1.0 } else { passed / SLIDE_SECONDS };
         self.aside = self.aside_wanted.clamp(self.aside - stride, self.aside + stride);
 
-        let wanted = View::of(frame);
+        let wanted = View::of(frame, self.device.limits().max_texture_dimension_2d);
         self.tracing.take_if(|tracing| tracing.view != wanted);
         if self.finished != Some(wanted) {
             let at_once = self.shown.is_none() && !frame.hall_may_wait;
