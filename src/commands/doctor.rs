@@ -13,7 +13,11 @@ use crate::platform::{self, Disk};
 use crate::{crash, pads, system};
 
 /// Fails, after the whole report, if there is nothing to draw with. The game does without the rest.
-pub fn run(backend: Option<Backend>, benchmark: Option<([u32; 2], Scene)>, output: &mut impl Write) -> Result<()> {
+pub fn run(
+    backend: Option<Backend>,
+    benchmark: Option<([u32; 2], Scene)>,
+    output: &mut impl Write,
+) -> Result<()> {
     writeln!(output, "{}", system::describe())?;
     let (adapters, best) = adapters(backend);
     let sections = [("Graphics", adapters), ("Sound", sound()), ("Gamepads", pads()), ("Folders", folders())];

@@ -93,7 +93,8 @@ mod tests {
     #[test]
     fn a_picture_made_at_once_is_framed_as_the_window_frames_it() {
         for (has_board, aside) in [(false, 0.0), (true, 1.0)] {
-            let [still, live] = [false, true].map(|waits| View::of(&frame([1920, 1080], waits, has_board), 8192));
+            let [still, live] =
+                [false, true].map(|waits| View::of(&frame([1920, 1080], waits, has_board), 8192));
             let left = live.span[0] + (live.span[1] - live.span[0]) * live.crop(aside)[1];
             assert!((left - still.span[0]).abs() < 1e-5, "{left} and {still:?}");
         }
