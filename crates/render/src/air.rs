@@ -122,7 +122,7 @@ fn draw_motes(canvas: &mut Canvas, mote: Mote, strength: f32) {
         let phase = dice.between(0.0, TAU);
         let wander = vec2((time * 0.5 + phase).sin(), (time * 0.37 + 2.0 * phase).cos()) * habit.wander;
         let (near, place) = match habit.shape {
-            Shape::Bird => in_flock(&mut dice, &habit, time, mote),
+            Shape::Bird => in_flock(&mut dice, &habit, time, canvas.frame.scene.number() * 16 + mote as usize),
             _ => adrift(&mut dice, &habit, time, size),
         };
         let centre = place * size + wander * near * size.y;
@@ -166,8 +166,8 @@ fn adrift(dice: &mut Dice, habit: &Habit, time: f32, size: Vec2) -> (f32, Vec2) 
 }
 
 /// As [`adrift`], for a bird that crosses the upper sky with its kind.
-fn in_flock(dice: &mut Dice, habit: &Habit, time: f32, mote: Mote) -> (f32, Vec2) {
-    let mut flock = Dice::new(3, mote as usize);
+fn in_flock(dice: &mut Dice, habit: &Habit, time: f32, flock: usize) -> (f32, Vec2) {
+    let mut flock = Dice::new(3, flock);
     let middle = vec2(flock.between(0.35, 0.6), flock.between(0.2, 0.3));
     let place =
         middle + vec2(dice.between(-0.07, 0.07) + habit.drift.x * time * 0.5, dice.between(-0.06, 0.06));

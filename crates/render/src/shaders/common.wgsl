@@ -64,6 +64,11 @@ fn hash(p: vec2f) -> f32 {
     return hash2(p).x;
 }
 
+// From 0 to 1, evenly spread over any patch of pixels.
+fn dither(pixel: vec2f) -> f32 {
+    return fract(dot(pixel, vec2f(0.7548777, 0.5698403)));
+}
+
 // Value noise in x, with its slope in yz.
 fn noise(p: vec2f) -> vec3f {
     let i = floor(p);

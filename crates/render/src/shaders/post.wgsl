@@ -31,5 +31,5 @@ fn spread(in: ScreenPoint) -> @location(0) vec4f {
 fn compose(in: ScreenPoint) -> @location(0) vec4f {
     let glow = textureSampleLevel(second, linear, in.uv, 0.0).rgb;
     let colour = to_screen(tap(in.uv, vec2f(0.0)) + glow * 0.55 * globals.bloom);
-    return vec4f(colour + (hash(in.pixel.xy) - 0.5) / 255.0, 1.0);
+    return vec4f(colour + (dither(in.pixel.xy) - 0.5) / 255.0, 1.0);
 }

@@ -76,8 +76,8 @@ fn stirred(light: vec4f, facts: vec4f, p: vec3f, point: vec2f) -> vec3f {
     let sheen = band(fract(point.x * 1.6 + point.y - globals.time * 0.07) - 0.5, 0.1);
     let colour = light.rgb * (1.0 - facts.w * max(shadows, globals.storm * 0.85)) * (1.0 + 0.45 * lamplit * flicker + 0.7 * flowing * falling + 0.4 * gold * sheen);
     let from_heart = length(p - SITE - UP * HEIGHT * 0.6) / size;
-    let kindled = gold * 2.6 + 0.35 + 1.3 / (1.0 + from_heart * from_heart * 9.0);
-    return colour + globals.gleam * GOLD * GOLD.xxy * (luma(light.rgb) * kindled + 0.35 * gold * light.a);
+    let kindled = gold * 1.0 + 0.3 + 0.9 / (1.0 + from_heart * from_heart * 9.0);
+    return colour + globals.gleam * GOLD * GOLD.xxy * (luma(light.rgb) * kindled + 0.1 * gold * light.a);
 }
 
 // Gives the picture a film's contrast, and holds its highlights below those of the player's own gold.
@@ -128,7 +128,7 @@ fn animate(in: ScreenPoint) -> @location(0) vec4f {
     colour = graded(alive(colour, point, ray, depth) + GOLD * GOLD * globals.gleam * 0.3 * halo, point);
     if DIRECT {
         let wet = (1.0 - covered) * f32(SWELL > 0.0 && ray.y < 0.0);
-        return vec4f(to_screen(colour) + (hash(in.pixel.xy) - 0.5) / 255.0, max(facts.y, 0.5) - 0.5 * wet);
+        return vec4f(to_screen(colour) + (dither(in.pixel.xy) - 0.5) / 255.0, max(facts.y, 0.5) - 0.5 * wet);
     }
     return vec4f(colour, 1.0);
 }

@@ -53,15 +53,17 @@ fn rock(plain: Surface, p: vec3f, scale: f32, size: f32) -> Surface {
     var stone = plain;
     let mottle = fbm3(p / scale, octaves_between(scale, size, 7));
     let beds = noise2(vec2f(p.y / scale * 5.0 + mottle * 5.0, (p.x + p.z) / scale * 0.1));
-    stone.colour *= (0.25 + 1.5 * mottle) * (0.7 + 0.6 * beds);
-    stone.normal = bumped(stone.normal, p, max(scale * 0.06, size * 5.0), 0.22);
+    let cracks = 1.0 - 0.6 * band(fbm3(p * vec3f(2.2, 0.9, 2.2) / scale + 7.0, 4) - 0.5, 0.012 + size / scale);
+    let grain = noise3(p / max(scale * 0.012, size * 2.2));
+    stone.colour *= (0.1 + 1.8 * mottle) * (0.7 + 0.6 * beds) * cracks * (0.75 + 0.5 * grain);
+    stone.normal = bumped(bumped(stone.normal, p, max(scale * 0.09, size * 12.0), 0.2), p.zxy, max(scale * 0.02, size * 4.0), 0.16);
     return stone;
 }
 
 fn foliage(plain: Surface, p: vec3f, leaf: f32) -> Surface {
     var leaves = plain;
-    leaves.colour *= 0.55 + 0.9 * noise3(p / leaf);
-    leaves.normal = normalize(leaves.normal + UP * 0.5);
+    leaves.colour *= 0.25 + 1.5 * smoothstep(0.15, 0.85, noise3(octave3(p) / leaf));
+    leaves.normal = bumped(normalize(leaves.normal + UP * 0.5), p, leaf, 0.35);
     leaves.leafy = 1.0;
     leaves.roughness = 0.75;
     return leaves;
@@ -70,17 +72,17 @@ fn foliage(plain: Surface, p: vec3f, leaf: f32) -> Surface {
 // The materials that every scene has. Gold is laid leaf by leaf, over red clay.
 fn shared_surface(plain: Surface, p: vec3f, stuff: f32) -> Surface {
     var made = plain;
-    let q = to_site(p) / (LIFT * 0.5);
+    let q = to_site(p) / (LIFT * 0.25);
     let sheet = dice(floor(vec2f(q.x + q.z, q.y)));
     if stuff == GILT && sheet.w < gilded() {
-        made.colour = GOLD * (0.82 + 0.18 * sheet.x);
-        made.normal = bumped(normalize(made.normal + (sheet.xyz - 0.5) * 0.05), q, 0.6, 0.025);
-        made.roughness = 0.28 + 0.14 * sheet.y;
+        made.colour = GOLD * (0.9 + 0.1 * sheet.x);
+        made.normal = bumped(normalize(made.normal + (sheet.xyz - 0.5) * 0.02), q, 6.0, 0.012);
+        made.roughness = 0.3 + 0.06 * sheet.y;
         made.gold = 1.0;
     } else if stuff == GILT {
-        made.colour = vec3f(0.24, 0.13, 0.09) * (0.8 + 0.4 * sheet.x);
+        made.colour = vec3f(0.36, 0.17, 0.11) * (0.8 + 0.4 * sheet.x);
     } else if stuff == TIMBER {
-        made.colour = vec3f(0.30, 0.18, 0.09) * (0.6 + 0.8 * sheet.x);
+        made.colour = vec3f(0.42, 0.27, 0.13) * (0.6 + 0.8 * sheet.x);
     } else if stuff == FLAME {
         made.colour = vec3f(0.0);
         made.glow = FIRELIGHT * (2.0 + 3.0 * now.night);

@@ -31,19 +31,22 @@ fn stands_at(height: f32) -> f32 {
     return f32(wall_height() > height);
 }
 
-// Poles, ledgers, braces and planks, in a shell about the wonder's hull.
+// Poles, ledgers, braces and planks, in a shell about the wonder's hull. Below the lifts where the masons are, it is
+// taken down from all but one flank, so that the finished work shows.
 fn scaffolding(q: vec3f) -> f32 {
     let wanted = max(HEIGHT * 0.4 * built_between(SCAFFOLDING_FROM, WALLS_FROM), wall_height() + LIFT * 1.5);
     let top = min(wanted, HEIGHT * 0.93) * built_between(SCAFFOLDING_FROM - 0.02, SCAFFOLDING_FROM + 0.03) * (1.0 - built_between(0.93, 1.0));
     let cell = abs(fract(q / LIFT + 0.5) - 0.5) * LIFT;
     let shell = abs(hull(q) - LIFT * 0.55);
-    let poles = length(cell.xz) - LIFT * 0.045;
-    let ledgers = length(vec2f(cell.y, min(cell.x, cell.z))) - LIFT * 0.03;
+    let poles = length(cell.xz) - LIFT * 0.036;
+    let ledgers = length(vec2f(cell.y, min(cell.x, cell.z))) - LIFT * 0.022;
     let slant = abs(fract((q.y + q.x + q.z) / (LIFT * 3.0) + 0.5) - 0.5) * LIFT * 2.1;
-    let braces = length(vec2f(slant, min(cell.x, cell.z))) - LIFT * 0.025;
-    let planks = max(abs(fract(q.y / (LIFT * 2.0) + 0.5) - 0.5) * LIFT * 2.0 - LIFT * 0.03, shell - LIFT * 0.35);
+    let braces = length(vec2f(slant, min(cell.x, cell.z))) - LIFT * 0.018;
+    let planks = max(abs(fract(q.y / (LIFT * 2.0) + 0.5) - 0.5) * LIFT * 2.0 - LIFT * 0.03, shell - LIFT * 0.22);
     let frame = max(min(min(ledgers, braces), planks), q.y - top + LIFT * 0.4);
-    return max(max(min(poles, frame), shell - LIFT * 0.62), outside(q.y, -LIFT * 2.0, top - LIFT * 0.05));
+    let lowest = mix(wall_height() - LIFT * 2.6, HEIGHT, built_between(GILDING_FROM - 0.03, GILDING_FROM + 0.02));
+    let standing = min(lowest - q.y, HEIGHT * 0.03 - yawed(q, -SITE_TURN).x);
+    return max(max(max(min(poles, frame), shell - LIFT * 0.55), standing), outside(q.y, -LIFT * 2.0, top - LIFT * 0.05));
 }
 
 // It stands on the work, and lifts the next block.

@@ -86,12 +86,14 @@ fn cloudiness(p: vec3f, rise: f32, octaves: i32) -> f32 {
     var inside = (banks - 0.76 + 0.5 * now.cover) * 2.6 - 0.62 * rise * rise - 0.3 * square(1.0 - saturate(rise * 7.0));
     var q = p / (CLOUD_DEPTH * 0.55);
     var weight = 0.24;
+    // Away from a bank, the billows alone would leave crumbs.
+    let most = min((inside + 0.035) * 2.4, (1.0 - rise) * 0.8);
     for (var octave = shot.zero; octave < octaves; octave++) {
         inside += weight * (abs(noise3(q) * 2.0 - 1.0) - 0.45);
         q = octave3(q) * 1.2;
         weight *= 0.6;
     }
-    return min(inside, (1.0 - rise) * 0.8);
+    return min(inside, most);
 }
 
 // The layer curves down with the earth, more than is true, so that it ends before the horizon does.
@@ -122,7 +124,7 @@ fn cumulus(ray: vec3f, jitter: f32) -> vec4f {
     for (var step = shot.zero; step < 150 && t < end && cloud.a < 0.985; step++) {
         let p = EYE + ray * t;
         let rise = cloud_rise(p);
-        let inside = cloudiness(p, rise, octaves_between(CLOUD_DEPTH * 0.5, t * shot.pixel, 6));
+        let inside = cloudiness(p, rise, octaves_between(CLOUD_DEPTH * 0.5, t * shot.pixel, 7));
         let stride = max(CLOUD_DEPTH * 0.012 + t * 0.0022, -inside * CLOUD_DEPTH * 0.85);
         var shade = 0.0;
         var reach = CLOUD_DEPTH * 0.035;
@@ -133,7 +135,9 @@ fn cumulus(ray: vec3f, jitter: f32) -> vec4f {
         }
         shade *= 22.0 / CLOUD_DEPTH;
         let direct = exp(-shade) * (0.38 + 0.22 * phase(cosine, 0.72)) + 0.30 * exp(-shade * 0.22) * (0.7 + 0.3 * phase(cosine, 0.3));
-        let light = sun * direct + mix(below, above, saturate(rise * 1.3)) * (1.0 - 0.45 * saturate(inside * 7.0));
+        // In shade, billows show by how much cloud lies between them and the open sky.
+        let folds = noise3(p * 4.6 / CLOUD_DEPTH) + 0.6 * noise3(octave3(p) * 5.5 / CLOUD_DEPTH);
+        let light = sun * direct + mix(below, above, saturate(rise * 1.3)) * (1.0 - 0.45 * saturate(inside * 7.0)) * (0.55 + 0.65 * folds);
         let opacity = (1.0 - exp(-saturate(inside * 8.0) * stride * 30.0 / CLOUD_DEPTH)) * (1.0 - cloud.a);
         let clear = exp(-t * (1.6e-5 + now.haze * 0.16));
         cloud += vec4f(mix(haze, light, clear), 1.0) * opacity;
@@ -163,7 +167,7 @@ fn paint_clouds(in: ScreenPoint) -> @location(0) vec4f {
         return vec4f(0.0);
     }
     let ray = ray_at(point_at(vec2f(in.uv.x * (1.0 + 2.0 * CLOUD_MARGIN) - CLOUD_MARGIN, in.uv.y)));
-    let low = min(cumulus(ray, fract(dot(in.pixel.xy, vec2f(0.7549, 0.5698)))), vec4f(vec3f(8.0), 1.0));
+    let low = min(cumulus(ray, dither(in.pixel.xy)), vec4f(vec3f(8.0), 1.0));
     return pack_light(low + cirrus(ray) * (1.0 - low.a));
 }
 
@@ -173,7 +177,7 @@ fn paint_shafts(in: ScreenPoint) -> @location(0) vec4f {
     set_hour();
     let way = uv_at(point_of(now.sun)) - in.uv;
     let stride = way * min(1.0, 0.7 / length(way)) / 48.0;
-    var uv = in.uv + stride * fract(dot(in.pixel.xy, vec2f(0.7549, 0.5698)));
+    var uv = in.uv + stride * dither(in.pixel.xy);
     var open = 0.0;
     for (var step = shot.zero; step < 48; step++) {
         let land = textureSampleLevel(land_plate, linear, uv, 0.0).a;

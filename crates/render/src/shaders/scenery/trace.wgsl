@@ -81,7 +81,10 @@ fn feel(p: vec3f, size: f32, t: f32) -> Contact {
 fn ambient(normal: vec3f) -> vec3f {
     let sky = 0.6 * dome(UP) + 0.55 * dome(vec3f(normal.x, 0.22 + 0.5 * saturate(normal.y), normal.z));
     let ground = GROUND * (now.sunlight * (0.10 + 0.6 * saturate(now.sun.y)) + dome(UP));
-    return mix(ground, mix(sky, vec3f(luma(sky)), 0.25) * 1.5, 0.55 + 0.45 * normal.y) * now.ambient;
+    // The bright sky about the sun gives form to what lies in shadow.
+    let sunward = normalize(vec3f(now.sun.x, 0.75, now.sun.z));
+    let glow = dome(vec3f(now.sun.x, 0.3, now.sun.z)) * 0.55 * square(0.5 + 0.5 * dot(normal, sunward));
+    return (mix(ground * 0.8, mix(sky, vec3f(luma(sky)), 0.25) * 1.4, 0.5 + 0.5 * normal.y) + glow) * now.ambient;
 }
 
 struct Sight {
@@ -106,9 +109,10 @@ fn lit(made: Surface, p: vec3f, ray: vec3f, open: f32, sunny: f32) -> vec4f {
     let dull_sun = made.colour * (saturate(facing) + through) + highlight * (0.04 + 0.3 * grazing);
     let dull = made.colour * (ambient(normal) * open + near_light) + around * grazing * square(1.0 - made.roughness);
     // A blue sky would turn gold green, so it takes mostly the light's strength.
-    let shine = 1.7 * around + 1.0 * ambient(normal) * open + near_light * 1.2;
+    let clouds = 0.4 + 2.2 * square(noise3(mirrored * 2.0 + p * 11.0 / length(SITE - EYE)));
+    let shine = (1.7 * around + 0.8 * ambient(normal) * open + near_light) * clouds;
     let metal = tint_metal(made.colour, luma(shine)) * mix(vec3f(1.0), shine / max(luma(shine), 1e-4), 0.2);
-    let metal_sun = made.colour * vec3f(1.0, 0.86, 0.9) * (min(highlight, 3.0) * 0.8 + 0.55 * saturate(facing) * made.colour);
+    let metal_sun = made.colour * vec3f(1.0, 0.86, 0.9) * (min(highlight, 3.0) * 0.8 + (0.2 + 0.3 * clouds) * saturate(facing) * made.colour);
     let sun = mix(dull_sun, metal_sun, made.gold) * now.sunlight * sunny;
     let light = sun + mix(dull, metal, made.gold) + made.glow;
     return vec4f(light, luma(sun));

@@ -49,7 +49,7 @@ fn reflection(uv: vec2f, slope: vec2f, blur: f32) -> vec4f {
 // `shallows` is 1 where land lies just under the surface.
 fn water(uv: vec2f, ray: vec3f, t: f32, shallows: f32) -> vec3f {
     let p = EYE + ray * t;
-    let size = t * shot.pixel / FOCAL * inverseSqrt(max(-ray.y, 0.004));
+    let size = t * shot.pixel / FOCAL * pow(max(-ray.y, 0.004), -0.85);
     // The wind touches a lake in patches.
     let gust = mix(0.25 + 1.5 * smoothstep(0.4, 0.75, fbm2(p.xz * vec2f(0.012, 0.03) + globals.time * 0.02, 3)), 1.0, f32(SWELL > 0.5));
     let wave = waves(p.xz + WAVELENGTH * rolling(p.xz / (WAVELENGTH * 3.0)).yz * f32(SWELL < 0.5), select(10, 20, SWELL > 0.5), size) * gust * (1.0 + globals.storm * select(2.0, 0.3, SWELL > 0.5));
@@ -72,7 +72,7 @@ fn water(uv: vec2f, ray: vec3f, t: f32, shallows: f32) -> vec3f {
     if SWELL > 0.5 {
         let drifting = p.xz + wave.yz * 1.5 + globals.time * vec2f(0.25, -0.5);
         let lace = 1.0 - abs(fbm2(drifting * 0.22, octaves_between(9.0, size, 6)) - 0.5) * 7.0;
-        let churn = max(smoothstep(0.1, 0.75, wave.x / SWELL + (noise2(drifting * 0.03) - 0.5) * 0.7 + 0.3 * globals.storm) * 0.8, max(shallows, surf(p)));
+        let churn = max(smoothstep(0.1, 0.75, wave.x / SWELL + (noise2(drifting * 0.03) - 0.5) * 0.7 + 0.3 * globals.storm) * 0.8, max(shallows * 0.6, surf(p)));
         let foam = smoothstep(1.0, 1.55, lace * 0.75 + churn * 1.15) * smoothstep(0.0, 0.3, churn + 0.12);
         colour = mix(colour, 0.72 * (ambient(normal) + now.sunlight * (0.14 + 0.6 * saturate(dot(normal, now.sun))) + lamps(p, normal)), foam);
     }

@@ -40,10 +40,10 @@ const PLOT = 15.0;
 const STREETS_TURN = 0.8;
 
 fn hour(t: f32) -> Hour {
-    var h = sun_at(mix(-56.0, -44.0, t), mix(3.2, -2.2, t));
+    var h = sun_at(mix(-64.0, -44.0, t), mix(4.0, -2.2, t));
     h.exposure *= vec3f(1.25, 1.02, 0.98);
     h.turbidity = 2.4;
-    h.haze = 1.0e-4;
+    h.haze = 0.8e-4;
     h.mist = 1.5e-4;
     h.cover = 0.42;
     h.cirrus = 0.9;
@@ -62,7 +62,7 @@ fn ground_height(ashore: f32) -> f32 {
 
 fn land(p: vec3f, size: f32) -> vec2f {
     let far = smoothstep(3000.0, 7000.0, p.z);
-    let range = eroded(p.xz, hills(p.xz, 2400.0, 820.0) * far, 700.0, 0.17, select(1e5, size, far > 0.0)) - 60.0;
+    let range = eroded(p.xz, hills(p.xz, 1500.0, 820.0) * far, 700.0, 0.26, select(1e5, size, far > 0.0)) - 60.0;
     return vec2f((p.y - max(ground_height(inland(p.xz)), range)) * 0.75, HILL);
 }
 
@@ -101,9 +101,9 @@ fn wonder(q: vec3f) -> vec2f {
     near = nearer(near, vec2f(max(drum(length(kiosk.xz), q.y, 40.0, 51.0, 7.6), -arch(around(kiosk, 8.0).z, q.y - 42.0, 1.7, 5.0)), MARBLE));
     let minaret = side - vec3f(53.0, 0.0, 53.0);
     let from_axis = length(minaret.xz);
-    let gallery = repeated(q.y - 72.0, 27.0, 1.0);
-    near = nearer(near, vec2f(min(taper(from_axis, q.y, -10.0, 112.0, 4.3, 2.4), min(taper(from_axis, gallery, -3.5, 0.0, 2.8, 5.2), drum(from_axis, gallery, 0.0, 1.6, 5.2))), MARBLE));
-    return nearer(near, vec2f(min(cupola(kiosk - UP * 51.0, 8.4), cupola(minaret - UP * 112.0, 3.7)), GILT));
+    let gallery = repeated(q.y - 61.0, 24.0, 1.0);
+    near = nearer(near, vec2f(min(taper(from_axis, q.y, -10.0, 96.0, 4.1, 2.3), min(taper(from_axis, gallery, -3.5, 0.0, 2.8, 5.2), drum(from_axis, gallery, 0.0, 1.6, 5.2))), MARBLE));
+    return nearer(near, vec2f(min(cupola(kiosk - UP * 51.0, 8.4), cupola(minaret - UP * 96.0, 3.7)), GILT));
 }
 
 // A house, a tower, a domed shrine or a cypress on each plot.
@@ -120,9 +120,9 @@ fn plots(p: vec3f) -> vec2f {
     if ashore < 16.0 || length(centre - SITE.xz) < 76.0 {
         return vec2f(onward, HOUSE);
     }
-    let is_tower = luck.w > 0.955;
+    let is_tower = luck.w > 0.982;
     let half = select(3.6 + 2.6 * luck.xy, vec2f(2.5), is_tower);
-    let q = yawed(vec3f(flat.x, p.y - foot - select(6.0 + 11.0 * luck.z * luck.z, 22.0 + 14.0 * luck.z, is_tower), flat.y), (luck.y - 0.5) * 0.3);
+    let q = yawed(vec3f(flat.x, p.y - foot - select(6.0 + 11.0 * luck.z * luck.z, 19.0 + 12.0 * luck.z, is_tower), flat.y), (luck.y - 0.5) * 0.3);
     let out = max(abs(q.x) - half.x, abs(q.z) - half.y);
     var near = vec2f(max(out, q.y), HOUSE + luck.x * 0.99);
     if luck.w < 0.15 {
@@ -185,7 +185,11 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
         made.roughness = 0.38;
     } else if kind == WINDOW {
         made.colour = vec3f(0.03, 0.09, 0.14);
-        made.glow = FIRELIGHT * now.night * (0.4 + 2.0 * square(1.0 - fract((q.y - 1.0) / 17.0 * f32(q.y > 0.0)))) * stands_at(70.0);
+        // A pierced screen of stars, lit from within.
+        let cell = abs(fract(vec2f(q.x + q.z, q.y) / 2.1) - 0.5);
+        let pierced = mix(0.45, cover(0.33 - min(max(cell.x, cell.y), (cell.x + cell.y) * 0.707), size / 2.1), shows(2.1, size));
+        made.colour = mix(vec3f(0.05, 0.16, 0.22), vec3f(0.02), pierced);
+        made.glow = FIRELIGHT * pierced * (0.15 + now.night) * (0.5 + 2.6 * noise3(q * 0.09)) * stands_at(70.0);
     } else if kind == CYPRESS {
         made.colour = vec3f(0.03, 0.055, 0.02);
         made = foliage(made, p, 0.5);

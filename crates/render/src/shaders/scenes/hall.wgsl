@@ -32,6 +32,8 @@ const SPRUCE = 2.0;
 const SHINGLE = 3.0;
 const STAVE = 4.0;
 const WINDOW = 5.0;
+const SAIL = 6.0;
+const BOULDER = 7.0;
 
 fn hour(t: f32) -> Hour {
     var h = sun_at(mix(-118.0, -75.0, t), mix(21.0, 36.0, t));
@@ -64,6 +66,8 @@ fn land(p: vec3f, size: f32) -> vec2f {
     let height = max(bank, -3.0) + eroded(p.xz, massif, 640.0, 0.24, select(1e5, size, massif.x > 0.5));
     let above = p.y - height;
     var near = vec2f(above * select(0.9, 0.6, p.z > 500.0), select(SNOW, PEAK, massif.x > 20.0));
+    let lumps = fbm3(p * vec3f(0.4, 0.25, 0.4), select(1, 4, abs(ashore) < 9.0 && above < 3.0));
+    near = nearer(near, vec2f((max(above, p.y) + 3.0 * (0.4 - lumps) + 0.028 * min(square(ashore - 1.0), 90.0)) * 0.7, BOULDER));
     let vigour = smoothstep(3.0, 12.0, ashore) * smoothstep(24.0, 34.0, length(p.xz - SITE.xz + vec2f(0.0, 12.0))) * smoothstep(260.0, 90.0, height) * (0.35 + 0.6 * noise2(p.xz * 0.02));
     let trees = conifers(p, above, 7.0, vigour, size);
     near = nearer(near, vec2f(max(max(trees.x, -ashore * 0.6), (above - 21.0) * 0.6), SPRUCE + trees.y));
@@ -87,7 +91,11 @@ fn tier(q: vec3f, half: vec2f, low: f32, eaves: f32) -> vec2f {
     let boards = max(max(abs(pitch - 0.1) - 0.26, abs(p.z - half.y - 0.65) - 0.08), p.x - half.x - 0.95);
     let crest = max(max(p.x - 0.07, p.z - half.y), outside(p.y - ridge, 0.0, 0.95 + 0.16 * sin(p.z * 7.0)));
     let neck = p - vec3f(0.0, ridge + 0.4, half.y + 0.4);
-    let dragon = min(min(rod(neck, vec3f(0.0), vec3f(0.0, 0.8, 1.1), 0.22), rod(neck, vec3f(0.0, 0.8, 1.1), vec3f(0.0, 2.0, 1.45), 0.17)), min(rod(neck, vec3f(0.0, 2.05, 1.3), vec3f(0.0, 2.5, 2.2), 0.13), rod(neck, vec3f(0.0, 1.9, 1.5), vec3f(0.0, 1.9, 2.2), 0.08)));
+    // The neck is an arc, flat as carved planks are, with a scalloped mane and open jaws.
+    let curve = vec2f(neck.z + 0.25, neck.y - 1.65);
+    let arc = max(abs(length(curve) - 1.65) - 0.3 + 0.075 * neck.y - 0.05 * sin(neck.y * 11.0), max(-curve.x, curve.y - 0.35));
+    let head = min(ellipsoid(neck - vec3f(0.0, 2.15, 1.55), vec3f(0.2, 0.27, 0.42)), min(rod(neck, vec3f(0.0, 2.25, 1.7), vec3f(0.0, 2.55, 2.35), 0.09), rod(neck, vec3f(0.0, 2.0, 1.7), vec3f(0.0, 1.95, 2.25), 0.06)));
+    let dragon = min(max(arc, p.x - 0.11), min(head, rod(neck, vec3f(0.0, 2.3, 1.35), vec3f(0.0, 2.7, 0.95), 0.05)));
     return nearer(near, vec2f(min(min(boards, crest), dragon), GILT));
 }
 
@@ -120,7 +128,10 @@ fn grounds(p: vec3f) -> vec2f {
     let ship = max(ellipsoid(s - UP * (sheer - 0.1), vec3f(8.2, 1.4 + 0.01 * s.x * s.x, 1.9)), s.y - sheer) * 0.7;
     let mast = min(rod(s, vec3f(0.0), UP * 8.5, 0.1), rod(s, vec3f(-2.6, 7.0, -2.0), vec3f(2.6, 7.0, 2.0), 0.2));
     let end = vec3f(abs(s.x), s.y, s.z);
+    let canvas = yawed(s - UP * 4.8, -0.656);
+    let sail = max(abs(canvas.z + 0.7 - 0.045 * canvas.x * canvas.x - 0.1 * canvas.y * canvas.y + 0.04 * sin(canvas.x * 7.0)) * 0.7 - 0.03, max(abs(canvas.x) - 3.05, abs(canvas.y) - 2.15));
     var near = vec2f(min(min(ship, mast), rod(end, UP * 8.4, vec3f(7.4, 1.9, 0.0), 0.02)), STAVE);
+    near = nearer(near, vec2f(sail, SAIL + 0.5 * step(0.5, fract(canvas.x * 0.82))));
     let curl = length(vec2f(length(end.xy - vec2f(7.9, 3.75)) - 0.33, s.z)) - 0.1;
     let shields = drum(length(vec2f(repeated(s.x, 0.9, 4.0), s.y - 0.85)), abs(s.z) + s.x * s.x * 0.017, 1.85, 1.95, 0.36);
     near = nearer(near, vec2f(min(min(curl, shields), rod(end, vec3f(7.7, 1.8, 0.0), vec3f(8.25, 3.6, 0.0), 0.15)), GILT));
@@ -137,12 +148,12 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
     var snow = 1.0;
     if kind == SNOW {
         made.colour = vec3f(0.04);
-        snow = smoothstep(0.1, 0.3, p.y + 0.4 * noise2(p.xz * 1.3) - 0.2);
-        made.normal = bumped(made.normal, p * vec3f(0.4, 1.0, 1.0), 0.35, 0.05 * shows(0.35, size));
+        snow = smoothstep(0.02, 0.12, p.y);
+        made.normal = bumped(made.normal, p * vec3f(0.4, 1.0, 1.0), 0.35, 0.09 * shows(0.35, size));
     } else if kind == PEAK {
         made.colour = vec3f(0.10, 0.10, 0.11);
         made = rock(made, p, 120.0, size);
-        snow = smoothstep(0.50, 0.58, plain.normal.y + 0.35 * (fbm3(p / 60.0, 4) - 0.5) + p.y * 3e-5);
+        snow = smoothstep(0.46, 0.56, plain.normal.y + 0.9 * (fbm3(p / 170.0, 4) - 0.5) + p.y * 6e-5);
     } else if kind == SPRUCE {
         made.colour = vec3f(0.018, 0.04, 0.03);
         snow = smoothstep(0.42, 0.62, plain.normal.y + 0.5 * (noise3(p * 1.1) - 0.5)) * 0.85;
@@ -151,6 +162,14 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
         made = masonry(made, vec2f(q.x + q.z, q.y), vec2f(0.32, 0.42), size, 0.9);
         made.roughness = 0.55;
         snow = smoothstep(0.5, 0.56, fbm3(q * vec3f(0.5, 0.35, 0.5), 4) + 0.14 * fract(q.y / 0.42) - 0.03) * step(0.3, plain.normal.y);
+    } else if kind == SAIL {
+        made.colour = select(vec3f(0.85, 0.74, 0.56), vec3f(0.8, 0.08, 0.04), stuff > SAIL) * weathering(p, 1.5);
+        made.leafy = 0.6;
+        snow = 0.0;
+    } else if kind == BOULDER {
+        made.colour = vec3f(0.12);
+        made = rock(made, p, 1.2, size);
+        snow = smoothstep(0.62, 0.72, plain.normal.y + 0.3 * (noise3(p * 3.0) - 0.5)) * smoothstep(0.2, 0.4, p.y);
     } else if kind == WINDOW {
         made.colour = vec3f(0.0);
         made.glow = FIRELIGHT * (0.9 + 1.4 * noise3(q * 0.8)) * stands_at(q.y + 6.0);
@@ -168,7 +187,7 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
 fn lamps(p: vec3f, normal: vec3f) -> vec3f {
     let torches = lamp(p, normal, from_site(vec3f(0.0, 2.6, -17.5)), 3.6);
     let yard = lamp(p, normal, from_site(vec3f(-15.0, 3.0, -3.0)), 4.2) + lamp(p, normal, from_site(vec3f(-9.0, 14.0, -14.0)), 5.5) * 0.6;
-    return FIRELIGHT * (torches + yard * stands_at(8.0)) + vec3f(0.004, 0.030, 0.018) * saturate(0.5 + 0.5 * normal.y + 0.3 * normal.z);
+    return FIRELIGHT * (torches + lamp(p, normal, vec3f(-9.0, 2.2, 70.0), 2.2) + yard * stands_at(8.0)) + vec3f(0.004, 0.030, 0.018) * saturate(0.5 + 0.5 * normal.y + 0.3 * normal.z);
 }
 
 fn surf(p: vec3f) -> f32 {

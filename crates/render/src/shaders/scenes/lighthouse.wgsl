@@ -34,7 +34,7 @@ const WINDOW = 3.0;
 const BEACON = SITE + UP * 87.0;
 
 fn hour(t: f32) -> Hour {
-    var h = sun_at(mix(-70.0, -34.0, t), mix(9.0, -1.0, t));
+    var h = sun_at(mix(-86.0, -34.0, t), mix(9.0, -1.0, t));
     h.exposure *= vec3f(0.92, 0.95, 0.95);
     h.turbidity = 2.2;
     h.haze = 1.1e-4;
@@ -61,7 +61,7 @@ fn land(p: vec3f, size: f32) -> vec2f {
     let bulk = -blend(-(skerry.x + p.y * 0.2), skerry.y - p.y, 5.0);
     // Tilted beds, broken by upright joints.
     let bedded = vec3f(p.x, (p.y + 0.25 * p.x) * 0.55, p.z);
-    let broken = fbm3(bedded * 0.075, select(1, octaves_between(14.0, size * 2.0, 6), bulk < 12.0)) - 0.5;
+    let broken = fbm3(bedded * 0.075, select(1, octaves_between(14.0, size * 2.0, 8), bulk < 12.0)) - 0.5;
     let ledges = abs(fract(bedded.y * 0.4 + broken * 3.0) - 0.5);
     let crag = (bulk + broken * 15.0 * smoothstep(-2.0, 9.0, length(p - SITE) - 22.0) + ledges * 1.1) * 0.7;
 
@@ -109,7 +109,7 @@ fn wonder(q: vec3f) -> vec2f {
     let wall = max(taper(side.x, q.y, -12.0, 6.0, 21.5, 19.5), min(q.y - 4.9, abs(repeated(side.z, 2.2, 9.0)) - 0.65));
     let corner = length(side.xz - 19.0);
     near = nearer(near, vec2f(min(wall, min(taper(corner, q.y, -16.0, 9.0, 4.4, 3.3), drum(corner, q.y, 8.2, 9.6, 3.9))), ASHLAR));
-    return nearer(near, vec2f(taper(corner, q.y, 9.6, 14.5, 3.7, 0.0), GILT));
+    return nearer(near, vec2f(min(taper(corner - 0.12 * abs(sin(atan2(side.x - 19.0, side.z - 19.0) * 8.0)) + 0.25 * sin((q.y - 9.6) * 0.64), q.y, 9.6, 14.5, 3.8, 0.1), length(side - vec3f(19.0, 14.8, 19.0)) - 0.45), GILT));
 }
 
 fn grounds(p: vec3f) -> vec2f {
@@ -120,13 +120,13 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
     var made = plain;
     let q = to_site(p);
     if stuff == CRAG {
-        made.colour = vec3f(0.17, 0.145, 0.12);
-        made = rock(made, p, select(9.0, 70.0, p.z > 900.0), size);
+        made.colour = vec3f(0.23, 0.195, 0.16);
+        made = rock(made, p, clamp(p.z * 0.03, 3.0, 70.0), size);
         let patchy = fbm3(p * 0.2, 4);
         let turf = smoothstep(0.62, 0.85, plain.normal.y + patchy * 0.3 - 0.15) * smoothstep(11.0, 17.0, p.y);
         let wet = smoothstep(7.0, 2.0, p.y + patchy * 5.0 - 2.5);
         made.colour = mix(made.colour, vec3f(0.10, 0.14, 0.035) * (0.5 + patchy), turf) * (1.0 - 0.7 * wet);
-        made.roughness = mix(0.85, 0.35, wet);
+        made.roughness = mix(0.85, 0.5, wet);
     } else if stuff == WINDOW {
         made.colour = vec3f(0.02);
         made.glow = FIRELIGHT * (0.25 + 1.6 * now.night) * step(0.45, dice(floor(vec2f((q.x + q.z) / 5.0, q.y / 9.0 + 0.3))).x) * stands_at(80.0);

@@ -36,7 +36,7 @@ const SUN = 4.0;
 const HEART = 106.0;
 
 fn hour(t: f32) -> Hour {
-    var h = sun_at(mix(-66.0, -42.0, t), mix(6.0, -2.5, t));
+    var h = sun_at(mix(-88.0, -42.0, t), mix(6.0, -2.5, t));
     h.exposure *= vec3f(0.76, 0.72, 0.82);
     h.turbidity = 1.0;
     h.haze = 2.6e-5;
@@ -49,13 +49,13 @@ fn hour(t: f32) -> Hour {
 
 fn land(p: vec3f, size: f32) -> vec2f {
     let down = max(SITE.y - p.y, 0.0);
-    let summit = max(length(p.xz - SITE.xz - vec2f(0.16, 0.0) * down) - 43.0 - down * 0.3, p.y - SITE.y + 2.0);
-    let shoulder = max(length(p.xz - vec2f(175.0, 380.0)) - 0.42 * (-38.0 - p.y), p.y + 45.0);
-    let bulk = min(summit, shoulder);
-    let broken = fbm3(p * vec3f(0.045, 0.018, 0.045), select(1, octaves_between(22.0, size * 2.0, 6), bulk < 25.0)) - 0.5;
-    let crag = (bulk + broken * 30.0 * smoothstep(-6.0, 14.0, down) + 1.2 * abs(fract(p.y * 0.13 + broken * 3.0) - 0.5)) * 0.7;
+    let summit = max(length(p.xz - SITE.xz - vec2f(0.16, 0.0) * down) - 46.0 - down * 0.62, p.y - SITE.y + 7.0);
+    let shoulder = length(p.xz - vec2f(178.0, 385.0)) * 0.75 + p.y * 0.66 + 34.0;
+    let bulk = blend(summit * 0.85, shoulder, 22.0);
+    let broken = fbm3(p * vec3f(0.045, 0.03, 0.045), select(1, octaves_between(22.0, size * 2.0, 7), bulk < 25.0)) - 0.5;
+    let crag = (bulk + broken * 30.0 * smoothstep(2.0, 22.0, down) + 1.2 * abs(fract(p.y * 0.13 + broken * 3.0) - 0.5)) * 0.7;
 
-    let massif = peak(p.xz, vec2f(-2900.0, 7200.0), 2900.0, 2150.0) + peak(p.xz, vec2f(-5600.0, 6200.0), 2400.0, 1750.0) + peak(p.xz, vec2f(-1500.0, 14000.0), 3800.0, 2100.0) + peak(p.xz, vec2f(6400.0, 11000.0), 3700.0, 2350.0);
+    let massif = peak(p.xz, vec2f(-2700.0, 7600.0), 3700.0, 1500.0) + peak(p.xz, vec2f(-4100.0, 7900.0), 3000.0, 1050.0) + peak(p.xz, vec2f(-6200.0, 6600.0), 3000.0, 1500.0) + peak(p.xz, vec2f(-1500.0, 14000.0), 3800.0, 2100.0) + peak(p.xz, vec2f(6400.0, 11000.0), 3700.0, 2350.0);
     let height = eroded(p.xz, massif + hills(p.xz, 1000.0, 900.0) * saturate(massif.x / 900.0), 1100.0, 0.26, select(1e5, size, massif.x > 100.0)) - 1700.0;
     return nearer(vec2f(crag, CRAG), vec2f((p.y - height) * 0.55, PEAK));
 }
@@ -87,7 +87,7 @@ fn orbit(planet: f32) -> f32 {
 fn wonder(q: vec3f) -> vec2f {
     let out = length(q.xz);
     // A round temple on steps carries the machine.
-    let steps = taper(out + 1.6 * fract(q.y / 1.6), q.y, -14.0, 4.8, 56.0, 37.0) * 0.7;
+    let steps = taper(out + 1.6 * fract(q.y / 1.6), q.y, -14.0, 4.8, 50.0, 37.0) * 0.7;
     let bay = around(q, 22.0);
     let column = length(bay.xz - vec2f(31.0, 0.0));
     let columns = min(taper(column, q.y, 4.0, 26.0, 1.75, 1.4), drum(column, abs(q.y - 15.4), 9.6, 10.8, 2.2));
@@ -132,7 +132,7 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
         let scale = select(14.0, 170.0, kind == PEAK);
         made.colour = vec3f(0.20, 0.175, 0.165);
         made = rock(made, p, scale, size);
-        let snow = smoothstep(0.56, 0.66, plain.normal.y + 0.4 * (fbm3(p / scale * 2.0, 4) - 0.5));
+        let snow = smoothstep(0.5, 0.6, plain.normal.y + 0.7 * (fbm3(p / scale, 5) - 0.5) + select(-0.08, 0.1, kind == PEAK));
         made.colour = mix(made.colour, vec3f(0.85, 0.87, 0.92), snow);
         // It sinks into the cloud.
         let tops = select(-150.0, -520.0 - CLOUD_CURVE * dot(p.xz, p.xz), kind == PEAK);
@@ -143,7 +143,7 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
     } else if kind == SUN {
         let facing = saturate(dot(plain.normal, normalize(EYE - p)));
         made.colour = vec3f(0.1);
-        made.glow = mix(FIRELIGHT * 1.3, vec3f(3.2, 1.9, 0.6), facing * facing) * (0.5 + fbm3(q * 0.5, 4)) * (0.1 + 0.9 * gilded());
+        made.glow = mix(FIRELIGHT * 1.3, vec3f(2.6, 1.35, 0.35), facing * facing) * (0.15 + 2.6 * square(fbm3(q * 0.45, 5))) * (0.1 + 0.9 * gilded());
     } else {
         made.colour = vec3f(0.74, 0.70, 0.64) * mix(1.0, weathering(q, 5.0), 0.7);
         made = masonry(made, vec2f(atan2(q.z, q.x) * 33.0, q.y), vec2f(3.4, 1.6), size, 0.2);

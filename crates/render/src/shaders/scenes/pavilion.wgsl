@@ -36,7 +36,7 @@ const PAPER = 6.0;
 const LACQUER = 7.0;
 
 fn hour(t: f32) -> Hour {
-    var h = sun_at(mix(-112.0, -84.0, t), mix(14.0, 2.0, t));
+    var h = sun_at(mix(-122.0, -84.0, t), mix(19.0, 2.0, t));
     h.exposure *= 0.9;
     h.turbidity = 1.8;
     h.haze = 7e-5;
@@ -63,8 +63,8 @@ fn land(p: vec3f, size: f32) -> vec2f {
     let rise = smoothstep(0.0, 420.0, ashore) * (0.12 + valley) * (30.0 + 120.0 * noise2(p.xz / 310.0 + 2.0)) + smoothstep(700.0, 2600.0, p.z) * 330.0 * noise2(p.xz / 900.0) * (0.35 + valley);
     let ground = clamp(ashore * 0.22, -2.0, 1.4) + rise + 0.05 * clamp(ashore, 0.0, 80.0);
     var near = vec2f((p.y - ground) * 0.8, EARTH_BANK);
-    let trees = broadleaves(p, p.y - ground, 9.0, smoothstep(0.0, 6.0, ashore) * smoothstep(13.0, 19.0, length(p.xz - SITE.xz)), size);
-    near = nearer(near, vec2f(max(max(trees.x, -ashore * 0.7 - 3.0), (p.y - ground - 17.0) * 0.8), MAPLE + trees.y));
+    let trees = broadleaves(p, p.y - ground, 9.0, smoothstep(-9.0, 7.0, ashore) * smoothstep(16.0, 30.0, length(p.xz - SITE.xz)), size);
+    near = nearer(near, vec2f(max(max(trees.x, -ashore * 0.7 - 6.5), (p.y - ground - 17.0) * 0.8), MAPLE + trees.y));
 
     let cone = peak(p.xz, vec2f(-2250.0, 10500.0), 6500.0, 3050.0);
     let height = min(eroded(p.xz, cone, 900.0, 0.11, select(1e5, size, p.z > 4000.0)), 2740.0 + 60.0 * noise2(p.xz / 90.0));
@@ -136,7 +136,7 @@ fn grounds(p: vec3f) -> vec2f {
     var near = vec2f(max(min(min(rails, posts), min(piles, max(abs(deck + 0.1) - 0.22, edge))) * 0.9, abs(span.x) - 18.0), LACQUER);
 
     let rocks = min(min(boulder(p, vec3f(17.5, 0.0, 36.0), 1.5), boulder(p, vec3f(20.3, -0.1, 37.0), 1.1)), min(boulder(p, vec3f(-13.0, 0.0, 90.0), 3.0), min(boulder(p, vec3f(-2.0, -0.1, 58.0), 1.1), boulder(p, vec3f(-0.2, -0.1, 60.0), 0.6))));
-    near = nearer(near, vec2f((rocks + (fbm3(p * 0.9, select(1, 4, rocks < 1.0)) - 0.5) * 1.1) * 0.7, BOULDER));
+    near = nearer(near, vec2f((rocks + (fbm3(p * 0.9, select(1, 6, rocks < 1.0)) - 0.5) * 1.1) * 0.7, BOULDER));
     let l = yawed(p - vec3f(17.4, 0.9, 36.0), 0.5);
     let side = four_sides(l);
     let frame = max(drum(side.x, l.y, 1.0, 1.65, 0.3), -max(side.z - 0.17, abs(l.y - 1.34) - 0.18));
@@ -156,12 +156,13 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
     let kind = floor(stuff);
     if kind == MAPLE {
         made.colour = autumn(fract(stuff) * 0.75 + 0.35 * noise2(p.xz / 60.0) + 0.14 * noise3(p * 0.5) - 0.08);
-        made = foliage(made, p, 0.22);
+        made = foliage(made, p, max(0.3, size * 4.0));
     } else if kind == EARTH_BANK {
         made.colour = mix(vec3f(0.05, 0.07, 0.02), vec3f(0.22, 0.08, 0.02), noise2(p.xz * 0.7)) * (0.3 + 0.7 * smoothstep(0.0, 0.4, p.y));
+        made = foliage(made, p, 0.3);
     } else if kind == MOUNTAIN {
         made.colour = mix(vec3f(0.07, 0.06, 0.035), vec3f(0.12, 0.09, 0.09), smoothstep(700.0, 1300.0, p.y));
-        made.colour = mix(made.colour, vec3f(0.85), smoothstep(0.0, 90.0, p.y - 2300.0 + 900.0 * fbm2(p.xz / 260.0, 5) + 500.0 * plain.normal.x));
+        made.colour = mix(made.colour, vec3f(1.05), smoothstep(0.0, 90.0, p.y - 2300.0 + 900.0 * fbm2(p.xz / 260.0, 5) + 500.0 * plain.normal.x));
     } else if kind == BOULDER {
         made.colour = vec3f(0.24, 0.23, 0.21) * (0.35 + 0.65 * smoothstep(0.05, 0.3, p.y));
         made = rock(made, p, 0.8, size);

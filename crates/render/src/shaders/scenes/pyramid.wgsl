@@ -36,13 +36,14 @@ const BASE = 138.0;
 const GATE = vec3f(0.0, 0.0, -196.0);
 
 fn hour(t: f32) -> Hour {
-    var h = sun_at(mix(-52.0, -80.0, t), mix(3.6, 24.0, t * t * 0.5 + t * 0.5));
-    h.exposure *= vec3f(1.2, 1.08, 1.0);
+    var h = sun_at(mix(-55.0, -88.0, t), mix(5.2, 26.0, t * t * 0.5 + t * 0.5));
+    h.exposure *= vec3f(1.22, 1.06, 0.98);
+    h.ambient = 0.9;
     h.turbidity = 2.0;
     h.haze = 7e-5;
-    h.mist = mix(3.2e-4, 0.8e-4, t);
+    h.mist = mix(1.7e-4, 0.6e-4, t);
     h.mist_height = 45.0;
-    h.cover = 0.27;
+    h.cover = 0.28;
     h.cirrus = 0.75;
     return h;
 }
@@ -143,24 +144,25 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
     var made = plain;
     let q = to_site(p);
     if stuff == SAND {
-        made.colour = vec3f(0.62, 0.335, 0.135) * (0.8 + 0.4 * fbm2(p.xz * 0.02, 6)) * (0.94 + 0.12 * noise2(p.xz / max(size * 1.5, 0.02)));
+        made.colour = vec3f(0.62, 0.335, 0.135) * (0.8 + 0.4 * fbm2(p.xz * 0.02, 6)) * (0.94 + 0.12 * noise3(p / (size * 1.5)));
         // The wind ripples a dune's back, and leaves its face smooth.
         let wind = turned(p.xz, 0.25);
         let ripple = wind.x * 0.85 + 3.0 * noise2(wind * vec2f(0.13, 0.2)) + 0.7 * noise2(wind * 0.7);
         let tilt = (smoothstep(0.0, 0.7, fract(ripple)) - smoothstep(0.7, 1.0, fract(ripple)) - 0.5) * shows(0.7, size) * smoothstep(0.86, 0.96, made.normal.y);
-        made.normal = normalize(made.normal + vec3f(0.97, 0.0, -0.25) * tilt * 0.42 * (0.3 + noise2(wind * 0.05)));
+        made.normal = normalize(made.normal + vec3f(0.97, 0.0, -0.25) * tilt * 0.34 * (0.3 + noise2(wind * 0.05)));
         made.roughness = 0.7;
     } else if stuff == CLIFF {
         made.colour = vec3f(0.42, 0.22, 0.12);
         made = rock(made, p, 160.0, size);
     } else if stuff == FROND {
-        made.colour = vec3f(0.07, 0.10, 0.025);
+        made.colour = vec3f(0.11, 0.17, 0.035);
         made.leafy = 1.0;
     } else {
         let is_cased = stuff == CASING;
-        made.colour = select(vec3f(0.52, 0.33, 0.17), vec3f(0.74, 0.60, 0.42), is_cased) * mix(1.0, weathering(q, 22.0), 0.6);
+        made.colour = select(vec3f(0.52, 0.33, 0.17), vec3f(0.84, 0.68, 0.47), is_cased) * mix(1.0, weathering(q, 30.0), 0.45);
         made.roughness = select(0.85, 0.55, is_cased);
-        made = masonry(made, vec2f(q.x + q.z, q.y), vec2f(5.0, 3.0), size, select(0.7, 0.22, is_cased));
+        made = masonry(made, vec2f(q.x + q.z, q.y), select(vec2f(4.2, 3.0), vec2f(3.6, 1.5), is_cased), size, select(0.7, 0.04, is_cased));
+        made.colour *= 0.85 + 0.3 * fbm3(p * 0.9, 3);
     }
     return made;
 }

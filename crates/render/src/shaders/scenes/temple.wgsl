@@ -34,8 +34,8 @@ const SANCTUM = 3.0;
 const FALL = vec2f(-405.0, 760.0);
 
 fn hour(t: f32) -> Hour {
-    var h = sun_at(mix(-78.0, -105.0, t), mix(20.0, 44.0, t));
-    h.exposure *= vec3f(1.3, 1.28, 1.02);
+    var h = sun_at(mix(-100.0, -130.0, t), mix(19.0, 44.0, t));
+    h.exposure *= vec3f(1.22, 1.2, 0.98);
     h.turbidity = 3.6;
     h.haze = 2.3e-4;
     h.mist = mix(11e-4, 5e-4, t);
@@ -70,10 +70,11 @@ fn land(p: vec3f, size: f32) -> vec2f {
     let above = blend(p.y - floor_height, cliff, 30.0);
     // Trees hold the plain and the summits, and leave the cliffs bare in patches.
     let bare = smoothstep(0.42, 0.56, noise3(p * vec3f(0.012, 0.007, 0.012))) * smoothstep(30.0, 60.0, p.y);
-    let by_fall = smoothstep(45.0, 22.0, abs(p.x / p.z * FALL.y - FALL.x)) * smoothstep(30.0, 50.0, p.y) * smoothstep(200.0, 185.0, p.y);
+    let by_fall = smoothstep(45.0, 22.0, abs(p.x / p.z * FALL.y - FALL.x)) * smoothstep(30.0, 50.0, p.y) * smoothstep(240.0, 225.0, p.y);
     let clearing = smoothstep(50.0, 66.0, length(p.xz - SITE.xz + vec2f(14.0, 20.0)));
     let trees = broadleaves(p + vec3f(0.0, 0.0, max(p.y - 45.0, 0.0) * 0.9), above + 22.0 * max(bare, by_fall), 13.0, clearing, size);
-    let near = nearer(vec2f(above, KARST), vec2f(trees.x, CANOPY + trees.y));
+    // On a cliff the crowns cling to the rock.
+    let near = nearer(vec2f(above, KARST), vec2f(max(trees.x, above - mix(26.0, 14.0, smoothstep(50.0, 90.0, p.y)) + 5.0 * noise3(p * 0.2)), CANOPY + trees.y));
     return vec2f(max(near.x, above - 25.0), near.y);
 }
 
@@ -95,13 +96,13 @@ fn terraces(q: vec3f) -> f32 {
         near = min(near, min(taper(side.x + inset, y, -1.0, 9.0, reach, reach - 1.8), drum(side.x + min(inset, 1.3), y, 7.5, 8.7, reach - 0.7)));
     }
     let slope = (-q.z - 54.0 + q.y * 0.49) * 0.89;
-    let stair = max(max(slope + 0.4 * fract(q.y / 1.0), abs(q.x) - 7.0), max(q.y - 81.0, q.z));
+    let stair = max(max((slope + 0.55 * min(fract(q.y / 1.5) * 1.18, (1.0 - fract(q.y / 1.5)) * 6.5)) * 0.6, abs(q.x) - 7.0), max(q.y - 81.0, q.z));
     let ramps = max(max(slope - 0.9, abs(abs(q.x) - 7.4) - 1.0), max(q.y - 82.0, q.z));
     return max(min(near * 0.8, min(stair, ramps)), hull(q) - 8.0);
 }
 
 fn wonder(q: vec3f) -> vec2f {
-    let worn = (noise3(q * 0.55) - 0.5) * 0.5;
+    let worn = (noise3(q * 0.55) - 0.5) * 0.14 + square(noise3(q * 1.7)) * 0.16;
     let shrine = min(cuboid(q - UP * 87.0, vec3f(10.5, 6.0, 8.0)), taper(max(abs(q.x), abs(q.z) + 2.5), q.y, 92.0, 99.0, 11.8, 9.6));
     let doors = cuboid(vec3f(repeated(q.x, 6.2, 1.0), q.y - 85.0, q.z + 8.0), vec3f(1.7, 4.0, 3.0));
     // The roof comb is pierced like a lattice.
@@ -139,15 +140,16 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
         made.colour = mix(vec3f(0.022, 0.075, 0.022), vec3f(0.13, 0.20, 0.025), saturate(turn * turn + 0.5 * noise3(p * 0.2) - 0.15));
         // A few are in flower.
         made.colour = mix(made.colour, vec3f(0.50, 0.30, 0.03), step(0.975, turn) * smoothstep(0.3, 0.6, noise3(p * 0.9)));
-        made = foliage(made, p, 0.4);
+        made = foliage(made, p, max(0.55, size * 4.0));
     } else if kind == KARST {
         made.colour = mix(vec3f(0.03, 0.06, 0.02), vec3f(0.30, 0.28, 0.22) * weathering(p, 25.0), smoothstep(0.75, 0.5, plain.normal.y));
         made = rock(made, p, 30.0, size);
         let across = p.x / p.z * FALL.y - FALL.x + 5.0 * noise2(vec2f(p.y * 0.02, 0.0));
         let threads = fbm2(vec2f(across * 0.5, p.y * 0.02), 4);
-        made.flowing = smoothstep(0.0, 5.0, 17.0 - p.y * 0.055 - abs(across) + 22.0 * (threads - 0.55)) * step(p.y, 190.0) * step(p.z, 1000.0);
-        made.colour = mix(made.colour, vec3f(0.9), made.flowing);
-        made.glow = ambient(UP) * made.flowing * 0.9;
+        made.flowing = smoothstep(0.0, 7.0, 19.0 - p.y * 0.06 - abs(across) + 26.0 * (threads - 0.55)) * step(p.y, 225.0) * step(p.z, 1000.0);
+        let spume = 0.45 + 0.9 * fbm2(vec2f(across * 0.8, p.y * 0.11), 4);
+        made.colour = mix(made.colour * (0.4 + 0.6 * smoothstep(12.0, 40.0, abs(across))), vec3f(0.9) * spume, made.flowing);
+        made.glow = vec3f(luma(ambient(UP))) * made.flowing * spume;
     } else if kind == SANCTUM {
         made.colour = vec3f(0.02);
         made.glow = FIRELIGHT * 1.3 * smoothstep(90.0, 81.0, q.y) * stands_at(99.0);
@@ -155,8 +157,8 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
         made.colour = vec3f(0.46, 0.41, 0.31) * weathering(q, 7.0);
         made = masonry(made, vec2f(q.x + q.z, q.y), vec2f(2.2, 1.125), size, 0.7);
         // Moss takes the ledges, and creepers hang from them.
-        let damp = fbm3(q * vec3f(0.16, 0.07, 0.16), 5) + 0.2 * plain.normal.y + 0.14 * (1.0 - q.y / 60.0);
-        made.colour = mix(made.colour, vec3f(0.05, 0.10, 0.02) * (0.4 + 1.2 * noise3(p * 1.7)), smoothstep(0.58, 0.66, damp));
+        let damp = fbm3(q * vec3f(0.2, 0.08, 0.2), 5) + 0.16 * (noise3(p * 3.1) - 0.5) + 0.13 * plain.normal.y + 0.14 * (1.0 - q.y / 60.0);
+        made.colour = mix(made.colour, vec3f(0.05, 0.10, 0.02) * (0.3 + 1.4 * noise3(p * 4.3)), smoothstep(0.6, 0.65, damp));
     }
     return made;
 }
@@ -179,7 +181,7 @@ fn frond(point: vec2f, root: vec2f, bearing: f32, reach: f32) -> vec4f {
     let blade = 0.27 * sqrt(saturate(stem * 4.0) * saturate(1.0 - stem)) * (0.8 + 0.3 * luck.x);
     let width = 0.44 * sqrt(saturate(1.0 - abs(q.y) / max(blade, 1e-4))) - 0.03;
     let pixel = shot.pixel * 1.5 / reach;
-    let amount = max(cover((width - abs(fract(comb) - 0.5)) / 40.0, pixel) * step(abs(q.y), blade), cover(0.005 * (1.05 - q.x) - abs(q.y), pixel) * step(0.0, q.x));
+    let amount = max(cover((width - abs(fract(comb) - 0.5)) / 40.0, pixel) * step(abs(q.y), blade), cover(0.005 * (1.05 - q.x) - abs(q.y), pixel) * step(0.0, q.x) * step(q.x, 0.98));
     let light = ambient(UP) * 0.35 + now.sunlight * 0.3 * square(luck.y * noise2(q * 4.0 + bearing)) * (1.0 + step(fract(comb), 0.5));
     return vec4f(vec3f(0.06, 0.15, 0.025) * light, 1.0) * amount;
 }
@@ -199,6 +201,10 @@ fn heavens(ray: vec3f, sharp: f32) -> vec3f {
     return vec3f(0.0);
 }
 
+// Spray boils up at the foot of the fall.
 fn alive(colour: vec3f, point: vec2f, ray: vec3f, depth: f32) -> vec3f {
-    return colour;
+    let from_foot = ((EYE + ray * FALL.y / ray.z).xy - vec2f(FALL.x, 38.0)) / vec2f(62.0, 46.0);
+    let billows = fbm2(from_foot * 2.2 - vec2f(0.0, globals.time * 0.12), select(0, 5, length(from_foot) < 2.0));
+    let spray = smoothstep(1.25, 0.0, length(from_foot) + 1.4 * (0.5 - billows)) * smoothstep(560.0, 760.0, depth);
+    return mix(colour, mist_light(ray) * 1.6, spray * 0.85 * (1.0 - 0.7 * globals.storm));
 }

@@ -134,11 +134,12 @@ fn grounds(p: vec3f) -> vec2f {
     // A coffered barrel over the nave, on arcades, with a low aisle to each side.
     let from_axis = length(vec2f(p.x, max(p.y - SPRING, 0.0)));
     let round_it = atan2(p.x, p.y - SPRING) * 7.0;
-    let coffer = max(abs(repeated(round_it, 1.3, 8.0)), abs(repeated(in_bay, 1.25, 1.0))) - 0.46;
-    let rib = smoothstep(0.42, 0.36, abs(to_column));
-    let nave = COLUMN_X - 0.45 - from_axis + (0.3 * smoothstep(0.05, -0.12, coffer) * step(SPRING + 0.5, p.y) - 0.28 * rib);
+    let coffer = max(abs(repeated(round_it, 1.3, 8.0)), abs(repeated(in_bay, 1.15, 1.0))) - 0.44;
+    let barrel = COLUMN_X - 0.45 - from_axis;
+    let rib = max(barrel - 0.28, abs(to_column) - 0.39);
+    let nave = min(max(barrel, min(barrel + 0.25, min(-coffer, p.y - SPRING - 0.5))), rib);
     let arcade = -min(arch(in_bay, p.y, BAY * 0.5 - 0.5, 5.3), p.y - 5.3);
-    let room = min(max(max(nave * 0.75, min(arcade, WALL_X - x)), -window(p)), END - p.z);
+    let room = min(max(max(nave, min(arcade, WALL_X - x)), -window(p)), END - p.z);
     var near = vec2f(room, select(STONE, LOCKERS, x > WALL_X - 0.1 && p.y < 5.3));
     near = nearer(near, vec2f(max(abs(p.y - SPRING) - 0.16, COLUMN_X - 0.95 - x), STONE));
 
@@ -149,7 +150,7 @@ fn grounds(p: vec3f) -> vec2f {
     let blocks = cuboid(vec3f(column.x, abs(p.y - 2.65) - 2.5, column.z), vec3f(0.62, 0.2, 0.62)) - 0.02;
     near = nearer(near, vec2f(min(taper(out + flutes, p.y, 0.0, 5.0, 0.47, 0.40), blocks), COLUMN));
     let mouldings = min(min(length(vec2f(out - 0.48, p.y - 0.46)) - 0.1, length(vec2f(out - 0.45, p.y - 0.63)) - 0.055), min(length(vec2f(out - 0.4, p.y - 4.35)) - 0.05, taper(out + flutes * 2.0, p.y, 4.4, 4.95, 0.42, 0.62)));
-    let fillets = max(abs(nave - 0.01) - 0.04, max(abs(abs(to_column) - 0.3) - 0.035, SPRING - p.y));
+    let fillets = max(min(length(vec2f(barrel - 0.28, abs(to_column) - 0.36)) - 0.05, length(vec3f(barrel + 0.22, repeated(round_it, 1.3, 8.0), repeated(in_bay, 1.15, 1.0))) - 0.13), SPRING + 0.6 - p.y);
 
     // A caged lantern hangs in each arch.
     let l = vec3f(x - COLUMN_X - 0.5, p.y - 4.1, in_bay);
@@ -161,10 +162,10 @@ fn grounds(p: vec3f) -> vec2f {
 }
 
 // What polished metal shows of the room: bands of lamp and dark that swim across each face.
-fn gleaming(tint: vec3f, p: vec3f, normal: vec3f) -> vec3f {
+fn gleaming(tint: vec3f, p: vec3f, normal: vec3f, bands: f32) -> vec3f {
     let mirrored = reflect(normalize(p - EYE), normal);
     let sweep = mirrored.x * 1.5 + mirrored.y + 0.55 * noise3(p * vec3f(2.3, 7.0, 2.3));
-    return tint_metal(tint, (0.08 + 1.1 * square(band(fract(sweep * 1.1) - 0.5, 0.55))) * (0.3 + 0.7 * smoothstep(-0.4, 0.6, mirrored.y)));
+    return tint_metal(tint, (0.08 + 1.1 * square(band(fract(sweep * bands) - 0.5, 0.55))) * (0.3 + 0.7 * smoothstep(-0.4, 0.6, mirrored.y)));
 }
 
 fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
@@ -178,8 +179,11 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
         made.colour = mix(select(vec3f(0.02, 0.022, 0.028), vec3f(0.09, 0.09, 0.095), is_pale) + 0.08 * marble, GOLD * 0.5, inlay);
         made.cover = 0.82 - 0.55 * pow(1.0 - normalize(EYE - p).y, 4.0) * (1.0 - inlay);
     } else if stuff == STONE {
-        made.colour = vec3f(0.17, 0.17, 0.18) * mix(1.0, weathering(p, 2.0), 0.6);
-        made = masonry(made, vec2f(p.x + p.z, p.y), vec2f(1.1, 0.55), size, 0.25);
+        made.colour = vec3f(0.17, 0.17, 0.18) * weathering(p, 1.6) * (0.8 + 0.4 * fbm3(p * 9.0, 3));
+        made.normal = bumped(made.normal, p, 0.09, 0.05);
+        if p.y < SPRING || p.z > END - 0.1 {
+            made = masonry(made, vec2f(select(p.x, p.z, abs(plain.normal.x) > 0.6), p.y), vec2f(1.1, 0.55), size, 0.35);
+        }
     } else if stuff == COLUMN {
         made.colour = vec3f(0.055, 0.062, 0.075) + 0.14 * marble;
         made.roughness = 0.3;
@@ -197,7 +201,7 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
         made.roughness = 0.4;
     } else if stuff == GLOBE {
         made.colour = vec3f(0.0);
-        made.glow = select(mix(shot.accent, WARM * WARM, 0.8) * 3.0 * square(saturate(1.15 - abs(p.y - 4.05) * 2.0)), shot.accent * 1.6, p.z > END - 1.0);
+        made.glow = select(WARM * WARM * 3.2 * square(square(saturate(1.12 - abs(p.y - 4.02) * 1.5))) * (0.85 + 0.3 * noise3(p * 40.0)), shot.accent * 1.6, p.z > END - 1.0);
     } else {
         made.colour = GOLD * select(1.0, 0.6, stuff == BRASS);
         made.roughness = 0.33;
@@ -214,7 +218,7 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
             }
             made.colour *= 0.3 + 0.7 * rim;
         }
-        made.glow = gleaming(made.colour, p, made.normal) * select(0.5, 0.3, stuff != BAR);
+        made.glow = gleaming(made.colour, p, made.normal, select(1.1, 0.3, stuff == BRASS)) * select(0.5, 0.34, stuff != BAR);
     }
     return made;
 }
@@ -226,7 +230,7 @@ fn lamps(p: vec3f, normal: vec3f) -> vec3f {
     }
     let from_door = lamp(p, normal, DOOR - vec3f(0.0, 0.0, 3.5), 4.2);
     let from_hoard = lamp(p, normal, SITE + vec3f(-0.5, 3.6, -2.0), 1.6 + 0.7 * shot.built);
-    return mix(shot.accent, WARM, 0.3) * lanterns * 1.1 + shot.accent * (from_door * 0.8 + 0.05) + WARM * from_hoard * 0.7;
+    return mix(shot.accent, WARM, 0.6) * lanterns * 1.25 + shot.accent * (from_door * 0.8 + 0.05) + WARM * from_hoard * 0.7;
 }
 
 fn surf(p: vec3f) -> f32 {
@@ -240,7 +244,7 @@ fn retouch(sight: Sight, point: vec2f, origin: vec3f, ray: vec3f, t: f32) -> Sig
         let to_lantern = lantern_at(f32(index & 1) * 2.0 - 1.0, f32(index >> 1u)) - origin;
         let along = dot(to_lantern, ray);
         let miss = sqrt(max(dot(to_lantern, to_lantern) - along * along, 0.0) + 0.05);
-        air += mix(shot.accent, WARM, 0.4) * 0.004 * (atan((t - along) / miss) + atan(along / miss)) / miss;
+        air += mix(shot.accent, WARM, 0.7) * 0.003 * (atan((t - along) / miss) + atan(along / miss)) / miss;
     }
     // The beam is round, so what matters is how near the ray passes to its axis.
     let to_window = vec3f(-7.0, 12.3, 2.5 * BAY) - origin;
@@ -248,7 +252,7 @@ fn retouch(sight: Sight, point: vec2f, origin: vec3f, ray: vec3f, t: f32) -> Sig
     let miss = dot(to_window, across) / 1.3;
     let aligned = dot(ray, now.sun);
     let reach = (dot(to_window, ray) - aligned * dot(to_window, now.sun)) / (1.0 - aligned * aligned);
-    let beam = smoothstep(1.1, 0.3, abs(miss)) * (0.4 + 1.2 * fbm2(vec2f(miss * 4.0, 0.0), 3)) * smoothstep(-1.3, 1.3, t - reach);
+    let beam = smoothstep(1.1, 0.3, abs(miss)) * (0.1 + 3.0 * square(fbm2(vec2f(miss * 5.0, 0.0), 4))) * (0.55 + 0.9 * fbm3((origin + ray * reach) * 0.9, 4)) * smoothstep(-1.3, 1.3, t - reach);
     air += now.sunlight * WARM * beam * 0.035 * (0.5 + 0.1 * (origin.y + ray.y * reach));
     return Sight(vec4f(sight.light.rgb * exp(-0.018 * t) + air * select(1.0, sight.light.a, t >= FAR), sight.light.a), sight.facts);
 }
