@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::Cursor;
+use std::path::Path;
 
 use bullion_engine::{Game, Mode, Rules, Setup};
 use bullion_render::{BoardScene, BoardView, Canvas, Field, Style};
@@ -18,6 +19,14 @@ const VISIONS: [[[f32; 3]; 3]; 4] = [
     [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
     [[0.2126, 0.7152, 0.0722]; 3],
 ];
+
+fn decoded(path: &Path, size: [u32; 2]) -> Vec<u8> {
+    let mut reader = png::Decoder::new(Cursor::new(fs::read(path).unwrap())).read_info().unwrap();
+    let mut rgb = vec![0; reader.output_buffer_size().unwrap()];
+    let info = reader.next_frame(&mut rgb).unwrap();
+    assert_eq!([info.width, info.height], size);
+    rgb
+}
 
 struct Picture {
     rgb: Vec<u8>,
@@ -69,10 +78,7 @@ impl Picture {
         let (status, _, error) = run(&home, &arguments, "");
         assert_eq!(status, 0, "{error}");
 
-        let mut reader = png::Decoder::new(Cursor::new(fs::read(out).unwrap())).read_info().unwrap();
-        let mut rgb = vec![0; reader.output_buffer_size().unwrap()];
-        let info = reader.next_frame(&mut rgb).unwrap();
-        assert_eq!([info.width, info.height], SIZE);
+        let rgb = decoded(&out, SIZE);
         let game = Game::new(&Setup::new(Rules::all_built_in()[0].clone(), Mode::Marathon, 0), &mut drop);
         let mut canvas = Canvas::new(SIZE, 0.0, Style::default());
         let area = canvas.area();
@@ -118,5 +124,38 @@ fn materials_are_told_apart_under_each_colour_deficiency_and_in_grey() {
                 "{name} on {backend} differ by only {difference} under {vision:?}: {first:?} {second:?}"
             );
         }
+    }
+}
+
+#[test]
+#[ignore = "needs a graphics adapter"]
+fn a_scene_is_chosen_by_name_or_number_and_shows_what_is_built() {
+    let home = tempfile::tempdir().unwrap();
+    let out = home.path().join("out.png");
+    let draw = |scene, built| {
+        let size = ["--size", "96x64", "--out", out.to_str().unwrap()];
+        let (status, _, error) =
+            run(&home, &[&["render", "--scene", scene, "--built", built], &size[..]].concat(), "");
+        assert_eq!(status, 0, "{error}");
+        decoded(&out, [96, 64])
+    };
+    let (whole, bare) = (draw("Lighthouse", "100%"), draw("2", "0"));
+    assert!(whole == draw("2", "100"));
+    let changed = whole.iter().zip(&bare).filter(|(whole, bare)| whole.abs_diff(**bare) > 24).count();
+    assert!((100..whole.len() / 4).contains(&changed), "{changed} values changed");
+}
+
+#[test]
+fn a_scene_or_a_share_that_there_is_not_is_refused_with_what_there_is() {
+    let home = tempfile::tempdir().unwrap();
+    for (flag, value, message) in [
+        ("--scene", "8", "vault (0), pyramid (1)"),
+        ("--scene", "castle", "orrery (7)"),
+        ("--built", "101", "from 0 to 100"),
+        ("--built", "NaN", "from 0 to 100"),
+    ] {
+        let (status, _, error) =
+            run(&home, &["render", "x", flag, value, "--size", "64x64", "--out", "x.png"], "");
+        assert!(status == 2 && error.contains(message), "{error}");
     }
 }

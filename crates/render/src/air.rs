@@ -122,7 +122,9 @@ fn draw_motes(canvas: &mut Canvas, mote: Mote, strength: f32) {
         let phase = dice.between(0.0, TAU);
         let wander = vec2((time * 0.5 + phase).sin(), (time * 0.37 + 2.0 * phase).cos()) * habit.wander;
         let (near, place) = match habit.shape {
-            Shape::Bird => in_flock(&mut dice, &habit, time, canvas.frame.scene.number() * 16 + mote as usize),
+            Shape::Bird => {
+                in_flock(&mut dice, &habit, time, canvas.frame.scene.number() * 16 + mote as usize)
+            }
             _ => adrift(&mut dice, &habit, time, size),
         };
         let centre = place * size + wander * near * size.y;

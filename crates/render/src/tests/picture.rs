@@ -6,7 +6,7 @@ use bullion_engine::{
 
 use crate::board::Layout;
 use crate::canvas::{Layer, Particle, Sprite};
-use crate::{BoardScene, BoardView, Canvas, Frame, Rect, Style, Text};
+use crate::{BoardScene, BoardView, Canvas, Frame, Rect, Scene, Style, Text};
 
 const SIZE: [u32; 2] = [1280, 720];
 const CELLS: [Layer; 4] = [Layer::Enamel, Layer::Stone, Layer::Ingot, Layer::Pastry];
@@ -297,4 +297,31 @@ fn particles_thin_out_to_none_and_the_score_still_counts_up() {
     let score =
         |now| played.view.readings(&canvas, &BoardScene { now, ..BoardScene::new(&played.game) }).score;
     assert_eq!([0, 575, 1150, 9000].map(score), [5, 25, 45, 45]);
+}
+
+#[test]
+fn cashed_gold_lights_the_scene_for_a_while_and_plain_rows_do_not() {
+    let gleam = |name, now, style| Played::quad(&rules(name)).frame(now, style).gleam;
+    let plain = Style::default();
+    assert_eq!([0, 250, 3000].map(|now| gleam("squares", now, plain)), [0.0, 0.8, 0.0]);
+    assert_eq!(gleam("modern", 250, plain), 0.0);
+    assert!(gleam("squares", 250, Style { no_flashing: true, ..plain }) < 0.1);
+}
+
+#[test]
+fn a_high_stack_brings_weather_which_reduced_motion_stills() {
+    let played = Played::new(super::high_well(), &rules("squares"));
+    let calm = Played::quad(&rules("squares")).frame(9000, Style::default());
+    let stormy = played.frame(0, Style::default());
+    assert!(calm.storm < 0.01 && stormy.storm > 0.4, "{} and {}", calm.storm, stormy.storm);
+    for scene in Scene::all() {
+        let air = |time, reduced_motion| {
+            let mut canvas = Canvas::new(SIZE, time, Style { reduced_motion, ..Style::default() });
+            canvas.set_scene(scene, 1.0);
+            canvas.dust();
+            played.view.clone().draw(&mut canvas, window(), &BoardScene::new(&played.game));
+            Vec::from_iter(sprites(&canvas.finish(), &[Layer::Air]).map(|sprite| sprite.area))
+        };
+        assert!(air(0.0, false) != air(5.0, false) && air(0.0, true) == air(5.0, true), "{}", scene.name());
+    }
 }

@@ -75,15 +75,15 @@ fn arch(across: f32, y: f32, half_width: f32, spring: f32) -> f32 {
     return max(length(vec2f(across, max(y - spring, 0.0))) - half_width, -y);
 }
 
-// Round crowns on a jittered grid, `above` the ground. `vigour`, from 0 to 1, is how many places have one.
-fn broadleaves(p: vec3f, above: f32, pitch: f32, vigour: f32, size: f32) -> vec2f {
+// Round crowns on a jittered grid, `above` the ground. `wood` is how far inside the wood `p` is, and the slope of that.
+fn broadleaves(p: vec3f, above: f32, pitch: f32, wood: vec3f, size: f32) -> vec2f {
     var near = vec2f(pitch, 0.0);
     let first = floor(p.xz / pitch - 0.5);
     for (var index = shot.zero; index < 4; index++) {
         let cell = first + vec2f(f32(index & 1), f32(index >> 1u));
         let luck = dice(cell);
-        let radius = pitch * (0.42 + 0.3 * luck.z * luck.z) * smoothstep(0.0, 0.25, vigour * 1.25 - luck.w) + 0.01;
         let flat = p.xz - (cell + 0.2 + 0.6 * luck.xy) * pitch;
+        let radius = pitch * (0.42 + 0.3 * luck.z * luck.z) * smoothstep(0.0, pitch * 0.8, wood.x - dot(wood.yz, flat)) + 0.01;
         let crown = length(vec3f(flat.x, (above - radius * (0.55 + 1.0 * luck.z)) * 1.1, flat.y)) - radius;
         near = nearer(near, vec2f(crown + pitch * 0.4 * (1.0 - saturate(radius * 4.0 / pitch)), fract(luck.x * 17.0) * 0.99));
     }
@@ -94,7 +94,7 @@ fn broadleaves(p: vec3f, above: f32, pitch: f32, vigour: f32, size: f32) -> vec2
     return vec2f(max(near.x * 0.8, above - pitch * 2.0), near.y);
 }
 
-// As `broadleaves`, for spruces.
+// As `broadleaves`, for spruces. `vigour`, from 0 to 1, is how many places have one.
 fn conifers(p: vec3f, above: f32, pitch: f32, vigour: f32, size: f32) -> vec2f {
     var near = vec2f(pitch * 0.7, 0.0);
     let first = floor(p.xz / pitch - 0.5);

@@ -87,13 +87,13 @@ fn cloudiness(p: vec3f, rise: f32, octaves: i32) -> f32 {
     var q = p / (CLOUD_DEPTH * 0.55);
     var weight = 0.24;
     // Away from a bank, the billows alone would leave crumbs.
-    let most = min((inside + 0.035) * 2.4, (1.0 - rise) * 0.8);
+    inside += clamp(inside + 0.02, -0.07, 0.0);
     for (var octave = shot.zero; octave < octaves; octave++) {
         inside += weight * (abs(noise3(q) * 2.0 - 1.0) - 0.45);
         q = octave3(q) * 1.2;
         weight *= 0.6;
     }
-    return min(inside, most);
+    return min(inside, (1.0 - rise) * 0.8);
 }
 
 // The layer curves down with the earth, more than is true, so that it ends before the horizon does.
@@ -125,7 +125,7 @@ fn cumulus(ray: vec3f, jitter: f32) -> vec4f {
         let p = EYE + ray * t;
         let rise = cloud_rise(p);
         let inside = cloudiness(p, rise, octaves_between(CLOUD_DEPTH * 0.5, t * shot.pixel, 7));
-        let stride = max(CLOUD_DEPTH * 0.012 + t * 0.0022, -inside * CLOUD_DEPTH * 0.85);
+        let stride = max(CLOUD_DEPTH * 0.012 + t * 0.0022, -inside * CLOUD_DEPTH * 0.7) * (0.8 + 0.4 * jitter);
         var shade = 0.0;
         var reach = CLOUD_DEPTH * 0.035;
         for (var tap = shot.zero; tap < select(0, 3, inside > 0.0); tap++) {

@@ -57,7 +57,8 @@ fn water(uv: vec2f, ray: vec3f, t: f32, shallows: f32) -> vec3f {
     var mirrored = reflect(ray, normal);
     mirrored.y = abs(mirrored.y) + wave.w * 0.6;
     let land = reflection(uv, wave.yz, 0.0007 + min(wave.w, 0.1) * 0.06);
-    let sky = sky_seen(normalize(mirrored), 0.0);
+    // A heavy sea is too rough to show the edge of a cloud.
+    let sky = mix(sky_seen(normalize(mirrored), 0.0), dome(normalize(mirrored)) * 1.15, 0.72 * f32(SWELL > 0.5) * (1.0 - globals.storm));
     if SWELL == 0.0 {
         return land.rgb + sky * (1.0 - land.a);
     }

@@ -93,9 +93,10 @@ fn tier(q: vec3f, half: vec2f, low: f32, eaves: f32) -> vec2f {
     let neck = p - vec3f(0.0, ridge + 0.4, half.y + 0.4);
     // The neck is an arc, flat as carved planks are, with a scalloped mane and open jaws.
     let curve = vec2f(neck.z + 0.25, neck.y - 1.65);
-    let arc = max(abs(length(curve) - 1.65) - 0.3 + 0.075 * neck.y - 0.05 * sin(neck.y * 11.0), max(-curve.x, curve.y - 0.35));
-    let head = min(ellipsoid(neck - vec3f(0.0, 2.15, 1.55), vec3f(0.2, 0.27, 0.42)), min(rod(neck, vec3f(0.0, 2.25, 1.7), vec3f(0.0, 2.55, 2.35), 0.09), rod(neck, vec3f(0.0, 2.0, 1.7), vec3f(0.0, 1.95, 2.25), 0.06)));
-    let dragon = min(max(arc, p.x - 0.11), min(head, rod(neck, vec3f(0.0, 2.3, 1.35), vec3f(0.0, 2.7, 0.95), 0.05)));
+    let arc = max(abs(length(curve) - 1.65) - 0.3 + 0.075 * neck.y - 0.03 * sin(neck.y * 14.0), max(-curve.x, curve.y - 0.35));
+    let snout = vec3f(neck.x, turned(neck.yz - vec2f(2.15, 1.75), 0.45));
+    let head = max(ellipsoid(snout, vec3f(0.17, 0.3, 0.8)), -max(abs(snout.y + 0.04) - 0.3 * snout.z, -snout.z));
+    let dragon = min(max(arc, p.x - 0.11), head);
     return nearer(near, vec2f(min(min(boards, crest), dragon), GILT));
 }
 

@@ -83,7 +83,7 @@ fn wonder(q: vec3f) -> vec2f {
     let out = length(q.xz);
     let storey = repeated(q.y - 25.0, 9.0, 2.0);
     let windows = arch(repeated(side.z, 5.4, 1.0), storey, 0.75, 2.2);
-    let square_tower = taper(side.x - 0.6 * smoothstep(7.6, 8.0, side.z + q.y * 0.05), q.y, -4.0, 50.0, 12.6, 9.6);
+    let square_tower = taper(side.x - 0.25 * smoothstep(7.4, 8.0, side.z + q.y * 0.05), q.y, -4.0, 50.0, 12.6, 9.6);
     let slits = arch(facet.z, repeated(q.y - 61.5, 8.5, 1.0) + 1.0, 0.7, 2.6);
     let eight_tower = taper(facet.x, q.y, 50.0, 76.0, 7.2, 6.1);
     var near = vec2f(min(max(square_tower, -windows), max(eight_tower, -slits)), ASHLAR);

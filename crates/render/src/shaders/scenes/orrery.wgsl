@@ -31,6 +31,7 @@ const PEAK = 1.0;
 const MARBLE = 2.0;
 const BRONZE = 3.0;
 const SUN = 4.0;
+const WINDOW = 5.0;
 
 // The height of the rings' common centre above the site.
 const HEART = 106.0;
@@ -87,14 +88,15 @@ fn orbit(planet: f32) -> f32 {
 fn wonder(q: vec3f) -> vec2f {
     let out = length(q.xz);
     // A round temple on steps carries the machine.
-    let steps = taper(out + 1.6 * fract(q.y / 1.6), q.y, -14.0, 4.8, 50.0, 37.0) * 0.7;
+    let tread = clamp(round(q.y / 2.4 + 0.5), -3.0, 2.0) * 2.4;
+    let steps = min(drum(out, q.y, -14.0, tread, 39.0 - tread * 0.95), drum(out, q.y, -14.0, tread - 2.4, 41.3 - tread * 0.95));
     let bay = around(q, 22.0);
     let column = length(bay.xz - vec2f(31.0, 0.0));
     let columns = min(taper(column, q.y, 4.0, 26.0, 1.75, 1.4), drum(column, abs(q.y - 15.4), 9.6, 10.8, 2.2));
     let cella = max(drum(out, q.y, 0.0, 28.0, 23.0), -arch(bay.z, q.y - 8.0, 1.5, 10.0));
     let attic = min(min(drum(out, q.y, 26.0, 30.0, 33.0), drum(out, q.y, 30.0, 31.2, 34.6)), taper(out, q.y, 31.0, 37.0, 28.0, 13.0));
-    var near = vec2f(min(min(steps, columns), min(cella, attic)), MARBLE);
-    near = nearer(near, vec2f(drum(out, q.y, 0.0, 27.0, 21.5), FLAME));
+    var near = vec2f(min(min(steps * 0.6, columns), min(cella, attic)), MARBLE);
+    near = nearer(near, vec2f(drum(out, q.y, 0.0, 27.0, 21.5), WINDOW));
 
     // A toothed wheel drives the meridian ring.
     let c = q - UP * HEART;
@@ -140,6 +142,10 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
     } else if kind == BRONZE {
         made.colour = select(vec3f(0.20, 0.11, 0.05), vec3f(0.015, 0.04, 0.20), stuff > BRONZE) * weathering(q, 3.0);
         made.roughness = 0.4;
+    } else if kind == WINDOW {
+        let bars = abs(fract(vec2f(atan2(q.z, q.x) * 22.0, q.y * 0.6)) - 0.5);
+        made.colour = vec3f(0.02);
+        made.glow = FIRELIGHT * (0.6 + 0.1 * (20.0 - q.y) + now.night) * cover(0.42 - max(bars.x, bars.y), size) * stands_at(30.0);
     } else if kind == SUN {
         let facing = saturate(dot(plain.normal, normalize(EYE - p)));
         made.colour = vec3f(0.1);

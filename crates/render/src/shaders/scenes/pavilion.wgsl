@@ -53,18 +53,19 @@ fn inland(p: vec2f) -> f32 {
     let far_shore = p.y - 205.0 - 0.25 * abs(p.x + 40.0) + 0.6 * max(-p.x - 110.0, 0.0);
     let headland = 62.0 - length((p - vec2f(74.0, 132.0)) * vec2f(0.85, 1.0));
     let islet = 17.0 - length((p - vec2f(-68.0, 92.0)) * vec2f(0.75, 1.0));
-    return max(max(far_shore, headland), islet) + 12.0 * (noise2(p * 0.045) - 0.5);
+    return max(max(far_shore, headland), islet);
 }
 
 fn land(p: vec3f, size: f32) -> vec2f {
-    let ashore = inland(p.xz);
+    let ashore = inland(p.xz) + 12.0 * (noise2(p.xz * 0.045) - 0.5);
     // A valley opens towards the mountain.
     let valley = smoothstep(0.02, 0.55, abs(p.x / max(p.z, 1.0) + 0.2));
     let rise = smoothstep(0.0, 420.0, ashore) * (0.12 + valley) * (30.0 + 120.0 * noise2(p.xz / 310.0 + 2.0)) + smoothstep(700.0, 2600.0, p.z) * 330.0 * noise2(p.xz / 900.0) * (0.35 + valley);
     let ground = clamp(ashore * 0.22, -2.0, 1.4) + rise + 0.05 * clamp(ashore, 0.0, 80.0);
     var near = vec2f((p.y - ground) * 0.8, EARTH_BANK);
-    let trees = broadleaves(p, p.y - ground, 9.0, smoothstep(-9.0, 7.0, ashore) * smoothstep(16.0, 30.0, length(p.xz - SITE.xz)), size);
-    near = nearer(near, vec2f(max(max(trees.x, -ashore * 0.7 - 6.5), (p.y - ground - 17.0) * 0.8), MAPLE + trees.y));
+    let wood = vec3f(inland(p.xz), inland(p.xz + vec2f(1.0, 0.0)), inland(p.xz + vec2f(0.0, 1.0)));
+    let trees = broadleaves(p, p.y - ground, 9.0, vec3f(wood.x - 1.0, wood.yz - wood.x), size);
+    near = nearer(near, vec2f(max(max(trees.x, -wood.x * 0.7 - 4.0), (p.y - ground - 17.0) * 0.8), MAPLE + trees.y));
 
     let cone = peak(p.xz, vec2f(-2250.0, 10500.0), 6500.0, 3050.0);
     let height = min(eroded(p.xz, cone, 900.0, 0.11, select(1e5, size, p.z > 4000.0)), 2740.0 + 60.0 * noise2(p.xz / 90.0));

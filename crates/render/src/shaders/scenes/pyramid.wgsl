@@ -87,7 +87,7 @@ fn wonder(q: vec3f) -> vec2f {
     let bare = smoothstep(0.0, 1.0, (noise2(vec2f(floor((q.x + q.z) / 5.0) * 0.11, floor(q.y / 3.0) * 0.16)) * 75.0 - 8.0 - floor(q.y / 3.0) * 3.0) * 0.5);
     let steps = 0.9 + 1.5 * (0.5 - fract(q.y / 3.0));
     var near = vec2f((face + bare * steps) * 0.8, select(CASING, SANDSTONE, bare > 0.5));
-    let bands = min(outside(q.y, 142.0, HEIGHT), min(outside(q.y, 133.0, 136.5), outside(q.y, 126.5, 128.0)));
+    let bands = min(outside(q.y, 136.0, HEIGHT), min(outside(q.y, 127.0, 130.5), outside(q.y, 120.5, 122.0)));
     near = nearer(near, vec2f(max(face - 0.7, bands), GILT));
     near = nearer(near, vec2f(max(face - 1.0, (side.x - side.z) * 0.707 - 1.5), GILT));
     near = nearer(near, vec2f(taper(side.x, q.y, -8.0, 5.0, BASE + 12.0, BASE + 8.0), SANDSTONE));
@@ -144,7 +144,7 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
     var made = plain;
     let q = to_site(p);
     if stuff == SAND {
-        made.colour = vec3f(0.62, 0.335, 0.135) * (0.8 + 0.4 * fbm2(p.xz * 0.02, 6)) * (0.94 + 0.12 * noise3(p / (size * 1.5)));
+        made.colour = vec3f(0.64, 0.315, 0.15) * (0.8 + 0.4 * fbm2(p.xz * 0.02, 6)) * (0.94 + 0.12 * noise3(octave3(p) / (size * 3.0)));
         // The wind ripples a dune's back, and leaves its face smooth.
         let wind = turned(p.xz, 0.25);
         let ripple = wind.x * 0.85 + 3.0 * noise2(wind * vec2f(0.13, 0.2)) + 0.7 * noise2(wind * 0.7);
@@ -187,7 +187,7 @@ fn heavens(ray: vec3f, sharp: f32) -> vec3f {
 // Veils of sand stream over the near dunes.
 fn alive(colour: vec3f, point: vec2f, ray: vec3f, depth: f32) -> vec3f {
     let p = EYE + ray * depth;
-    let wind = turned(p.xz, 0.25) * vec2f(0.018, 0.11) - vec2f(globals.time * 0.16, 0.0);
+    let wind = turned(p.xz, 0.25) * vec2f(0.03, 0.09) - vec2f(globals.time * 0.16, 0.0);
     let veil = smoothstep(0.5, 0.85, fbm2(wind + noise2(wind * 2.0 + globals.time * 0.1), 4)) * smoothstep(700.0, 200.0, depth);
-    return mix(colour, GROUND * (now.sunlight * 0.4 + ambient(UP)), veil * (0.35 + 0.6 * globals.storm));
+    return mix(colour, GROUND * (now.sunlight * 0.4 + ambient(UP)), veil * (0.1 + 0.8 * globals.storm));
 }

@@ -70,9 +70,9 @@ fn land(p: vec3f, size: f32) -> vec2f {
     let above = blend(p.y - floor_height, cliff, 30.0);
     // Trees hold the plain and the summits, and leave the cliffs bare in patches.
     let bare = smoothstep(0.42, 0.56, noise3(p * vec3f(0.012, 0.007, 0.012))) * smoothstep(30.0, 60.0, p.y);
-    let by_fall = smoothstep(45.0, 22.0, abs(p.x / p.z * FALL.y - FALL.x)) * smoothstep(30.0, 50.0, p.y) * smoothstep(240.0, 225.0, p.y);
-    let clearing = smoothstep(50.0, 66.0, length(p.xz - SITE.xz + vec2f(14.0, 20.0)));
-    let trees = broadleaves(p + vec3f(0.0, 0.0, max(p.y - 45.0, 0.0) * 0.9), above + 22.0 * max(bare, by_fall), 13.0, clearing, size);
+    let by_fall = smoothstep(45.0, 22.0, abs(p.x / p.z * FALL.y - FALL.x)) * smoothstep(30.0, 50.0, p.y) * smoothstep(208.0, 196.0, p.y);
+    let from_clearing = p.xz - SITE.xz + vec2f(14.0, 20.0);
+    let trees = broadleaves(p + vec3f(0.0, 0.0, max(p.y - 45.0, 0.0) * 0.9), above + 22.0 * max(bare, by_fall), 13.0, vec3f(length(from_clearing) - 52.0, normalize(from_clearing)), size);
     // On a cliff the crowns cling to the rock.
     let near = nearer(vec2f(above, KARST), vec2f(max(trees.x, above - mix(26.0, 14.0, smoothstep(50.0, 90.0, p.y)) + 5.0 * noise3(p * 0.2)), CANOPY + trees.y));
     return vec2f(max(near.x, above - 25.0), near.y);
@@ -146,7 +146,7 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
         made = rock(made, p, 30.0, size);
         let across = p.x / p.z * FALL.y - FALL.x + 5.0 * noise2(vec2f(p.y * 0.02, 0.0));
         let threads = fbm2(vec2f(across * 0.5, p.y * 0.02), 4);
-        made.flowing = smoothstep(0.0, 7.0, 19.0 - p.y * 0.06 - abs(across) + 26.0 * (threads - 0.55)) * step(p.y, 225.0) * step(p.z, 1000.0);
+        made.flowing = smoothstep(0.0, 7.0, 19.0 - p.y * 0.06 - abs(across) + 26.0 * (threads - 0.55)) * step(p.y, 208.0) * step(p.z, 1000.0);
         let spume = 0.45 + 0.9 * fbm2(vec2f(across * 0.8, p.y * 0.11), 4);
         made.colour = mix(made.colour * (0.4 + 0.6 * smoothstep(12.0, 40.0, abs(across))), vec3f(0.9) * spume, made.flowing);
         made.glow = vec3f(luma(ambient(UP))) * made.flowing * spume;

@@ -150,7 +150,7 @@ fn grounds(p: vec3f) -> vec2f {
     let blocks = cuboid(vec3f(column.x, abs(p.y - 2.65) - 2.5, column.z), vec3f(0.62, 0.2, 0.62)) - 0.02;
     near = nearer(near, vec2f(min(taper(out + flutes, p.y, 0.0, 5.0, 0.47, 0.40), blocks), COLUMN));
     let mouldings = min(min(length(vec2f(out - 0.48, p.y - 0.46)) - 0.1, length(vec2f(out - 0.45, p.y - 0.63)) - 0.055), min(length(vec2f(out - 0.4, p.y - 4.35)) - 0.05, taper(out + flutes * 2.0, p.y, 4.4, 4.95, 0.42, 0.62)));
-    let fillets = max(min(length(vec2f(barrel - 0.28, abs(to_column) - 0.36)) - 0.05, length(vec3f(barrel + 0.22, repeated(round_it, 1.3, 8.0), repeated(in_bay, 1.15, 1.0))) - 0.13), SPRING + 0.6 - p.y);
+    let fillets = max(min(length(vec2f(barrel - 0.28, abs(to_column) - 0.36)) - 0.05, length(vec3f(barrel + 0.22, repeated(round_it, 1.3, 8.0), repeated(in_bay, 1.15, 1.0))) - 0.13), SPRING - p.y + step(0.5, abs(to_column)) * 0.6);
 
     // A caged lantern hangs in each arch.
     let l = vec3f(x - COLUMN_X - 0.5, p.y - 4.1, in_bay);
