@@ -80,6 +80,8 @@ pub struct Frame {
     pub(crate) gleam: f32,
     /// Where a game is being played, which the scene makes way for.
     pub(crate) field: Option<Rect>,
+    /// The largest well. Nothing of the scene shows through it.
+    pub(crate) opaque: Rect,
     pub(crate) dim: f32,
     pub(crate) hall_may_wait: bool,
     /// The scene, then what lies over it.
@@ -123,6 +125,7 @@ impl Canvas {
             storm: 0.0,
             gleam: 0.0,
             field: None,
+            opaque: Rect::default(),
             dim: 0.0,
             hall_may_wait: false,
             tiers: Default::default(),
@@ -249,6 +252,10 @@ impl Canvas {
 
     /// The well around `cells`, with a frame of width `frame`.
     pub(crate) fn well(&mut self, cells: Rect, cell: f32, frame: f32, lit: f32, danger: f32) {
+        let opaque = cells.within(self.clip).within(self.area()).grown(-1.0);
+        if opaque.size().min_element() > self.frame.opaque.size().min_element() {
+            self.frame.opaque = opaque;
+        }
         let shadow = frame * 3.0;
         // The lines are a pixel wide at least, so they would outweigh tiny cells.
         let grid = (f32::from(self.frame.style.grid.min(200)) / 100.0).powi(2) * smoothstep(0.0, 8.0, cell);
@@ -305,14 +312,8 @@ impl Canvas {
         data: [Vec4; 2],
     ) {
         let (whole, middle) = (self.clip, area.grown(-(rim + 1.0).min(area.size().min_element() / 2.0)));
-        let parts = [
-            (inner, middle),
-            (outer, Rect { bottom: middle.top, ..area }),
-            (outer, Rect { top: middle.bottom, ..area }),
-            (outer, Rect { left: area.left, right: middle.left, ..middle }),
-            (outer, Rect { left: middle.right, right: area.right, ..middle }),
-        ];
-        for (layer, part) in parts {
+        for (layer, part) in [(inner, middle)].into_iter().chain(area.about(middle).map(|part| (outer, part)))
+        {
             self.clip = part.within(whole);
             if let Some(layer) = layer {
                 self.push(layer, area, colour, data);

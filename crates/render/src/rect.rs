@@ -82,4 +82,14 @@ impl Rect {
     pub(crate) fn to_array(self) -> [f32; 4] {
         [self.left, self.top, self.right, self.bottom]
     }
+
+    /// The four parts that are left when `hole` is cut out.
+    pub(crate) fn about(self, hole: Self) -> [Self; 4] {
+        [
+            Self { bottom: hole.top, ..self },
+            Self { top: hole.bottom, ..self },
+            Self { left: self.left, right: hole.left, ..hole },
+            Self { left: hole.right, right: self.right, ..hole },
+        ]
+    }
 }

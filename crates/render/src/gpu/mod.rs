@@ -119,9 +119,17 @@ impl Renderer {
         self.queue.write_buffer(&self.globals, 0, bytemuck::bytes_of(&globals(frame, &self.scenery)));
 
         let mut pass = passes.begin(self.bloom.as_ref().map_or(target, Bloom::scene), false);
-        for (picture, is_fading_in) in self.scenery.pictures() {
-            fill(&mut pass, &pipelines.backdrops[usize::from(is_fading_in)], picture);
+        // A software adapter pays for every pixel, seen or not.
+        let [width, height] = frame.size;
+        let screen = Rect::new(0.0, 0.0, width as f32, height as f32);
+        for part in screen.about(frame.opaque) {
+            let [left, top, right, bottom] = part.to_array().map(|edge| edge as u32);
+            pass.set_scissor_rect(left, top, right - left, bottom - top);
+            for (picture, is_fading_in) in self.scenery.pictures() {
+                fill(&mut pass, &pipelines.backdrops[usize::from(is_fading_in)], picture);
+            }
         }
+        pass.set_scissor_rect(0, 0, width, height);
         pass.set_bind_group(1, &self.bound_atlas, &[]);
         let mut offset = 0;
         for (sprites, pipeline) in frame.tiers.iter().flat_map(|tier| tier.iter().zip(&pipelines.sprites)) {

@@ -12,9 +12,9 @@ fn shade(in: ScreenPoint) -> @location(0) vec4f {
         // This picture stands still, so its alpha marks what answers here: gold above a half, and water below.
         let gold = max(picture.a * 2.0 - 1.0, 0.0);
         let water = max(1.0 - picture.a * 2.0, 0.0);
-        let ripple = abs(fract(uv.y * 61.0 + abs(fract(uv.x * 13.0 + uv.y * 29.0) - 0.5) * 2.0 - globals.time * 0.45) - 0.5) - 0.25;
-        let overcast = mix(picture.rgb, picture.ggg * globals.storm_tint, globals.storm * 0.8);
-        colour = overcast * (sqrt(light) * (1.0 + 0.3 * water * ripple)) * (1.0 + globals.gleam * (0.22 + 0.6 * gold) * GOLD);
+        let ripple = abs(fract(picture.g * 9.0 + uv.y * 23.0 - globals.time * 0.45) - 0.5) - 0.25;
+        let overcast = picture.rgb * (1.0 - globals.storm * 0.8) + picture.g * globals.storm * 0.8 * globals.storm_tint;
+        colour = (overcast + picture.g * globals.gleam * (0.22 + 0.6 * gold) * GOLD) * (sqrt(light) * (1.0 + 0.25 * water * ripple));
     }
     return vec4f(colour, 1.0) * select(1.0, globals.fade, VARIANT);
 }

@@ -53,7 +53,7 @@ struct Hour {
     haze: f32,
     mist: f32,
     mist_height: f32,
-    // The rest are from 0 to 1.
+    // The rest are from 0 to 1, though only a cover of -0.5 leaves no cloud at all.
     cover: f32,
     cirrus: f32,
     shafts: f32,
@@ -63,6 +63,16 @@ struct Hour {
 }
 
 var<private> now: Hour;
+
+// What changes from frame to frame. At Low the picture is drawn once, over many frames, so it has none of this.
+struct Live {
+    time: f32,
+    storm: f32,
+    gleam: f32,
+    lightning: f32,
+}
+
+var<private> live: Live;
 
 // A clear day, with the sun so many degrees right of the view and above the horizon.
 fn sun_at(right: f32, up: f32) -> Hour {
@@ -76,6 +86,9 @@ fn sun_at(right: f32, up: f32) -> Hour {
 fn set_hour() {
     now = hour(shot.hour);
     now.sunlight = sunlight_at(0.6);
+    if !DIRECT {
+        live = Live(globals.time, globals.storm, globals.gleam, globals.lightning);
+    }
 }
 
 // A point of the picture, in heights of a wide screen, from the middle of the menus' view.

@@ -110,10 +110,10 @@ fn lit(made: Surface, p: vec3f, ray: vec3f, open: f32, sunny: f32) -> vec4f {
     let dull = made.colour * (ambient(normal) * open + near_light) + around * grazing * square(1.0 - made.roughness);
     // A blue sky would turn gold green, so it takes mostly the light's strength.
     let clouds = 0.6 + 2.0 * square(noise3(mirrored * 2.0 + p * 11.0 / length(SITE - EYE)));
-    let shine = (1.7 * around + (0.8 * ambient(normal) + 0.1 * now.sunlight) * open + near_light) * clouds;
+    let shine = (1.7 * around + (0.8 * ambient(normal) + 0.035 * now.sunlight) * open + near_light) * clouds;
     let metal = tint_metal(made.colour, luma(shine)) * mix(vec3f(1.0), shine / max(luma(shine), 1e-4), 0.2);
     let paled = mix(vec3f(1.0), luma(now.sunlight) / max(now.sunlight, vec3f(1e-4)), 0.45);
-    let metal_sun = made.colour * paled * vec3f(1.0, 0.86, 0.9) * (min(highlight, 3.0) * 0.8 + (0.2 + 0.3 * clouds) * saturate(facing) * made.colour);
+    let metal_sun = made.colour * paled * vec3f(1.0, 0.86, 0.9) * (min(highlight, 3.0) * 0.8 + (0.12 + 0.28 * clouds) * saturate(facing) * made.colour);
     let sun = mix(dull_sun, metal_sun, made.gold) * now.sunlight * sunny;
     let light = sun + mix(dull, metal, made.gold) + made.glow;
     return vec4f(light, luma(sun));

@@ -8,7 +8,7 @@ fn waves(start: vec2f, count: i32, size: f32) -> vec4f {
     var height = SWELL * 0.62;
     var way = vec2f(0.45, -0.893);
     for (var index = shot.zero; index < count; index++) {
-        let angle = number * dot(way, p) - sqrt(9.8 * number) * globals.time * 0.6 + f32(index * index);
+        let angle = number * dot(way, p) - sqrt(9.8 * number) * live.time * 0.6 + f32(index * index);
         let crest = exp(sin(angle) - 1.0);
         let lean = crest * cos(angle);
         let shown = shows(2.0 * PI / number, size);
@@ -51,19 +51,19 @@ fn water(uv: vec2f, ray: vec3f, t: f32, shallows: f32) -> vec3f {
     let p = EYE + ray * t;
     let size = t * shot.pixel / FOCAL * pow(max(-ray.y, 0.004), -0.85);
     // The wind touches a lake in patches.
-    let gust = mix(0.25 + 1.5 * smoothstep(0.4, 0.75, fbm2(p.xz * vec2f(0.012, 0.03) + globals.time * 0.02, 3)), 1.0, f32(SWELL > 0.5));
-    let wave = waves(p.xz + WAVELENGTH * rolling(p.xz / (WAVELENGTH * 3.0)).yz * f32(SWELL < 0.5), select(10, 20, SWELL > 0.5), size) * gust * (1.0 + globals.storm * select(2.0, 0.3, SWELL > 0.5));
+    let gust = mix(0.25 + 1.5 * smoothstep(0.4, 0.75, fbm2(p.xz * vec2f(0.012, 0.03) + live.time * 0.02, 3)), 1.0, f32(SWELL > 0.5));
+    let wave = waves(p.xz + WAVELENGTH * rolling(p.xz / (WAVELENGTH * 3.0)).yz * f32(SWELL < 0.5), select(10, 20, SWELL > 0.5), size) * gust * (1.0 + live.storm * select(2.0, 0.3, SWELL > 0.5));
     let normal = normalize(vec3f(-wave.y, 1.0, -wave.z));
     var mirrored = reflect(ray, normal);
     mirrored.y = abs(mirrored.y) + wave.w * 0.6;
-    let land = reflection(uv, wave.yz, 0.0007 + min(wave.w, 0.1) * 0.06);
+    let land = reflection(uv, wave.yz * select(1.0, 0.4, SWELL > 0.5), select(0.0007, 0.012, SWELL > 0.5) + min(wave.w, 0.1) * 0.06);
     // A heavy sea is too rough to show the edge of a cloud.
-    let sky = mix(sky_seen(normalize(mirrored), 0.0), dome(normalize(mirrored)) * 1.15, 0.72 * f32(SWELL > 0.5) * (1.0 - globals.storm));
+    let sky = mix(sky_seen(normalize(mirrored), 0.0), dome(normalize(mirrored)) * 1.15, 0.72 * f32(SWELL > 0.5) * (1.0 - live.storm));
     if SWELL == 0.0 {
         return land.rgb + sky * (1.0 - land.a);
     }
     let spread = 0.0006 + square(wave.w) * 0.5;
-    let glitter = 0.003 * exp((dot(normalize(mirrored), now.sun) - 1.0) / spread) / spread * (1.0 - globals.storm);
+    let glitter = 0.003 * exp((dot(normalize(mirrored), now.sun) - 1.0) / spread) / spread * (1.0 - live.storm);
     let fresnel = 0.03 + 0.97 * pow(1.0 - saturate(-dot(ray, normal) + wave.w * 0.5), select(3.0, 5.0, SWELL > 0.5));
     let daylight = ambient(UP) + now.sunlight * (0.1 + saturate(now.sun.y));
     // The sun shines through a crest.
@@ -71,9 +71,9 @@ fn water(uv: vec2f, ray: vec3f, t: f32, shallows: f32) -> vec3f {
     let body = WATER_COLOUR * daylight * (1.0 + thin * vec3f(2.0, 4.5, 2.6) * saturate(0.6 + wave.z * 2.0));
     var colour = mix(body, land.rgb + (sky + now.sunlight * min(glitter, 6.0)) * (1.0 - land.a), fresnel);
     if SWELL > 0.5 {
-        let drifting = p.xz + wave.yz * 1.5 + globals.time * vec2f(0.25, -0.5);
+        let drifting = p.xz + wave.yz * 1.5 + live.time * vec2f(0.25, -0.5);
         let lace = 1.0 - abs(fbm2(drifting * 0.22, octaves_between(9.0, size, 6)) - 0.5) * 7.0;
-        let churn = max(smoothstep(0.1, 0.75, wave.x / SWELL + (noise2(drifting * 0.03) - 0.5) * 0.7 + 0.3 * globals.storm) * 0.8, max(shallows * 0.6, surf(p)));
+        let churn = max(smoothstep(0.1, 0.75, wave.x / SWELL + (noise2(drifting * 0.03) - 0.5) * 0.7 + 0.3 * live.storm) * 0.8, max(shallows * 0.6, surf(p)));
         let foam = smoothstep(1.0, 1.55, lace * 0.75 + churn * 1.15) * smoothstep(0.0, 0.3, churn + 0.12);
         colour = mix(colour, 0.72 * (ambient(normal) + now.sunlight * (0.14 + 0.6 * saturate(dot(normal, now.sun))) + lamps(p, normal)), foam);
     }

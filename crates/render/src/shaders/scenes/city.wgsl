@@ -157,7 +157,10 @@ fn grounds(p: vec3f) -> vec2f {
     let span = yawed(p - vec3f(-330.0, 0.0, 800.0), 0.42);
     let arches = min(arch(repeated(span.x, 34.0, 12.0), span.y + 1.0, 13.0, 9.0), arch(repeated(span.x, 8.5, 48.0), span.y - 26.0, 2.8, 4.0));
     let bridge = max(cuboid(span, vec3f(330.0, 36.0, 4.0)), -arches);
-    let near = nearer(plots(p), vec2f(min(min(wall, towers), bridge), RAMPART));
+    let pier = vec3f(repeated(span.x + 17.0, 34.0, 9.0), span.y, span.z + 4.0);
+    let turrets = min(drum(length(pier.xz), pier.y, 30.0, 41.0, 1.5), cupola(pier - UP * 42.6, 1.9));
+    var near = nearer(plots(p), vec2f(min(min(wall, towers), min(bridge, turrets)), RAMPART));
+    near = nearer(near, vec2f(length(pier - UP * 41.8) - 1.0, FLAME));
 
     var mooring = select(vec3f(-58.0, 0.0, 215.0), vec3f(-6.0, 0.0, 305.0), p.z > 262.0);
     mooring = select(mooring, select(vec3f(-290.0, 0.0, 345.0), vec3f(-175.0, 0.0, 470.0), p.z > 410.0), p.x < -120.0);

@@ -43,7 +43,7 @@ fn hour(t: f32) -> Hour {
     h.haze = 4e-5;
     h.mist = 3e-4;
     h.mist_height = 16.0;
-    h.cover = 0.0;
+    h.cover = -0.5;
     h.cirrus = 0.0;
     h.shafts = 0.0;
     h.night = 1.0;
@@ -202,7 +202,7 @@ fn retouch(sight: Sight, point: vec2f, origin: vec3f, ray: vec3f, t: f32) -> Sig
 // Curtains with a bright hem, rays that ripple along them, and a fringe that turns violet as it fades.
 fn heavens(ray: vec3f, sharp: f32) -> vec3f {
     let sky = ray.xy / max(ray.z, 0.2);
-    let time = globals.time;
+    let time = live.time;
     var light = vec3f(0.0);
     for (var index = shot.zero; index < 4; index++) {
         let seed = f32(index) * 7.3;
@@ -217,7 +217,7 @@ fn heavens(ray: vec3f, sharp: f32) -> vec3f {
         let fringe = smoothstep(0.3, 2.0, up) * exp(-max(up, 0.0) * 0.6);
         light += strength * (vec3f(0.05, 0.62, 0.26) * body + vec3f(0.13, 0.02, 0.18) * fringe) + vec3f(0.002, 0.018, 0.012) * exp(-abs(sky.y - hem) * 5.0);
     }
-    return light * (0.62 + 0.5 * shot.hour + 0.6 * globals.gleam) * smoothstep(0.0, 0.12, ray.y);
+    return light * (0.62 + 0.5 * shot.hour + 0.6 * live.gleam) * smoothstep(0.0, 0.12, ray.y);
 }
 
 fn alive(colour: vec3f, point: vec2f, ray: vec3f, depth: f32) -> vec3f {

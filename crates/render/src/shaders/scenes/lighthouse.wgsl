@@ -34,7 +34,7 @@ const WINDOW = 3.0;
 const BEACON = SITE + UP * 87.0;
 
 fn hour(t: f32) -> Hour {
-    var h = sun_at(mix(-86.0, -34.0, t), mix(9.0, -1.0, t));
+    var h = sun_at(mix(-88.0, -104.0, t), mix(9.0, -1.0, t));
     h.exposure *= vec3f(0.92, 0.95, 0.95);
     h.turbidity = 2.2;
     h.haze = 1.1e-4;
@@ -142,7 +142,7 @@ fn lamps(p: vec3f, normal: vec3f) -> vec3f {
 }
 
 fn surf(p: vec3f) -> f32 {
-    return smoothstep(24.0, 0.0, skerries(p.xz).x + 7.0 * sin(globals.time * 0.65 + p.x * 0.07)) * 0.85;
+    return smoothstep(24.0, 0.0, skerries(p.xz).x + 7.0 * sin(live.time * 0.65 + p.x * 0.07)) * 0.85;
 }
 
 fn retouch(sight: Sight, point: vec2f, origin: vec3f, ray: vec3f, t: f32) -> Sight {
@@ -155,7 +155,7 @@ fn heavens(ray: vec3f, sharp: f32) -> vec3f {
 
 // A wave bursts on a rock, hangs, and falls.
 fn spray(ray: vec3f, depth: f32, foot: vec3f, reach: f32, beat: f32) -> f32 {
-    let age = fract(globals.time * 0.105 + beat);
+    let age = fract(live.time * 0.105 + beat);
     let p = (EYE + ray * foot.z / ray.z - foot).xy / reach;
     let plume = 1.0 - length((p - vec2f(0.3 * age * p.y, 0.0)) / vec2f(0.55 + 0.6 * age, 0.1 + 1.3 * sqrt(age) * (1.0 - 0.5 * age)));
     let drops = fbm2(p * vec2f(4.5, 3.0) / (0.6 + age) + beat * 20.0, select(0, 6, plume > -0.4));
@@ -164,10 +164,10 @@ fn spray(ray: vec3f, depth: f32, foot: vec3f, reach: f32, beat: f32) -> f32 {
 
 fn alive(colour: vec3f, point: vec2f, ray: vec3f, depth: f32) -> vec3f {
     let white = spray(ray, depth, vec3f(14.0, 0.0, 228.0), 24.0, 0.35) + spray(ray, depth, vec3f(84.0, 0.0, 232.0), 19.0, 0.7) + spray(ray, depth, vec3f(39.0, 0.0, 77.0), 9.0, 0.22);
-    let wet = mix(colour, 0.8 * ambient(UP) + now.sunlight * 0.42 * (1.0 - 0.8 * globals.storm), min(white, 0.92));
+    let wet = mix(colour, 1.1 * ambient(UP) + mix(now.sunlight, vec3f(luma(now.sunlight)), 0.6) * 0.3 * (1.0 - 0.8 * live.storm), min(white, 0.92));
 
     // Two beams sweep round. Each shines where the eye's ray passes nearest to it.
-    let angle = globals.time * 0.3 + 0.3;
+    let angle = live.time * 0.3 + 0.3;
     let beam = vec3f(cos(angle), 0.0, sin(angle));
     let to_beacon = BEACON - EYE;
     let aligned = dot(ray, beam);
@@ -177,5 +177,5 @@ fn alive(colour: vec3f, point: vec2f, ray: vec3f, depth: f32) -> vec3f {
     let width = 1.6 + abs(along) * 0.06;
     let shaft = exp(-dot(offset - beam * along, offset - beam * along) / (width * width)) * 3.0 / width * exp(-abs(along) * 0.002) * smoothstep(-12.0, 0.0, depth - t);
     let glare = 0.00016 / (0.0002 + square(length(point - point_of(to_beacon))));
-    return wet + vec3f(1.0, 0.66, 0.28) * (shaft * (0.45 + 0.5 * max(now.night, globals.storm)) + glare * 0.8) * stands_at(90.0);
+    return wet + vec3f(1.0, 0.66, 0.28) * (shaft * (0.45 + 0.5 * max(now.night, live.storm)) + glare * 0.8) * stands_at(90.0);
 }

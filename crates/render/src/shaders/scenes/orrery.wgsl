@@ -57,7 +57,7 @@ fn land(p: vec3f, size: f32) -> vec2f {
     let crag = (bulk + broken * 30.0 * smoothstep(2.0, 22.0, down) + 1.2 * abs(fract(p.y * 0.13 + broken * 3.0) - 0.5)) * 0.7;
 
     let massif = peak(p.xz, vec2f(-2700.0, 7600.0), 3700.0, 1500.0) + peak(p.xz, vec2f(-4100.0, 7900.0), 3000.0, 1050.0) + peak(p.xz, vec2f(-6200.0, 6600.0), 3000.0, 1500.0) + peak(p.xz, vec2f(-1500.0, 14000.0), 3800.0, 2100.0) + peak(p.xz, vec2f(6400.0, 11000.0), 3700.0, 2350.0);
-    let height = eroded(p.xz, massif + hills(p.xz, 1000.0, 900.0) * saturate(massif.x / 900.0), 1100.0, 0.26, select(1e5, size, massif.x > 100.0)) - 1700.0;
+    let height = eroded(p.xz, massif + hills(p.xz, 1000.0, 900.0) * saturate(massif.x / 900.0), 1100.0, 0.2, select(1e5, size, massif.x > 100.0)) - 1700.0;
     return nearer(vec2f(crag, CRAG), vec2f((p.y - height) * 0.55, PEAK));
 }
 
@@ -187,13 +187,13 @@ fn alive(colour: vec3f, point: vec2f, ray: vec3f, depth: f32) -> vec3f {
     var radii = array(2.6, 4.4, 3.6, 4.6, 7.5);
     for (var index = shot.zero; index < select(0, 5, shot.built >= GILDING_FROM && length(cross(eye, way)) < 110.0); index++) {
         let reach = orbit(select(f32(index), 4.0, index == 3));
-        let angle = globals.time * 42.0 / (reach * sqrt(reach)) + f32(index * index) * 1.13 + 3.9;
+        let angle = live.time * 42.0 / (reach * sqrt(reach)) + f32(index * index) * 1.13 + 3.9;
         let to_planet = vec3f(cos(angle), 0.0, sin(angle)) * reach - eye;
         let along = dot(to_planet, way);
         let miss = length(to_planet - way * along);
         let t = along - sqrt(max(square(radii[index]) - miss * miss, 0.0));
         let normal = normalize(way * t - to_planet);
-        let veins = fbm3(yawed(normal, globals.time * 0.2) * vec3f(2.0, 2.0 + f32(index) * 2.0, 2.0) + reach, 4);
+        let veins = fbm3(yawed(normal, live.time * 0.2) * vec3f(2.0, 2.0 + f32(index) * 2.0, 2.0) + reach, 4);
         let sun = to_ecliptic(now.sun);
         let light = ambient(UP) * 0.7 + now.sunlight * saturate(dot(normal, sun)) + vec3f(1.0, 0.6, 0.24) * saturate(-dot(normal, normalize(to_planet + eye))) * 28.0 / reach;
         let shine = now.sunlight * pow(saturate(dot(reflect(way, normal), sun)), 50.0) + dome(UP) * square(square(1.0 + dot(way, normal)));

@@ -95,7 +95,7 @@ fn storey(side: vec3f, floor_height: f32, reach: f32, wall: f32) -> vec2f {
     let bay = repeated(side.z, reach * 0.4, 2.0);
     let window = arch(bay, y - 1.2, reach * 0.115, 1.25);
     let lattice = min(abs(repeated(bay, 0.22, 9.0)), abs(repeated(y, 0.45, 9.0))) - 0.025;
-    let body = drum(side.x, y, 0.0, 5.2, reach);
+    let body = drum(side.x, y, 0.0, 4.9, reach);
     var near = vec2f(max(body, min(-window, lattice)), wall);
     near = nearer(near, vec2f(body + 0.1, PAPER));
     let posts = max(body - 0.12, min(reach * 0.2 - abs(bay), min(abs(y - 0.85), abs(y - 3.6))) - 0.1);

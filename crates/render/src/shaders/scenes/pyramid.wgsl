@@ -147,8 +147,8 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
         made.colour = vec3f(0.64, 0.315, 0.15) * (0.8 + 0.4 * fbm2(p.xz * 0.02, 6)) * (0.94 + 0.12 * noise3(octave3(p) / (size * 3.0)));
         // The wind ripples a dune's back, and leaves its face smooth.
         let wind = turned(p.xz, 0.25);
-        let ripple = wind.x * 0.85 + 3.0 * noise2(wind * vec2f(0.13, 0.2)) + 0.7 * noise2(wind * 0.7);
-        let tilt = (smoothstep(0.0, 0.7, fract(ripple)) - smoothstep(0.7, 1.0, fract(ripple)) - 0.5) * shows(0.7, size) * smoothstep(0.86, 0.96, made.normal.y);
+        let ripple = wind.x * 1.25 + 3.0 * noise2(wind * vec2f(0.13, 0.2)) + 0.7 * noise2(wind * 0.7);
+        let tilt = (smoothstep(0.0, 0.7, fract(ripple)) - smoothstep(0.7, 1.0, fract(ripple)) - 0.5) * shows(0.42, size) * smoothstep(0.86, 0.96, made.normal.y);
         made.normal = normalize(made.normal + vec3f(0.97, 0.0, -0.25) * tilt * 0.34 * (0.3 + noise2(wind * 0.05)));
         made.roughness = 0.7;
     } else if stuff == CLIFF {
@@ -169,7 +169,9 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
 
 fn lamps(p: vec3f, normal: vec3f) -> vec3f {
     let fires = lamp(p, normal, from_site(vec3f(0.0, 9.0, -BASE - 4.0)), 13.0) + lamp(p, normal, from_site(GATE + vec3f(0.0, 5.0, -14.0)), 11.0);
-    return FIRELIGHT * fires * stands_at(20.0) * (1.0 - 0.7 * shot.hour);
+    // The capstone burns brighter towards its tip.
+    let capstone = square(saturate((p.y - SITE.y - 128.0) / 52.0)) * step(length(p.xz - SITE.xz), 70.0);
+    return FIRELIGHT * fires * stands_at(20.0) * (1.0 - 0.7 * shot.hour) + vec3f(0.8, 0.7, 0.5) * capstone * gilded();
 }
 
 fn surf(p: vec3f) -> f32 {
@@ -187,7 +189,7 @@ fn heavens(ray: vec3f, sharp: f32) -> vec3f {
 // Veils of sand stream over the near dunes.
 fn alive(colour: vec3f, point: vec2f, ray: vec3f, depth: f32) -> vec3f {
     let p = EYE + ray * depth;
-    let wind = turned(p.xz, 0.25) * vec2f(0.03, 0.09) - vec2f(globals.time * 0.16, 0.0);
-    let veil = smoothstep(0.5, 0.85, fbm2(wind + noise2(wind * 2.0 + globals.time * 0.1), 4)) * smoothstep(700.0, 200.0, depth);
-    return mix(colour, GROUND * (now.sunlight * 0.4 + ambient(UP)), veil * (0.1 + 0.8 * globals.storm));
+    let wind = turned(p.xz, 0.25) * vec2f(0.03, 0.09) - vec2f(live.time * 0.16, 0.0);
+    let veil = smoothstep(0.5, 0.85, fbm2(wind + noise2(wind * 2.0 + live.time * 0.1), 4)) * smoothstep(700.0, 200.0, depth);
+    return mix(colour, GROUND * (now.sunlight * 0.4 + ambient(UP)), veil * (0.1 + 0.8 * live.storm));
 }

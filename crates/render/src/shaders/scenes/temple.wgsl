@@ -204,7 +204,7 @@ fn heavens(ray: vec3f, sharp: f32) -> vec3f {
 // Spray boils up at the foot of the fall.
 fn alive(colour: vec3f, point: vec2f, ray: vec3f, depth: f32) -> vec3f {
     let from_foot = ((EYE + ray * FALL.y / ray.z).xy - vec2f(FALL.x, 38.0)) / vec2f(62.0, 46.0);
-    let billows = fbm2(from_foot * 2.2 - vec2f(0.0, globals.time * 0.12), select(0, 5, length(from_foot) < 2.0));
+    let billows = fbm2(from_foot * 2.2 - vec2f(0.0, live.time * 0.12), select(0, 5, length(from_foot) < 2.0));
     let spray = smoothstep(1.25, 0.0, length(from_foot) + 1.4 * (0.5 - billows)) * smoothstep(560.0, 760.0, depth);
-    return mix(colour, mist_light(ray) * 1.6, spray * 0.85 * (1.0 - 0.7 * globals.storm));
+    return mix(colour, mist_light(ray) * 1.6, spray * 0.85 * (1.0 - 0.7 * live.storm));
 }

@@ -45,7 +45,7 @@ const DOOR = vec3f(0.0, 5.2, END);
 const WARM = vec3f(1.0, 0.68, 0.36);
 
 fn hour(t: f32) -> Hour {
-    var h = sun_at(mix(-80.0, -104.0, t), mix(57.0, 62.0, t));
+    var h = sun_at(mix(-78.0, -90.0, t), mix(57.0, 62.0, t));
     h.exposure = vec3f(1.5, 1.2, 0.85);
     h.ambient = 0.1;
     h.haze = 0.0;
