@@ -34,7 +34,9 @@ fn sky_seen(ray: vec3f, sharp: f32) -> vec3f {
     let drift = sin(live.time * 0.021) * 0.2 * abs(point.y - HORIZON);
     let boil = rolling(point * vec2f(7.0, 12.0) + live.time * vec2f(0.035, 0.02)).yz * 0.004 * abs(point.y - HORIZON);
     let uv = uv_at(point + vec2f(drift, 0.0) + boil);
-    let cloud = read_light(cloud_plate, cloud_uv(uv)) * (1.0 - 0.6 * smoothstep(0.0, -0.5, uv.y));
+    // Two taps hide the grain of the marching.
+    let texel = vec2f(0.0003, 0.0004);
+    let cloud = (read_light(cloud_plate, cloud_uv(uv) + texel) + read_light(cloud_plate, cloud_uv(uv) - texel)) * 0.5 * (1.0 - 0.6 * smoothstep(0.0, -0.5, uv.y));
     let from_sun = length(ray - now.sun);
     let disc = cover(0.013 - from_sun, 0.0012) * 14.0 * sharp + 0.9 * exp(-from_sun * 42.0) + 0.12 * exp(-from_sun * 9.0);
     let clear = dome(ray) + heavens(ray, sharp) + stars(ray) * now.night * sharp;

@@ -53,7 +53,7 @@ fn rock(plain: Surface, p: vec3f, scale: f32, size: f32) -> Surface {
     var stone = plain;
     let mottle = fbm3(p / scale, octaves_between(scale, size, 7));
     let beds = noise2(vec2f(p.y / scale * 5.0 + mottle * 5.0, (p.x + p.z) / scale * 0.1));
-    let cracks = 1.0 - 0.6 * band(fbm3(p * vec3f(2.2, 0.9, 2.2) / scale + 7.0, 4) - 0.5, 0.012 + size / scale);
+    let cracks = 1.0 - 0.35 * band(fbm3(p * vec3f(2.2, 0.9, 2.2) / scale + 7.0, 4) - 0.5, 0.012 + size / scale);
     let grain = noise3(p / max(scale * 0.012, size * 2.2));
     stone.colour *= (0.1 + 1.8 * mottle) * (0.7 + 0.6 * beds) * cracks * (0.75 + 0.5 * grain);
     stone.normal = bumped(bumped(stone.normal, p, max(scale * 0.09, size * 12.0), 0.2), p.zxy, max(scale * 0.02, size * 4.0), 0.16);
@@ -75,9 +75,9 @@ fn shared_surface(plain: Surface, p: vec3f, stuff: f32) -> Surface {
     let q = to_site(p) / (LIFT * 0.25);
     let sheet = dice(floor(vec2f(q.x + q.z, q.y)));
     if stuff == GILT && sheet.w < gilded() {
-        made.colour = GOLD * (0.9 + 0.1 * sheet.x);
-        made.normal = bumped(normalize(made.normal + (sheet.xyz - 0.5) * 0.02), q, 6.0, 0.012);
-        made.roughness = 0.3 + 0.06 * sheet.y;
+        made.colour = GOLD * (0.95 + 0.05 * sheet.x);
+        made.normal = bumped(normalize(made.normal + (sheet.xyz - 0.5) * 0.008), q, 6.0, 0.012);
+        made.roughness = 0.32 + 0.02 * sheet.y;
         made.gold = 1.0;
     } else if stuff == GILT {
         made.colour = vec3f(0.36, 0.17, 0.11) * (0.8 + 0.4 * sheet.x);

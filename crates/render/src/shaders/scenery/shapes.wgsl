@@ -75,9 +75,13 @@ fn arch(across: f32, y: f32, half_width: f32, spring: f32) -> f32 {
     return max(length(vec2f(across, max(y - spring, 0.0))) - half_width, -y);
 }
 
+// The fraction that tells a trunk from a crown.
+const TRUNK = 0.995;
+
 // Round crowns on a jittered grid, `above` the ground. `wood` is how far inside the wood `p` is, and the slope of that.
 fn broadleaves(p: vec3f, above: f32, pitch: f32, wood: vec3f, size: f32) -> vec2f {
     var near = vec2f(pitch, 0.0);
+    var trunks = pitch;
     let first = floor(p.xz / pitch - 0.5);
     for (var index = shot.zero; index < 4; index++) {
         let cell = first + vec2f(f32(index & 1), f32(index >> 1u));
@@ -85,12 +89,14 @@ fn broadleaves(p: vec3f, above: f32, pitch: f32, wood: vec3f, size: f32) -> vec2
         let flat = p.xz - (cell + 0.2 + 0.6 * luck.xy) * pitch;
         let radius = pitch * (0.42 + 0.3 * luck.z * luck.z) * smoothstep(0.0, pitch * 0.8, wood.x - dot(wood.yz, flat)) + 0.01;
         let crown = length(vec3f(flat.x, (above - radius * (0.55 + 1.0 * luck.z)) * 1.1, flat.y)) - radius;
+        trunks = min(trunks, max(length(flat) - radius * 0.05, above - radius * 1.2) + step(radius, 1.0) * pitch);
         near = nearer(near, vec2f(crown + pitch * 0.4 * (1.0 - saturate(radius * 4.0 / pitch)), fract(luck.x * 17.0) * 0.99));
     }
     let boughs = noise3(p * vec3f(4.2, 6.0, 4.2) / pitch) - 0.45;
     let sprays = noise3(octave3(p) * 6.0 / pitch) - 0.5;
     let leaves = (noise3(p.yzx * 38.0 / pitch) - 0.5) * shows(pitch / 30.0, size);
     near.x += pitch * (0.30 * boughs + 0.17 * sprays + 0.11 * leaves);
+    near = nearer(near, vec2f(trunks, TRUNK));
     return vec2f(max(near.x * 0.8, above - pitch * 2.0), near.y);
 }
 

@@ -125,7 +125,7 @@ fn cumulus(ray: vec3f, jitter: f32) -> vec4f {
         let p = EYE + ray * t;
         let rise = cloud_rise(p);
         let inside = cloudiness(p, rise, octaves_between(CLOUD_DEPTH * 0.5, t * shot.pixel, 7));
-        let stride = max(CLOUD_DEPTH * 0.012 + t * 0.0022, -inside * CLOUD_DEPTH * 0.7) * (0.8 + 0.4 * jitter);
+        let stride = max(CLOUD_DEPTH * 0.012 + t * 0.0022, -inside * CLOUD_DEPTH * 0.7) * (0.85 + 0.3 * fract(jitter + f32(step) * 0.618));
         var shade = 0.0;
         var reach = CLOUD_DEPTH * 0.035;
         for (var tap = shot.zero; tap < select(0, 3, inside > 0.0); tap++) {
@@ -167,7 +167,7 @@ fn paint_clouds(in: ScreenPoint) -> @location(0) vec4f {
         return vec4f(0.0);
     }
     let ray = ray_at(point_at(vec2f(in.uv.x * (1.0 + 2.0 * CLOUD_MARGIN) - CLOUD_MARGIN, in.uv.y)));
-    let low = min(cumulus(ray, dither(in.pixel.xy)), vec4f(vec3f(8.0), 1.0));
+    let low = min(cumulus(ray, dice(floor(in.pixel.xy)).x), vec4f(vec3f(8.0), 1.0));
     return pack_light(low + cirrus(ray) * (1.0 - low.a));
 }
 

@@ -52,8 +52,10 @@ fn water(uv: vec2f, ray: vec3f, t: f32, shallows: f32) -> vec3f {
     let size = t * shot.pixel / FOCAL * pow(max(-ray.y, 0.004), -0.85);
     // The wind touches a lake in patches.
     let gust = mix(0.25 + 1.5 * smoothstep(0.4, 0.75, fbm2(p.xz * vec2f(0.012, 0.03) + live.time * 0.02, 3)), 1.0, f32(SWELL > 0.5));
-    let wave = waves(p.xz + WAVELENGTH * rolling(p.xz / (WAVELENGTH * 3.0)).yz * f32(SWELL < 0.5), select(10, 20, SWELL > 0.5), size) * gust * (1.0 + live.storm * select(2.0, 0.3, SWELL > 0.5));
-    let normal = normalize(vec3f(-wave.y, 1.0, -wave.z));
+    let wave = waves(p.xz + WAVELENGTH * 0.4 * rolling(p.xz / (WAVELENGTH * 3.0)).yz * f32(SWELL < 0.5), select(10, 20, SWELL > 0.5), size) * gust * (1.0 + live.storm * select(2.0, 0.3, SWELL > 0.5));
+    // Just over a crest the search for the surface falls short, and its ripples would shimmer there.
+    let missed = smoothstep(0.1, 0.6, abs(p.y - WATER - waves(p.xz, select(0, 6, SWELL > 0.5), 1e-3).x)) * f32(SWELL > 0.5) * smoothstep(500.0, 300.0, t);
+    let normal = normalize(mix(vec3f(-wave.y, 1.0, -wave.z), vec3f(0.0, 1.0, -0.12), missed));
     var mirrored = reflect(ray, normal);
     mirrored.y = abs(mirrored.y) + wave.w * 0.6;
     let land = reflection(uv, wave.yz * select(1.0, 0.4, SWELL > 0.5), select(0.0007, 0.012, SWELL > 0.5) + min(wave.w, 0.1) * 0.06);
@@ -74,8 +76,8 @@ fn water(uv: vec2f, ray: vec3f, t: f32, shallows: f32) -> vec3f {
         let drifting = p.xz + wave.yz * 1.5 + live.time * vec2f(0.25, -0.5);
         let lace = 1.0 - abs(fbm2(drifting * 0.22, octaves_between(9.0, size, 6)) - 0.5) * 7.0;
         let churn = max(smoothstep(0.1, 0.75, wave.x / SWELL + (noise2(drifting * 0.03) - 0.5) * 0.7 + 0.3 * live.storm) * 0.8, max(shallows * 0.6, surf(p)));
-        let foam = smoothstep(1.0, 1.55, lace * 0.75 + churn * 1.15) * smoothstep(0.0, 0.3, churn + 0.12);
-        colour = mix(colour, 0.72 * (ambient(normal) + now.sunlight * (0.14 + 0.6 * saturate(dot(normal, now.sun))) + lamps(p, normal)), foam);
+        let foam = smoothstep(1.0, 1.55, lace * 0.75 + churn * 1.15) * smoothstep(0.0, 0.3, churn + 0.12) * mix(0.8, 0.35 + noise2(drifting * 3.1) * 0.9, shows(0.3, size));
+        colour = mix(colour, 0.72 * (ambient(normal) + mix(now.sunlight, vec3f(luma(now.sunlight)), 0.6) * (0.2 + 0.6 * saturate(dot(normal, now.sun))) + lamps(p, normal)), foam);
     }
     return hazed(colour, EYE, ray, t);
 }

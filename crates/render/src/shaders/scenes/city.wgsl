@@ -16,7 +16,7 @@ const WORKS_LOW = vec3f(-1300.0, -1.0, 170.0);
 const WORKS_HIGH = vec3f(900.0, 215.0, 1450.0);
 
 const WATER = 0.0;
-const SWELL = 0.05;
+const SWELL = 0.032;
 const WAVELENGTH = 9.0;
 const WATER_COLOUR = vec3f(0.012, 0.030, 0.045);
 
@@ -82,7 +82,7 @@ fn wonder(q: vec3f) -> vec2f {
     let side = four_sides(q);
     let out = length(q.xz);
     // A hall with a great portal in each face, between two rows of niches.
-    let niches = arch(repeated(side.z - 29.0, 9.5, 1.0), repeated(q.y - 22.0, 17.0, 0.0) + select(17.0, 0.0, q.y > 21.0), 3.0, 8.5);
+    let niches = arch(repeated(side.z - 27.5, 8.4, 1.0), repeated(q.y - 22.0, 17.0, 0.0) + select(17.0, 0.0, q.y > 21.0), 2.6, 8.5);
     let hall = drum(side.x, q.y, -12.0, 40.0, 42.0);
     let portal = cuboid(side - vec3f(40.0, 19.0, 0.0), vec3f(5.0, 31.0, 15.0));
     let doorway = arch(side.z, q.y, 9.5, 31.0);
@@ -140,10 +140,12 @@ fn plots(p: vec3f) -> vec2f {
 
 // A boat with a lateen sail.
 fn boat(p: vec3f) -> vec2f {
-    let planks = max(ellipsoid(p - UP * 1.2, vec3f(7.5, 2.0, 2.0)), p.y - 1.0 - 0.022 * p.x * p.x);
+    let planks = max(ellipsoid(p - UP * 1.2, vec3f(7.5, 2.6, 1.7)), p.y - 1.0 - 0.022 * p.x * p.x);
     let yard = (p.y - 9.5 + p.x * 1.05) * 0.69;
     let sail = max(max(abs(p.z + 0.025 * p.x * p.x - 0.8) * 0.8 - 0.08, yard), max(2.6 - p.y - 0.05 * p.x, -p.x - 4.6 - p.y * 0.12));
-    return nearer(vec2f(min(planks, rod(p, vec3f(6.8, 2.4, 0.0), vec3f(-7.0, 16.9, 0.0), 0.13)), TIMBER), vec2f(sail, SAIL));
+    let spars = min(rod(p, vec3f(6.8, 2.4, 0.0), vec3f(-7.0, 16.9, 0.0), 0.13), rod(p, vec3f(1.2, 0.0, -0.3), vec3f(0.6, 9.6, -0.3), 0.16));
+    let stems = rod(vec3f(abs(p.x), p.yz), vec3f(5.6, 0.2, 0.0), vec3f(8.4, 2.9, 0.0), 0.24);
+    return nearer(vec2f(min(blend(planks, stems, 0.9), spars), TIMBER), vec2f(sail, SAIL));
 }
 
 fn grounds(p: vec3f) -> vec2f {
@@ -204,7 +206,7 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
     } else {
         let is_marble = kind == MARBLE;
         made.colour = select(vec3f(0.46, 0.35, 0.24), vec3f(0.80, 0.72, 0.62), is_marble) * mix(1.0, weathering(q, 9.0), select(1.0, 0.5, is_marble)) * (0.4 + 0.6 * smoothstep(0.5, 2.5, p.y));
-        made = masonry(made, vec2f(q.x + q.z, q.y), vec2f(3.2, 1.6), size, select(0.7, 0.1, is_marble));
+        made = masonry(made, vec2f(q.x + q.z, q.y), select(vec2f(1.7, 0.85), vec2f(3.2, 1.6), is_marble), size, select(0.7, 0.1, is_marble));
     }
     return made;
 }

@@ -55,7 +55,7 @@ fn inland(p: vec2f) -> f32 {
     let knoll = 47.0 - length((p - vec2f(44.0, 100.0)) * vec2f(0.9, 1.0));
     let right = p.x - 12.0 - 0.13 * p.y - 60.0 * smoothstep(90.0, 20.0, p.y);
     let left = -p.x - 80.0 - 0.32 * p.y - 200.0 * smoothstep(170.0, 60.0, p.y);
-    return max(max(knoll, p.y - 1900.0), max(right, left) * 0.8) + 9.0 * (noise2(p * 0.06) - 0.5);
+    return max(max(knoll, p.y - 1900.0 + 260.0 * noise2(p * 0.006)), max(right, left) * 0.8) + 9.0 * (noise2(p * 0.06) - 0.5);
 }
 
 fn land(p: vec3f, size: f32) -> vec2f {
@@ -68,7 +68,7 @@ fn land(p: vec3f, size: f32) -> vec2f {
     var near = vec2f(above * select(0.9, 0.6, p.z > 500.0), select(SNOW, PEAK, massif.x > 20.0));
     let lumps = fbm3(p * vec3f(0.4, 0.25, 0.4), select(1, 4, abs(ashore) < 9.0 && above < 3.0));
     near = nearer(near, vec2f((max(above, p.y) + 3.0 * (0.4 - lumps) + 0.028 * min(square(ashore - 1.0), 90.0)) * 0.7, BOULDER));
-    let vigour = smoothstep(3.0, 12.0, ashore) * smoothstep(24.0, 34.0, length(p.xz - SITE.xz + vec2f(0.0, 12.0))) * smoothstep(260.0, 90.0, height) * (0.35 + 0.6 * noise2(p.xz * 0.02));
+    let vigour = smoothstep(3.0, 12.0, ashore + p.z * 0.006) * smoothstep(24.0, 34.0, length(p.xz - SITE.xz + vec2f(0.0, 12.0))) * smoothstep(260.0, 90.0, height) * (0.35 + 0.6 * noise2(p.xz * 0.02));
     let trees = conifers(p, above, 7.0, vigour, size);
     near = nearer(near, vec2f(max(max(trees.x, -ashore * 0.6), (above - 21.0) * 0.6), SPRUCE + trees.y));
     return vec2f(max(near.x, (above - 21.0) * 0.6), near.y);
@@ -86,7 +86,8 @@ fn tier(q: vec3f, half: vec2f, low: f32, eaves: f32) -> vec2f {
     let walls = max(max(p.x - half.x, p.z - half.y), max(low - p.y, pitch));
     let roof = max(abs(pitch - 0.12) - 0.2, max(p.x - half.x - 0.75, p.z - half.y - 0.6));
     let window = min(arch(repeated(p.x, 1.15, f32(half.x > 2.5)), p.y - eaves - half.x * 0.1, 0.26, half.x * 0.22), arch(repeated(p.z, 1.9, floor(half.y / 2.2)), p.y - eaves + 2.1, 0.24, 0.55));
-    var near = nearer(vec2f(max(walls, -window), STAVE), vec2f(roof, SHINGLE));
+    let door = select(1.0, arch(p.x, p.y + 0.5, 0.75, 2.7), low < 0.0);
+    var near = nearer(vec2f(max(walls, -min(window, door)), STAVE), vec2f(roof, SHINGLE));
     near = nearer(near, vec2f(walls + 0.15, WINDOW));
     let boards = max(max(abs(pitch - 0.1) - 0.26, abs(p.z - half.y - 0.65) - 0.08), p.x - half.x - 0.95);
     let crest = max(max(p.x - 0.07, p.z - half.y), outside(p.y - ridge, 0.0, 0.95 + 0.16 * sin(p.z * 7.0)));
@@ -106,7 +107,7 @@ fn wonder(q: vec3f) -> vec2f {
     let along = select(q.x, q.z, abs(q.x) > abs(q.z) - 3.0);
     let arcade = drum(out, q.y, -2.0, 3.4, 8.2);
     var near = vec2f(max(arcade, -arch(repeated(along, 1.2, 9.0), q.y - 1.5, 0.36, 0.75)), STAVE);
-    near = nearer(near, vec2f(arcade + 0.5, WINDOW));
+    near = nearer(near, vec2f(arcade + 0.15, WINDOW));
     near = nearer(near, vec2f(taper(out, q.y, 3.2, 7.6, 9.2, 5.2), SHINGLE));
     near = nearer(near, vec2f(taper(out, q.y, 10.2, 13.2, 6.3, 3.6), SHINGLE));
     near = nearer(near, vec2f(drum(out, q.y, 6.0, 10.4, 5.3), STAVE));
@@ -139,7 +140,7 @@ fn grounds(p: vec3f) -> vec2f {
     let path = to_site(p) - vec3f(0.0, 0.0, -17.5);
     let torch = vec3f(abs(path.x) - 2.6, path.y, repeated(path.z, 4.0, 0.0));
     near = nearer(near, vec2f(taper(length(torch.xz), torch.y, -3.0, 1.7, 0.05, 0.13), STAVE));
-    return nearer(near, vec2f(ellipsoid(torch - UP * 2.0, vec3f(0.2, 0.42, 0.2)), FLAME));
+    return nearer(near, vec2f(taper(length(torch.xz) + 0.14 * noise3(p * 7.0), torch.y, 1.7, 2.7, 0.27, 0.03), FLAME));
 }
 
 fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {

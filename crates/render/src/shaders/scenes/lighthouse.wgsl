@@ -158,8 +158,8 @@ fn spray(ray: vec3f, depth: f32, foot: vec3f, reach: f32, beat: f32) -> f32 {
     let age = fract(live.time * 0.105 + beat);
     let p = (EYE + ray * foot.z / ray.z - foot).xy / reach;
     let plume = 1.0 - length((p - vec2f(0.3 * age * p.y, 0.0)) / vec2f(0.55 + 0.6 * age, 0.1 + 1.3 * sqrt(age) * (1.0 - 0.5 * age)));
-    let drops = fbm2(p * vec2f(4.5, 3.0) / (0.6 + age) + beat * 20.0, select(0, 6, plume > -0.4));
-    return smoothstep(0.0, 0.9, plume + (drops - 0.62) * 1.5) * smoothstep(0.0, 0.08, age) * smoothstep(1.0, 0.35, age) * smoothstep(-12.0, 6.0, depth * ray.z - foot.z);
+    let drops = fbm2(p * vec2f(4.5, 3.0) / (0.6 + age) + beat * 20.0, select(0, 6, plume > -0.9));
+    return smoothstep(0.0, 1.5, plume + (drops - 0.62) * 2.6) * (0.6 + 0.7 * noise2(p * reach * 4.0 + vec2f(0.0, age * 30.0))) * smoothstep(0.0, 0.08, age) * smoothstep(1.0, 0.35, age) * smoothstep(-12.0, 6.0, depth * ray.z - foot.z);
 }
 
 fn alive(colour: vec3f, point: vec2f, ray: vec3f, depth: f32) -> vec3f {

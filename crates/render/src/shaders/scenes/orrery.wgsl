@@ -103,8 +103,8 @@ fn wonder(q: vec3f) -> vec2f {
     let meridian = yawed(c, -0.5).xzy;
     let tooth = around(meridian, 96.0);
     let rack = min(hoop(meridian, 62.0, 2.4, 1.0), cuboid(tooth - vec3f(65.0, 0.0, 0.0), vec3f(1.2, 0.7, 0.9)));
-    let wheel = vec3f(abs(meridian.x) - 23.0, meridian.y, meridian.z + 71.0);
-    let gears = min(min(hoop(wheel, 7.4, 0.9, 0.9), cuboid(around(wheel, 14.0) - vec3f(9.0, 0.0, 0.0), vec3f(1.1, 0.7, 0.9))), cuboid(around(wheel, 5.0), vec3f(7.0, 0.5, 0.55)));
+    let wheel = vec3f(abs(meridian.x) - 30.0, meridian.y, meridian.z + 67.5);
+    let gears = min(min(hoop(wheel, 7.4, 0.9, 0.9), cuboid(around(wheel, 14.0) - vec3f(9.0, 0.0, 0.0), vec3f(1.1, 0.7, 0.9))), min(cuboid(around(wheel, 5.0), vec3f(7.0, 0.5, 0.55)), drum(length(wheel.xz), wheel.y, -2.4, 2.4, 1.5)));
     near = nearer(near, vec2f(min(gears, taper(out, q.y, 36.0, 43.0, 9.0, 3.0)), BRONZE));
 
     let e = to_ecliptic(c);

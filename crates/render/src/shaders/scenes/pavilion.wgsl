@@ -136,7 +136,7 @@ fn grounds(p: vec3f) -> vec2f {
     let piles = max(length(vec2f(edge + 0.2, repeated(span.x + 3.3, 6.6, 3.0))) - 0.17, deck);
     var near = vec2f(max(min(min(rails, posts), min(piles, max(abs(deck + 0.1) - 0.22, edge))) * 0.9, abs(span.x) - 18.0), LACQUER);
 
-    let rocks = min(min(boulder(p, vec3f(17.5, 0.0, 36.0), 1.5), boulder(p, vec3f(20.3, -0.1, 37.0), 1.1)), min(boulder(p, vec3f(-13.0, 0.0, 90.0), 3.0), min(boulder(p, vec3f(-2.0, -0.1, 58.0), 1.1), boulder(p, vec3f(-0.2, -0.1, 60.0), 0.6))));
+    let rocks = min(min(boulder(p, vec3f(17.5, 0.0, 36.0), 1.5), boulder(p, vec3f(20.3, -0.1, 37.0), 1.1)), min(ellipsoid(p - vec3f(-6.0, -0.2, 89.0), vec3f(13.0, 1.25, 4.5)), min(boulder(p, vec3f(-2.0, -0.1, 58.0), 1.1), boulder(p, vec3f(-0.2, -0.1, 60.0), 0.6))));
     near = nearer(near, vec2f((rocks + (fbm3(p * 0.9, select(1, 6, rocks < 1.0)) - 0.5) * 1.1) * 0.7, BOULDER));
     let l = yawed(p - vec3f(17.4, 0.9, 36.0), 0.5);
     let side = four_sides(l);
@@ -157,7 +157,8 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
     let kind = floor(stuff);
     if kind == MAPLE {
         made.colour = autumn(fract(stuff) * 0.75 + 0.35 * noise2(p.xz / 60.0) + 0.14 * noise3(p * 0.5) - 0.08);
-        made = foliage(made, p, max(0.3, size * 4.0));
+        made.colour = select(mix(made.colour, vec3f(luma(made.colour)), 0.12), vec3f(0.04, 0.028, 0.02), fract(stuff) > 0.99);
+        made = foliage(made, p, max(0.2, size * 3.0));
     } else if kind == EARTH_BANK {
         made.colour = mix(vec3f(0.05, 0.07, 0.02), vec3f(0.22, 0.08, 0.02), noise2(p.xz * 0.7)) * (0.3 + 0.7 * smoothstep(0.0, 0.4, p.y));
         made = foliage(made, p, 0.3);

@@ -38,7 +38,7 @@ const GATE = vec3f(0.0, 0.0, -196.0);
 fn hour(t: f32) -> Hour {
     var h = sun_at(mix(-55.0, -88.0, t), mix(5.2, 26.0, t * t * 0.5 + t * 0.5));
     h.exposure *= vec3f(1.22, 1.06, 0.98);
-    h.ambient = 0.9;
+    h.ambient = 1.0;
     h.turbidity = 2.0;
     h.haze = 7e-5;
     h.mist = mix(1.7e-4, 0.6e-4, t);
@@ -126,7 +126,7 @@ fn palms(p: vec3f) -> vec2f {
     let trunk = vec3f(flat.x, p.y - height, flat.y) - vec3f(luck.x - 0.5, 0.0, luck.y - 0.5) * (2.0 + 4.0 * square(saturate(p.y / height)));
     let frond = around(yawed(trunk, luck.x * 9.0 + f32(trunk.y > 0.3)), 9.0);
     let arcs = min(abs(frond.y - frond.x * (0.35 - 0.17 * frond.x)), abs(frond.y - frond.x * (1.3 - 0.24 * frond.x)));
-    let fronds = max(max(arcs * 0.6 - 0.16, abs(frond.z) - 0.75 + 0.02 * frond.x * frond.x), frond.x - 5.2);
+    let fronds = max(max(arcs * 0.6 - 0.16, abs(frond.z) - 0.75 + 0.02 * frond.x * frond.x), frond.x - 3.8 - 1.8 * luck.y + 0.9 * noise3(p * 2.5));
     let near = nearer(vec2f(max(length(trunk.xz) - 0.4, trunk.y), TIMBER), vec2f(fronds, FROND));
     return vec2f(min(near.x, max(to_next, p.y - 34.0)), near.y);
 }
@@ -171,7 +171,7 @@ fn lamps(p: vec3f, normal: vec3f) -> vec3f {
     let fires = lamp(p, normal, from_site(vec3f(0.0, 9.0, -BASE - 4.0)), 13.0) + lamp(p, normal, from_site(GATE + vec3f(0.0, 5.0, -14.0)), 11.0);
     // The capstone burns brighter towards its tip.
     let capstone = square(saturate((p.y - SITE.y - 128.0) / 52.0)) * step(length(p.xz - SITE.xz), 70.0);
-    return FIRELIGHT * fires * stands_at(20.0) * (1.0 - 0.7 * shot.hour) + vec3f(0.8, 0.7, 0.5) * capstone * gilded();
+    return FIRELIGHT * fires * stands_at(20.0) * (1.0 - 0.7 * shot.hour) + vec3f(0.8, 0.7, 0.5) * capstone * gilded() + vec3f(0.0, 0.012, 0.09) * normal.y;
 }
 
 fn surf(p: vec3f) -> f32 {

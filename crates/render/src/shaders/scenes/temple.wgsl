@@ -12,7 +12,7 @@ const SITE = vec3f(52.0, 12.0, 290.0);
 const SITE_TURN = 0.62;
 const HEIGHT = 122.0;
 const LIFT = 4.2;
-const WORKS_LOW = vec3f(-330.0, 0.0, 205.0);
+const WORKS_LOW = vec3f(-330.0, -12.0, 205.0);
 const WORKS_HIGH = vec3f(135.0, 155.0, 560.0);
 
 const WATER = NO_WATER;
@@ -74,7 +74,7 @@ fn land(p: vec3f, size: f32) -> vec2f {
     let from_clearing = p.xz - SITE.xz + vec2f(14.0, 20.0);
     let trees = broadleaves(p + vec3f(0.0, 0.0, max(p.y - 45.0, 0.0) * 0.9), above + 22.0 * max(bare, by_fall), 13.0, vec3f(length(from_clearing) - 52.0, normalize(from_clearing)), size);
     // On a cliff the crowns cling to the rock.
-    let near = nearer(vec2f(above, KARST), vec2f(max(trees.x, above - mix(26.0, 14.0, smoothstep(50.0, 90.0, p.y)) + 5.0 * noise3(p * 0.2)), CANOPY + trees.y));
+    let near = nearer(vec2f(above, KARST), vec2f(max(trees.x, above - mix(26.0, 11.0, smoothstep(50.0, 90.0, p.y)) + 5.0 * noise3(p * 0.2)), CANOPY + trees.y));
     return vec2f(max(near.x, above - 25.0), near.y);
 }
 
@@ -98,7 +98,8 @@ fn terraces(q: vec3f) -> f32 {
     let slope = (-q.z - 54.0 + q.y * 0.49) * 0.89;
     let stair = max(max((slope + 0.55 * min(fract(q.y / 1.5) * 1.18, (1.0 - fract(q.y / 1.5)) * 6.5)) * 0.6, abs(q.x) - 7.0), max(q.y - 81.0, q.z));
     let ramps = max(max(slope - 0.9, abs(abs(q.x) - 7.4) - 1.0), max(q.y - 82.0, q.z));
-    return max(min(near * 0.8, min(stair, ramps)), hull(q) - 8.0);
+    let plinth = taper(side.x, q.y, -24.0, 0.0, 53.0, 49.0);
+    return max(min(min(near * 0.8, plinth), min(stair, ramps)), hull(q) - 8.0);
 }
 
 fn wonder(q: vec3f) -> vec2f {
@@ -139,14 +140,14 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
         let turn = fract(stuff);
         made.colour = mix(vec3f(0.022, 0.075, 0.022), vec3f(0.13, 0.20, 0.025), saturate(turn * turn + 0.5 * noise3(p * 0.2) - 0.15));
         // A few are in flower.
-        made.colour = mix(made.colour, vec3f(0.50, 0.30, 0.03), step(0.975, turn) * smoothstep(0.3, 0.6, noise3(p * 0.9)));
+        made.colour = mix(made.colour, vec3f(0.50, 0.30, 0.03), step(0.975, turn) * step(turn, 0.99) * smoothstep(0.3, 0.6, noise3(p * 0.9)));
         made = foliage(made, p, max(0.55, size * 4.0));
     } else if kind == KARST {
         made.colour = mix(vec3f(0.03, 0.06, 0.02), vec3f(0.30, 0.28, 0.22) * weathering(p, 25.0), smoothstep(0.75, 0.5, plain.normal.y));
         made = rock(made, p, 30.0, size);
         let across = p.x / p.z * FALL.y - FALL.x + 5.0 * noise2(vec2f(p.y * 0.02, 0.0));
         let threads = fbm2(vec2f(across * 0.5, p.y * 0.02), 4);
-        made.flowing = smoothstep(0.0, 7.0, 19.0 - p.y * 0.06 - abs(across) + 26.0 * (threads - 0.55)) * step(p.y, 208.0) * step(p.z, 1000.0);
+        made.flowing = smoothstep(0.0, 7.0, 19.0 - p.y * 0.06 - abs(across) + 26.0 * (threads - 0.55)) * smoothstep(208.0, 185.0, p.y + 25.0 * threads - 12.0) * step(p.z, 1000.0);
         let spume = 0.45 + 0.9 * fbm2(vec2f(across * 0.8, p.y * 0.11), 4);
         made.colour = mix(made.colour * (0.4 + 0.6 * smoothstep(12.0, 40.0, abs(across))), vec3f(0.9) * spume, made.flowing);
         made.glow = vec3f(luma(ambient(UP))) * made.flowing * spume;
@@ -158,7 +159,7 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
         made = masonry(made, vec2f(q.x + q.z, q.y), vec2f(2.2, 1.125), size, 0.7);
         // Moss takes the ledges, and creepers hang from them.
         let damp = fbm3(q * vec3f(0.2, 0.08, 0.2), 5) + 0.16 * (noise3(p * 3.1) - 0.5) + 0.13 * plain.normal.y + 0.14 * (1.0 - q.y / 60.0);
-        made.colour = mix(made.colour, vec3f(0.05, 0.10, 0.02) * (0.3 + 1.4 * noise3(p * 4.3)), smoothstep(0.6, 0.65, damp));
+        made.colour = mix(made.colour, vec3f(0.05, 0.10, 0.02) * (0.3 + 1.4 * noise3(p * 4.3)), smoothstep(0.55, 0.7, damp));
     }
     return made;
 }

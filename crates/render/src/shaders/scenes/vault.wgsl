@@ -82,7 +82,7 @@ fn bars(p: vec3f, layers: f32, across: f32) -> f32 {
         let place = clamp(round(p.xz / pitch + (count - 1.0) * 0.5), vec2f(0.0), count - 1.0);
         let q = p.xz - (place - (count - 1.0) * 0.5) * pitch - vec2f(0.04 * sin(layer * 5.0 + place.y * 2.3), 0.0);
         let y = p.y - layer * 0.15 - 0.075;
-        nearest = min(nearest, cuboid(vec3f(q.x, y, q.y), vec3f(0.275 - 0.26 * y, 0.060, 0.100 - 0.26 * y)) * 0.95 - 0.013);
+        nearest = min(nearest, cuboid(vec3f(q.x, y, q.y), vec3f(0.266 - 0.26 * y, 0.05, 0.091 - 0.26 * y)) * 0.95 - 0.021);
     }
     return select(NOTHING.x, nearest, layers > 0.0);
 }
@@ -95,7 +95,7 @@ fn hoard(p: vec3f) -> vec2f {
     let heap = 2.3 * built_between(0.12, 1.0);
     let from_peak = length(q.xz - vec2f(0.3, 0.7));
     let mound = q.y - 0.3 - heap * exp(-square(from_peak) / (0.5 + heap * 1.7)) * (0.85 + 0.3 * noise2(q.xz * 1.1)) + 0.06;
-    near = nearer(near, vec2f(max(mound * 0.6 + 0.03 * noise3(q * 14.0), from_peak - 3.3), COINS));
+    near = nearer(near, vec2f(max(mound * 0.6 + 0.06 * noise3(q * 7.0) + 0.09 * (noise3(q * 2.2) - 0.6), from_peak - 3.3), COINS));
 
     // The nearest stack is the only one that needs looking at.
     let is_on_dais = length(q.xz) < 4.4;
@@ -218,7 +218,7 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
             }
             made.colour *= 0.3 + 0.7 * rim;
         }
-        made.glow = gleaming(made.colour, p, made.normal, select(1.1, 0.3, stuff == BRASS)) * select(0.5, 0.34, stuff != BAR);
+        made.glow = gleaming(made.colour, p, made.normal, select(0.55, 0.3, stuff == BRASS)) * select(0.5, 0.34, stuff != BAR);
     }
     return made;
 }
@@ -226,7 +226,7 @@ fn surface(plain: Surface, p: vec3f, stuff: f32, size: f32) -> Surface {
 fn lamps(p: vec3f, normal: vec3f) -> vec3f {
     var lanterns = 0.0;
     for (var index = shot.zero; index < 10; index++) {
-        lanterns += lamp(p, normal, lantern_at(f32(index & 1) * 2.0 - 1.0, f32(index >> 1u)), 1.25);
+        lanterns += lamp(p, normal, lantern_at(f32(index & 1) * 2.0 - 1.0, f32(index >> 1u)), 1.55);
     }
     let from_door = lamp(p, normal, DOOR - vec3f(0.0, 0.0, 3.5), 4.2);
     let from_hoard = lamp(p, normal, SITE + vec3f(-0.5, 3.6, -2.0), 1.6 + 0.7 * shot.built);
