@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use bullion_engine::{
-    Event, EventKind, Game, Input, Match, MatchOptions, MatchSetup, Millis, Mode, Outcome, Position, Rules,
+    Event, EventKind, Game, Input, MatchOptions, MatchRecorder, MatchSetup, Millis, Mode, Move, Outcome, Position, Rules,
 };
 use bullion_text::t;
 
@@ -104,52 +104,59 @@ impl Duel {
 
     /// Plays one game, with the seats swapped from the last.
     pub fn play(&mut self, seed: u64) -> Bout {
-        let sides = [self.first_seat, 1 - self.first_seat];
-        self.first_seat = sides[1];
         let setup = MatchSetup::new(vec![Position::new(self.rules.clone()); 2], Mode::Marathon, seed);
-        let (mut setup, mut fused) = (setup.expect("two may play"), <[Vec<usize>; 2]>::default());
+        let mut setup = setup.expect("two may play");
         if self.is_as_played {
             setup.options = MatchOptions::AS_PLAYED;
         }
+        self.play_from(setup).0
+    }
+
+    /// As [`play`](Self::play), from a set-up of two seats. Also returns the game's record.
+    #[doc(hidden)]
+    pub fn play_from(&mut self, setup: MatchSetup) -> (Bout, MatchRecorder) {
+        let sides = [self.first_seat, 1 - self.first_seat];
+        self.first_seat = sides[1];
+        let (seed, mut fused) = (setup.players()[0].seed, <[Vec<usize>; 2]>::default());
         let sink = &mut |seat: usize, event: Event| {
             if let EventKind::Fuse(fusion) = event.kind {
                 fused[sides[seat]].push(fusion.rule);
             }
         };
-        let mut contest = Match::new(&setup, sink);
+        let mut recorder = MatchRecorder::new(setup, sink);
         let (mut bout, mut plans) = (Bout::default(), <[Plan; 2]>::default());
 
-        while contest.outcome().is_none()
-            && (self.is_as_played || contest.games().iter().any(|game| game.pieces() < Self::MOST_PIECES))
+        while recorder.state().outcome().is_none()
+            && (self.is_as_played || recorder.state().games().iter().any(|game| game.pieces() < Self::MOST_PIECES))
         {
             for (seat, plan) in plans.iter_mut().enumerate() {
-                let (game, side) = (&contest.games()[seat], sides[seat]);
+                let (game, side) = (&recorder.state().games()[seat], sides[seat]);
                 if game.end().is_none() && plan.inputs.is_empty() && game.pieces() >= plan.until_pieces {
                     match self.plan(side, self.pace(side, seat), game, seed, &mut bout.thought[side]) {
                         Ok(next) => *plan = next,
                         Err(forfeit) => {
                             bout.forfeits[side] = Some(forfeit);
                             self.brains[side] = None;
-                            contest.forfeit(seat, contest.time(), sink);
+                            recorder.make(Move::Forfeit(seat, recorder.state().time()), sink);
                         }
                     }
                 }
             }
             // A seat with no input left is out, or waits for its piece to lock by itself.
-            let due = |seat: usize| plans[seat].inputs.front().map_or(contest.time() + 1, |input| input.at);
+            let due = |seat: usize| plans[seat].inputs.front().map_or(recorder.state().time() + 1, |input| input.at);
             let seat = usize::from(due(1) < due(0));
             match plans[seat].inputs.pop_front() {
-                Some(input) => drop(contest.apply(seat, input, sink)),
-                None => contest.advance(contest.time() + 1, sink),
+                Some(input) => recorder.make(Move::Input(seat, input), sink),
+                None => recorder.advance(recorder.state().time() + 1, sink),
             }
         }
-        contest.advance(contest.time(), sink);
+        recorder.advance(recorder.state().time(), sink);
 
-        if let Some(Outcome::Winner(seat)) = contest.outcome() {
+        if let Some(Outcome::Winner(seat)) = recorder.state().outcome() {
             bout.winner = Some(sides[seat]);
         }
-        sides.iter().zip(contest.games()).for_each(|(side, game)| bout.pieces[*side] = game.pieces());
-        Bout { fused, time: contest.time(), ..bout }
+        sides.iter().zip(recorder.state().games()).for_each(|(side, game)| bout.pieces[*side] = game.pieces());
+        (Bout { fused, time: recorder.state().time(), ..bout }, recorder)
     }
 
     fn pace(&self, side: usize, seat: usize) -> Millis {

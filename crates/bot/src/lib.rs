@@ -5,6 +5,8 @@ mod brain;
 mod duel;
 mod movegen;
 mod perft;
+#[doc(hidden)]
+pub mod solve;
 mod steer;
 mod tbp;
 mod think;

@@ -66,6 +66,8 @@ pub enum EventKind {
         /// The new holder.
         to: usize,
     },
+    /// The stack was taken away, in a game that cannot be topped out.
+    Sweep,
     /// The level rose to this.
     LevelUp(u32),
     /// The game is over.
@@ -140,12 +142,14 @@ pub enum End {
     LockOut,
     /// Garbage pushed cells past the hidden rows.
     TopOut,
-    /// The player gave up a match, or could not go on.
+    /// The player gave up a match or left an endless game, or could not go on.
     Forfeit,
     /// The mode's goal was reached.
     Goal,
     /// The mode's clock ran out.
     Time,
+    /// A challenge's pieces were used up.
+    OutOfPieces,
 }
 
 impl End {
@@ -158,6 +162,7 @@ impl End {
             Self::Forfeit => "forfeit",
             Self::Goal => "goal",
             Self::Time => "time",
+            Self::OutOfPieces => "out_of_pieces",
         }
     }
 }

@@ -17,6 +17,8 @@
 #![deny(clippy::float_arithmetic)]
 
 mod board;
+#[doc(hidden)]
+pub mod challenge;
 mod event;
 mod game;
 mod input;
@@ -27,6 +29,8 @@ mod random;
 mod replay;
 mod rules;
 mod setup;
+#[doc(hidden)]
+pub mod sketch;
 mod suggest;
 #[doc(hidden)]
 pub mod timing;
@@ -38,11 +42,13 @@ pub use board::{Board, Cell, Links, Material};
 pub use event::{Clear, End, Event, EventKind, Fusion, Sink, Spin};
 pub use game::Game;
 #[doc(hidden)]
-pub use game::bot_support;
+pub use game::{bot_support, puzzle_support};
 pub use input::{Action, Input};
 pub use mode::Mode;
 pub use piece::{Colour, Facing, Kind, Piece};
 pub use playback::{Playback, TooManyPieces};
+#[doc(hidden)]
+pub use random::SplitMix64;
 pub use replay::{MatchRecorder, MatchReplay, Recorder, Replay, ReplayError};
 #[doc(hidden)]
 pub use rules::Same;

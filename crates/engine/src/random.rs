@@ -7,9 +7,10 @@ use crate::{Kind, Rules};
 
 /// Steele, Lea and Flood's SplitMix64.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct SplitMix64(u64);
+pub struct SplitMix64(u64);
 
 impl SplitMix64 {
+    /// The stream of a seed.
     pub fn new(seed: u64) -> Self {
         Self(seed)
     }
@@ -37,17 +38,23 @@ impl SplitMix64 {
 pub(crate) struct Queue {
     random: SplitMix64,
     upcoming: VecDeque<Kind>,
+    is_endless: bool,
 }
 
 impl Queue {
     pub fn new(rules: &Rules, seed: u64, first: &[Kind]) -> Self {
-        let mut queue = Self { random: SplitMix64::new(seed), upcoming: first.iter().copied().collect() };
+        let mut queue = Self { random: SplitMix64::new(seed), upcoming: first.iter().copied().collect(), is_endless: true };
         queue.refill(rules);
         queue
     }
 
-    pub fn take(&mut self, rules: &Rules) -> Kind {
-        let kind = self.upcoming.pop_front().expect("refill leaves at least one piece");
+    /// These pieces and no more.
+    pub fn only(pieces: &[Kind]) -> Self {
+        Self { random: SplitMix64::new(0), upcoming: pieces.iter().copied().collect(), is_endless: false }
+    }
+
+    pub fn take(&mut self, rules: &Rules) -> Option<Kind> {
+        let kind = self.upcoming.pop_front();
         self.refill(rules);
         kind
     }
@@ -58,7 +65,7 @@ impl Queue {
 
     fn refill(&mut self, rules: &Rules) {
         let pieces = rules.dealt();
-        while self.upcoming.len() <= rules.previews() {
+        while self.is_endless && self.upcoming.len() <= rules.previews() {
             match rules.spec().randomizer {
                 Randomizer::Uniform => self.upcoming.push_back(pieces[self.random.below(pieces.len())]),
                 Randomizer::Bag => {
@@ -88,7 +95,7 @@ mod tests {
     fn each_of_seven_pieces_is_within_one_percent_of_its_share() {
         let rules = Rules::built_in("squares").unwrap();
         let mut queue = Queue::new(&rules, 1, &[]);
-        let draws: Vec<Kind> = (0..700_000).map(|_| queue.take(&rules)).collect();
+        let draws: Vec<Kind> = (0..700_000).map(|_| queue.take(&rules).unwrap()).collect();
         assert_eq!(rules.dealt().len(), 7);
         for kind in rules.dealt() {
             let count = draws.iter().filter(|drawn| *drawn == kind).count();
@@ -102,7 +109,7 @@ mod tests {
         let mut queue = Queue::new(&rules, 2, &[]);
         let mut orders = std::collections::BTreeSet::new();
         for _ in 0..50 {
-            let mut bag: Vec<char> = (0..8).map(|_| rules.letter(queue.take(&rules))).collect();
+            let mut bag: Vec<char> = (0..8).map(|_| rules.letter(queue.take(&rules).unwrap())).collect();
             orders.insert(bag.clone());
             bag.sort_unstable();
             assert_eq!(String::from_iter(bag), "JLOPQTUV");

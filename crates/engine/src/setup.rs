@@ -1,7 +1,10 @@
 //! Everything about a game except its inputs.
 
+use std::sync::Arc;
+
 use bullion_text::t;
 
+use crate::challenge::Challenge;
 use crate::{Board, Kind, Material, Mode, Piece, Rules, Value};
 
 /// What a game starts from.
@@ -14,12 +17,15 @@ pub struct Setup {
     pub mode: Mode,
     /// The source of everything random.
     pub seed: u64,
+    /// What it adds to the mode. Its rules, board and queue are already in the position.
+    #[doc(hidden)]
+    pub challenge: Option<Arc<Challenge>>,
 }
 
 impl Setup {
     /// A game on an empty board.
     pub fn new(rules: Rules, mode: Mode, seed: u64) -> Self {
-        Self { position: Position::new(rules), mode, seed }
+        Self { position: Position::new(rules), mode, seed, challenge: None }
     }
 
     /// The rules of the position.

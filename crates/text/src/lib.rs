@@ -9,10 +9,11 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-const ENGLISH: [&str; 7] = [
+const ENGLISH: [&str; 8] = [
     include_str!("../catalogue/en/app.ftl"),
     include_str!("../catalogue/en/board.ftl"),
     include_str!("../catalogue/en/bot.ftl"),
+    include_str!("../catalogue/en/challenges.ftl"),
     include_str!("../catalogue/en/desktop.ftl"),
     include_str!("../catalogue/en/engine.ftl"),
     include_str!("../catalogue/en/net.ftl"),

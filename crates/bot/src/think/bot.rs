@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bullion_engine::{Game, bot_support};
+use bullion_engine::{Action, Game, Input, Millis, bot_support};
 use bullion_text::t;
 
 use super::bits::chance;
@@ -44,6 +44,18 @@ impl Bot {
     /// Thinks for up to this long over each piece, and so is no longer deterministic.
     pub fn with_time(self, time: Duration) -> Self {
         Self { budget: Budget::Time(time), ..self }
+    }
+
+    /// The inputs for the falling piece at this pace, and the time to play on to after them.
+    #[doc(hidden)]
+    pub fn next_move(&mut self, game: &Game, pace: Millis) -> Result<(Vec<Input>, Millis), Forfeit> {
+        let now = game.time();
+        let later = now.checked_add(pace).ok_or_else(|| Forfeit(t!("bot-game-ended")))?;
+        Ok(match steer(game, &self.choose(game)?, pace) {
+            Some(inputs) => (inputs, now),
+            // A guard may swallow this drop, so time must pass.
+            None => (vec![Input::press(now, Action::HardDrop), Input::release(now, Action::HardDrop)], later),
+        })
     }
 
     /// Never sets out to build a block.

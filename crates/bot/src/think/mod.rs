@@ -1,6 +1,6 @@
 //! How the built-in bot decides: a [`search`] over a model of the [`stack`], scored by a [`judge`].
 
-mod bits;
+pub(crate) mod bits;
 mod blueprint;
 mod bot;
 mod judge;

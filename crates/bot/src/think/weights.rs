@@ -22,7 +22,7 @@ impl Goal {
         match game.piece_deadline() {
             Some(_) if game.match_options().blocks_by_value => Self::BlockAttack,
             Some(_) => Self::Attack,
-            None if game.mode().is_race() => Self::Race,
+            None if game.goal_left().is_some() && game.goal_parts().count() == 1 => Self::Race,
             None => Self::Score,
         }
     }

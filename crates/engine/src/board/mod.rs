@@ -53,6 +53,10 @@ impl Board {
         &self.filled[..self.top as usize]
     }
 
+    pub(crate) fn intact_rows(&self) -> &[u64] {
+        &self.intact[..self.top as usize]
+    }
+
     pub(crate) fn contains(&self, x: i32, y: i32) -> bool {
         (0..self.width).contains(&x) && (0..self.ceiling).contains(&y)
     }

@@ -11,6 +11,12 @@ impl Board {
         (0..self.top).filter(|y| self.is_full(*y))
     }
 
+    /// A bit for each row that has garbage in it.
+    pub(crate) fn garbage_rows(&self) -> u64 {
+        let has_garbage = |y: &i32| self.row(*y).iter().any(|cell| cell.material == Material::Garbage);
+        (0..self.top).filter(has_garbage).map(|y| 1 << y).sum()
+    }
+
     /// Takes a row out. What ran right through it stays joined; everything else is cut loose there.
     pub(crate) fn remove_row(&mut self, y: i32) {
         for x in 0..self.width {

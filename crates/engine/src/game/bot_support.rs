@@ -111,5 +111,5 @@ pub fn kind_index(kind: Kind) -> usize {
 /// The pieces that a seed deals, for self-play without a clock.
 pub fn deal(rules: &Rules, seed: u64) -> impl Iterator<Item = Kind> + '_ {
     let mut queue = crate::random::Queue::new(rules, seed, &[]);
-    std::iter::repeat_with(move || queue.take(rules))
+    std::iter::from_fn(move || queue.take(rules))
 }

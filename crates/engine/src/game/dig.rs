@@ -1,4 +1,4 @@
-//! The garbage of the Dig mode.
+//! The garbage of a goal that asks for digging.
 
 use crate::Rules;
 use crate::random::SplitMix64;
@@ -6,24 +6,36 @@ use crate::random::SplitMix64;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Dig {
     random: SplitMix64,
-    waiting: u32,
+    pub waiting: u32,
+    dug: u32,
     /// A bit for each row of the board that is still to be dug.
-    on_the_field: u64,
+    pub on_the_field: u64,
     last_hole: Option<i32>,
 }
 
 impl Dig {
-    pub fn new(rows: u32, seed: u64) -> Self {
-        Self { random: SplitMix64::beside(seed), waiting: rows, on_the_field: 0, last_hole: None }
+    /// The rows that are `on_the_field` already count towards `rows`.
+    pub fn new(rows: u32, on_the_field: u64, seed: u64) -> Self {
+        let waiting = rows.saturating_sub(on_the_field.count_ones());
+        Self { random: SplitMix64::beside(seed), waiting, dug: 0, on_the_field, last_hole: None }
     }
 
-    pub fn rows_left(&self) -> u32 {
-        self.waiting + self.on_the_field.count_ones()
+    pub fn dug(&self) -> u32 {
+        self.dug
+    }
+
+    /// Those that went with the stack come in again.
+    pub fn note_swept(&mut self) {
+        if self.last_hole.is_some() {
+            self.waiting += self.on_the_field.count_ones();
+        }
+        self.on_the_field = 0;
     }
 
     pub fn note_cleared(&mut self, rows: &[i32]) {
         for y in rows.iter().rev() {
             let below = (1 << y) - 1;
+            self.dug += (self.on_the_field >> y & 1) as u32;
             self.on_the_field = self.on_the_field & below | self.on_the_field >> 1 & !below;
         }
     }

@@ -45,6 +45,17 @@ impl Falling {
 }
 
 impl Game {
+    /// A held piece is played last.
+    pub(super) fn spawn_next(&mut self, sink: Sink<'_>) {
+        if self.terms.limits.pieces.is_some_and(|limit| self.pieces >= limit) {
+            return self.finish(End::OutOfPieces, sink);
+        }
+        match self.queue.take(&self.rules).or_else(|| self.hold.take()) {
+            Some(kind) => self.spawn(kind, sink),
+            None => self.finish(End::OutOfPieces, sink),
+        }
+    }
+
     pub(super) fn spawn(&mut self, kind: Kind, sink: Sink<'_>) {
         let side = self.keys.spawn_side(&self.rules.handling(), self.time);
         let highest_lift = if self.is_saved { self.board.top() } else { 0 };
@@ -56,7 +67,8 @@ impl Game {
                 self.emit(EventKind::Spawn(piece), sink);
                 self.slide_if_charged(sink);
             }
-            None => self.finish(End::BlockOut, sink),
+            None if self.overflow(End::BlockOut, sink) => self.spawn(kind, sink),
+            None => {}
         }
     }
 
@@ -160,7 +172,7 @@ impl Game {
     }
 
     /// Moves down, paying for the rows that the piece has not been to before.
-    fn descend(&mut self, to: Piece, points_per_row: u32, sink: Sink<'_>) {
+    pub(super) fn descend(&mut self, to: Piece, points_per_row: u32, sink: Sink<'_>) {
         let before = self.falling.lowest;
         self.move_to(to, Motion::Down);
         let points = u64::from(points_per_row) * (before - self.falling.lowest) as u64;

@@ -7,16 +7,21 @@ use crate::{Cell, Clear, End, EventKind, Links, Material, Sink, Spin};
 
 impl Game {
     pub(super) fn lock(&mut self, sink: Sink<'_>) {
-        let (piece, spin) = (self.falling.piece, self.spin());
+        self.lock_as(self.spin(), sink);
+    }
+
+    pub(super) fn lock_as(&mut self, spin: Option<Spin>, sink: Sink<'_>) {
+        let piece = self.falling.piece;
         let form = self.rules.form(piece);
         let rows = piece.y + form.bottom..piece.y + form.bottom + form.height;
         self.board.put_piece(&self.rules, piece);
         self.pieces = self.pieces.saturating_add(1);
+        self.tally.spins += u32::from(spin.is_some());
         self.note_lock();
         self.emit(EventKind::Lock(piece, spin), sink);
         let is_saved = self.match_options().saving_clear && rows.clone().any(|y| self.board.is_full(y));
-        if rows.start >= self.rules.height() && !is_saved {
-            return self.finish(End::LockOut, sink);
+        if rows.start >= self.rules.height() && !is_saved && !self.overflow(End::LockOut, sink) {
+            return;
         }
 
         let fused = self.fuse(rows.clone(), sink);
@@ -32,11 +37,14 @@ impl Game {
             if points > 0 {
                 self.add_score(points, sink);
             }
+            if self.terms.is_challenge && self.is_goal_met() {
+                return self.finish(End::Goal, sink);
+            }
             self.let_garbage_in(false, sink);
         } else {
             self.clear(full_rows, spin, sink);
             self.fuse(0..self.board.top(), sink);
-            if self.goal_left() == Some(0) {
+            if self.is_goal_met() {
                 return self.finish(End::Goal, sink);
             }
             self.refill_dig(sink);
@@ -48,9 +56,8 @@ impl Game {
         if self.end.is_none() {
             self.can_hold = true;
             self.keys.guard_until(self.time.saturating_add(self.rules.handling().overhold_guard));
-            let next = self.queue.take(&self.rules);
             self.is_saved = is_saved;
-            self.spawn(next, sink);
+            self.spawn_next(sink);
         }
     }
 
@@ -58,6 +65,7 @@ impl Game {
         let mut fused = false;
         while let Some(fusion) = self.board.fuse_one(&self.rules, rows.clone()) {
             fused = true;
+            self.note_fusion(fusion.rule);
             self.emit(EventKind::Fuse(Box::new(fusion)), sink);
         }
         fused
@@ -81,6 +89,7 @@ impl Game {
             self.note_clear(self.rules.attack(self.match_options(), &clear, count, block_rows, chained));
         }
         let points = clear.points();
+        self.tally_clear(&clear);
         self.emit(EventKind::Clear(Box::new(clear)), sink);
         self.add_score(points, sink);
     }

@@ -5,9 +5,14 @@ mod dig;
 mod falling;
 mod keys;
 mod lock;
+mod progress;
+pub mod puzzle_support;
 mod seat;
 mod timeline;
 
+use std::sync::Arc;
+
+use crate::challenge::Terms;
 use crate::random::Queue;
 use crate::rules::{Pace, Streaks};
 use crate::{
@@ -16,6 +21,7 @@ use crate::{
 use dig::Dig;
 use falling::Falling;
 use keys::Keys;
+use progress::Tally;
 pub(crate) use seat::Claim;
 use seat::Seat;
 
@@ -24,6 +30,8 @@ use seat::Seat;
 pub struct Game {
     rules: Rules,
     mode: Mode,
+    terms: Arc<Terms>,
+    tally: Tally,
     time: Millis,
     end: Option<End>,
     board: Board,
@@ -53,6 +61,8 @@ impl Game {
 
     fn start(setup: &Setup, seat: Option<Box<Seat>>, sink: Sink<'_>) -> Self {
         let Position { rules, board, queue, piece, hold, score, lines } = &setup.position;
+        let terms = Terms::of(setup.mode, setup.challenge.as_deref());
+        let garbage_rows = if terms.is_challenge { board.garbage_rows() } else { 0 };
         let mut game = Self {
             rules: rules.clone(),
             mode: setup.mode,
@@ -60,7 +70,7 @@ impl Game {
             end: None,
             board: board.clone(),
             falling: Falling::new(Piece { kind: rules.dealt()[0], facing: Facing::Up, x: 0, y: 0 }),
-            queue: Queue::new(rules, setup.seed, queue),
+            queue: if terms.has_fixed_queue { Queue::only(queue) } else { Queue::new(rules, setup.seed, queue) },
             hold: *hold,
             can_hold: true,
             is_saved: false,
@@ -69,9 +79,11 @@ impl Game {
             score: *score,
             lines: *lines,
             pieces: 0,
-            pace: rules.spec().speed.pace(*score, *lines),
+            pace: rules.spec().speed.pace_from(terms.first_level, *score, *lines),
             streaks: Streaks::default(),
-            dig: Dig::new(setup.mode.garbage_goal().unwrap_or(0), setup.seed),
+            dig: Dig::new(terms.goal.garbage, garbage_rows, setup.seed),
+            tally: Tally::default(),
+            terms: terms.into(),
             seat,
         };
         game.refill_dig(sink);
@@ -79,10 +91,7 @@ impl Game {
             _ if game.end.is_some() => {}
             Some(piece) if game.fits(piece) => game.enter(piece),
             Some(_) => game.finish(End::BlockOut, sink),
-            None => {
-                let first = game.queue.take(rules);
-                game.spawn(first, sink);
-            }
+            None => game.spawn_next(sink),
         }
         game.lock_if_due(sink);
         game
@@ -135,7 +144,7 @@ impl Game {
 
     /// Whether hold would work now.
     pub fn can_hold(&self) -> bool {
-        self.can_hold
+        self.can_hold && self.terms.allows_hold && (self.hold.is_some() || self.queue.upcoming().next().is_some())
     }
 
     /// The previews, next first.
@@ -178,12 +187,6 @@ impl Game {
         self.rules.spec().gravity.unwrap_or(self.pace.gravity * self.mode.gravity_factor())
     }
 
-    /// The lines or garbage rows still to clear, in a mode with such a goal.
-    pub fn goal_left(&self) -> Option<u32> {
-        let lines = self.mode.line_goal().map(|goal| goal.saturating_sub(self.lines));
-        lines.or(self.mode.garbage_goal().map(|_| self.dig.rows_left()))
-    }
-
     /// The board, hold and totals as a position to start from. The falling piece is first in its queue.
     pub fn position(&self) -> Position {
         Position {
@@ -216,7 +219,7 @@ impl Game {
     fn add_score(&mut self, points: u64, sink: Sink<'_>) {
         let level = self.pace.level;
         self.score = self.score.saturating_add(points);
-        self.pace = self.rules.spec().speed.pace(self.score, self.lines);
+        self.pace = self.rules.spec().speed.pace_from(self.terms.first_level, self.score, self.lines);
         if self.pace.level > level {
             self.emit(EventKind::LevelUp(self.pace.level), sink);
         }

@@ -9,6 +9,8 @@ use crate::{Action, End, EventKind, Input, Millis, Sink};
 pub const ROW: u64 = 1_000_000;
 /// More rows in a millisecond than a board has.
 const INSTANT: u64 = 100 * ROW;
+/// In a challenge with no gravity to multiply: ten rows a second.
+const WEIGHTLESS_SOFT_DROP: u64 = 10_000;
 /// With no lock delay, a piece that appears at rest and clears its own rows would be followed by others
 /// for ever. After this many, the next waits for an input or the next millisecond.
 const MOST_LOCKS_AT_ONCE: u32 = 16;
@@ -50,14 +52,13 @@ impl Game {
                 self.drop_to_ghost(scoring.hard_drop, sink);
                 self.lock(sink);
             }
-            Action::Hold if self.can_hold => {
+            Action::Hold if self.can_hold() => {
                 self.can_hold = false;
-                let next = self
-                    .hold
-                    .replace(self.falling.piece.kind)
-                    .unwrap_or_else(|| self.queue.take(&self.rules));
                 self.emit(EventKind::Hold, sink);
-                self.spawn(next, sink);
+                match self.hold.replace(self.falling.piece.kind) {
+                    Some(held) => self.spawn(held, sink),
+                    None => self.spawn_next(sink),
+                }
             }
             Action::HardDrop | Action::Hold | Action::TargetNext | Action::TargetPrev => {}
         }
@@ -92,8 +93,9 @@ impl Game {
         if direction != 0 && self.fits(self.falling.piece.moved(direction, 0)) {
             deadline = deadline.min(self.keys.next_beat(&self.rules.handling(), now + 1));
         }
+        let survival = self.terms.survival_time().filter(|time| *time > self.time);
         let fixed_times =
-            [self.mode.time_limit(), self.piece_deadline(), self.keys.soft_drop_resumes(self.time)];
+            [self.time_limit(), survival, self.piece_deadline(), self.keys.soft_drop_resumes(self.time)];
         fixed_times.into_iter().flatten().fold(deadline, |first, time| first.min(time.into())).max(now + 1)
     }
 
@@ -105,7 +107,10 @@ impl Game {
             self.falling.progress += u64::from(elapsed) * self.fall_rate();
         }
         self.time = instant;
-        if self.mode.time_limit() == Some(instant) {
+        if self.terms.survival_time() == Some(instant) && self.is_goal_met() {
+            return self.finish(End::Goal, sink);
+        }
+        if self.time_limit() == Some(instant) {
             return self.finish(End::Time, sink);
         }
         let handling = self.rules.handling();
@@ -137,7 +142,11 @@ impl Game {
         if !self.keys.is_soft_dropping(self.time) {
             return gravity;
         }
-        self.rules.handling().soft_drop_factor.map_or(INSTANT, |factor| gravity * u64::from(factor))
+        match self.rules.handling().soft_drop_factor {
+            None => INSTANT,
+            Some(_) if gravity == 0 && self.terms.is_challenge => WEIGHTLESS_SOFT_DROP,
+            Some(factor) => gravity * u64::from(factor),
+        }
     }
 
     pub(super) fn lock_if_due(&mut self, sink: Sink<'_>) {

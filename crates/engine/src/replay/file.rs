@@ -12,8 +12,8 @@ pub(super) struct Format {
     newest: u16,
 }
 
-pub(super) const SOLO: Format = Format { magic: b"BULLION\x1a", newest: 1 };
-pub(super) const MATCH: Format = Format { magic: b"BULLION\x1b", newest: 2 };
+pub(super) const SOLO: Format = Format { magic: b"BULLION\x1a", newest: 2 };
+pub(super) const MATCH: Format = Format { magic: b"BULLION\x1b", newest: 3 };
 const COMPRESSION_LEVEL: u8 = 6;
 
 pub(super) fn seal(Format { magic, .. }: Format, version: u16, body: &[u8]) -> Vec<u8> {

@@ -12,6 +12,7 @@ mod file;
 mod lists;
 mod match_v1;
 mod match_v2;
+mod preface;
 mod v1;
 mod versus;
 
@@ -19,7 +20,7 @@ use std::sync::Arc;
 
 use bullion_text::t;
 
-use crate::{Game, Input, Millis, Playback, RulesError, Setup, Sink, TooManyPieces};
+use crate::{End, Game, Input, Millis, Playback, RulesError, Setup, Sink, TooManyPieces};
 pub use versus::{MatchRecorder, MatchReplay};
 
 /// A checksum is kept after every so many inputs, so that a mismatch can be placed in time.
@@ -67,6 +68,7 @@ pub struct Replay {
     duration: Millis,
     final_checksum: u32,
     assisted: bool,
+    is_retired: bool,
 }
 
 impl Replay {
@@ -75,12 +77,22 @@ impl Replay {
 
     /// Reads a replay file of any version up to this one.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
-        v1::decode(&file::open(file::SOLO, bytes)?.1)
+        let (version, body) = file::open(file::SOLO, bytes)?;
+        if version == 1 {
+            return v1::decode(&body);
+        }
+        let (challenge, is_retired, body) = preface::decode(&body)?;
+        let mut replay = Self { is_retired, ..v1::decode(body)? };
+        replay.setup.challenge = Some(challenge);
+        Ok(replay)
     }
 
     /// The replay as a file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        file::seal(file::SOLO, 1, &v1::encode(self))
+        match &self.setup.challenge {
+            Some(challenge) => file::seal(file::SOLO, 2, &preface::encode(challenge, self.is_retired, v1::encode(self))),
+            None => file::seal(file::SOLO, 1, &v1::encode(self)),
+        }
     }
 
     /// What the game started from.
@@ -119,8 +131,11 @@ impl Replay {
             check(playback.game(), *expected)?;
         }
         playback.advance(self.duration, sink)?;
-        check(playback.game(), self.final_checksum)?;
-        Ok(playback.game().clone())
+        let mut game = playback.game().clone();
+        if self.is_retired {
+            game.retire(sink);
+        }
+        check(&game, self.final_checksum).map(|()| game)
     }
 }
 
@@ -187,6 +202,14 @@ impl Recorder {
         }
     }
 
+    /// Ends a challenge by the player's choice. Any other game goes on.
+    #[doc(hidden)]
+    pub fn retire(&mut self, sink: Sink<'_>) {
+        if self.setup.challenge.is_some() {
+            self.game.retire(sink);
+        }
+    }
+
     /// Notes that the player has had help.
     pub fn mark_assisted(&mut self) {
         self.assisted = true;
@@ -201,6 +224,7 @@ impl Recorder {
             duration: self.game.time(),
             final_checksum: self.game.checksum(),
             assisted: self.assisted,
+            is_retired: self.game.end() == Some(End::Forfeit),
         }
     }
 }

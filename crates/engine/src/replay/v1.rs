@@ -77,7 +77,7 @@ impl Start {
         let rules = Rules::from_frozen(&self.rules).map_err(ReplayError::Rules)?;
         let (rules, mode) = rules.zip(self.mode.parse().ok()).ok_or(ReplayError::NewerContent)?;
         let position = position(self, rules).ok_or_else(|| damaged!(t!("engine-damaged-position")))?;
-        Ok(Setup { position, mode, seed: self.seed })
+        Ok(Setup { position, mode, seed: self.seed, challenge: None })
     }
 }
 
@@ -110,7 +110,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Replay, ReplayError> {
     }
     let inputs = inputs(&body).ok_or_else(|| damaged!(t!("engine-damaged-inputs")))?;
     let Body { checksums, duration, final_checksum, .. } = body;
-    Ok(Replay { setup, inputs: inputs.into(), checksums, duration, final_checksum, assisted })
+    Ok(Replay { setup, inputs: inputs.into(), checksums, duration, final_checksum, assisted, is_retired: false })
 }
 
 fn inputs(body: &Body) -> Option<Vec<Input>> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{INPUTS_PER_CHECKSUM, ReplayError, file, match_v1, match_v2};
+use super::{INPUTS_PER_CHECKSUM, ReplayError, file, match_v1, match_v2, preface};
 use crate::{Match, MatchPlayback, MatchSetup, MatchSink, Millis, Move};
 
 /// A match as its setup and moves, with checksums.
@@ -21,13 +21,21 @@ impl MatchReplay {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
         match file::open(file::MATCH, bytes)? {
             (1, body) => match_v1::decode(&body),
-            (_, body) => match_v2::decode(&body),
+            (2, body) => match_v2::decode(&body),
+            (_, body) => {
+                let (challenge, _, body) = preface::decode(&body)?;
+                let mut replay = match_v2::decode(body)?;
+                replay.setup.challenge = Some(challenge);
+                Ok(replay)
+            }
         }
     }
 
     /// The replay as a file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        if match_v2::is_needed(&self.setup) {
+        if let Some(challenge) = &self.setup.challenge {
+            file::seal(file::MATCH, 3, &preface::encode(challenge, false, match_v2::encode(self)))
+        } else if match_v2::is_needed(&self.setup) {
             file::seal(file::MATCH, 2, &match_v2::encode(self))
         } else {
             file::seal(file::MATCH, 1, &match_v1::encode(self))

@@ -25,6 +25,12 @@ impl RulesError {
         }
     }
 
+    /// For a key that a file has in a section.
+    pub(crate) fn under(mut self, section: &str) -> Self {
+        self.path.insert(0, section.to_owned());
+        self
+    }
+
     pub(super) fn offering(self, value: Option<impl Into<toml::Value>>) -> Self {
         Self { instead: value.map(|value| value.into().to_string()), ..self }
     }

@@ -18,6 +18,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use bullion_text::t;
 
 pub use error::RulesError;
+pub(crate) use read::as_written;
 pub use scoring::{DIFFICULT_ROWS, Streaks};
 pub use setting::{MAX_PREVIEWS, Setting, SettingRange, Value};
 pub use spec::{EdgeSpawn, FuseRule, Handling, Look, Same};
@@ -108,7 +109,7 @@ impl Rules {
     /// Reads a rule file, which must be valid TOML with each value of its own type.
     pub fn from_toml(text: &str) -> Result<Self, RulesError> {
         Self::from_exact(text).map_err(|error| {
-            let mistake = read::as_written(text, Self::from_table).err();
+            let mistake = Self::from_any_spelling(text).err();
             mistake.unwrap_or_else(|| error.shown_in(&Document::parse(text)))
         })
     }
@@ -117,7 +118,11 @@ impl Rules {
     /// that two releases must agree on, as a later one may take more.
     #[doc(hidden)]
     pub fn from_written(text: &str) -> Result<Self, RulesError> {
-        Self::from_exact(text).or_else(|_| read::as_written(text, Self::from_table))
+        Self::from_exact(text).or_else(|_| Self::from_any_spelling(text))
+    }
+
+    fn from_any_spelling(text: &str) -> Result<Self, RulesError> {
+        as_written(text, &keys::KEYS, FORMAT_VERSION, Self::from_table)
     }
 
     fn from_exact(text: &str) -> Result<Self, RulesError> {

@@ -7,11 +7,10 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value as Toml};
 
-use super::keys::KEYS;
 use super::spec::{KickTable, OTHER_PIECES, Offset, ShapeSpec, SpawnLists, Spec};
 use super::{FORMAT_VERSION, Rules, RulesError, Setting, Value, drawing, limits};
 use crate::Facing;
-use crate::written::Document;
+use crate::written::{Document, Key};
 
 /// The keys and values of exact TOML. What is wrong with other text is for `as_written` to say.
 pub(super) fn exact(text: &str) -> Result<Table, RulesError> {
@@ -21,14 +20,16 @@ pub(super) fn exact(text: &str) -> Result<Table, RulesError> {
 }
 
 /// Hands `build` the keys and values that a person meant, and shows any mistake in its line.
-pub(super) fn as_written<T>(
+pub(crate) fn as_written<T>(
     text: &str,
+    keys: &[Key],
+    newest_version: u32,
     build: impl FnOnce(Table) -> Result<T, RulesError>,
 ) -> Result<T, RulesError> {
     check_size(text)?;
     let file = Document::parse(text);
-    check_version(file.version().unwrap_or(0)).map_err(|error| error.shown_in(&file))?;
-    let reading = file.read(&KEYS);
+    check_version(file.version().unwrap_or(0), newest_version).map_err(|error| error.shown_in(&file))?;
+    let reading = file.read(keys);
     match reading.first_fault() {
         Some(mistake) => Err(RulesError::new(&[], file.describe(mistake))),
         None => build(reading.values).map_err(|error| error.shown_in(&file)),
@@ -42,11 +43,11 @@ fn check_size(text: &str) -> Result<(), RulesError> {
     Err(RulesError::new(&[], t!("engine-file-too-large", limit = Rules::MAX_FILE_BYTES / 1024)))
 }
 
-fn check_version(version: i64) -> Result<(), RulesError> {
-    if version <= FORMAT_VERSION.into() {
+fn check_version(version: i64, newest: u32) -> Result<(), RulesError> {
+    if version <= newest.into() {
         return Ok(());
     }
-    Err(RulesError::new(&["version"], t!("engine-rules-newer", version = version, known = FORMAT_VERSION)))
+    Err(RulesError::new(&["version"], t!("engine-rules-newer", version = version, known = newest)))
 }
 
 /// Refuses a drawing that, read exactly, is not what it looks like.
@@ -89,7 +90,7 @@ fn lower_case(table: Table, path: &mut Vec<String>) -> Result<Table, RulesError>
 /// Takes out `version` and `extends`, and returns the second.
 pub(super) fn take_header(file: &mut Table) -> Result<Option<String>, RulesError> {
     let version = file.remove("version").map(|version| typed::<u32>("version", version)).transpose()?;
-    check_version(version.unwrap_or(0).into())?;
+    check_version(version.unwrap_or(0).into(), FORMAT_VERSION)?;
     file.remove("extends").map(|name| typed("extends", name)).transpose()
 }
 

@@ -118,6 +118,20 @@ impl Scoring {
         entry(self.table(spin), 0) * self.multiplier(level)
     }
 
+    /// No clear of this many rows scores more at level 1, blocks aside, in a run of up to `run` clears.
+    pub fn most_for_clear(&self, rows: usize, run: u32) -> u64 {
+        let most = |tables: &[&Vec<u32>]| tables.iter().map(|table| entry(table, rows)).max().unwrap_or(0);
+        let bonus = most(&[&self.clear, &self.mini_spin, &self.full_spin]);
+        if rows == 0 {
+            return bonus;
+        }
+        let per_row = u64::from(self.per_row) + u64::from(self.combo.iter().copied().max().unwrap_or(0));
+        per_row * rows as u64
+            + bonus * u64::from(self.back_to_back_percent.max(100)) / 100
+            + u64::from(self.run_step) * u64::from(run)
+            + most(&[&self.empty_board, &self.empty_board_back_to_back])
+    }
+
     fn table(&self, spin: Option<Spin>) -> &[u32] {
         match spin {
             Some(Spin::Mini) if !self.mini_spin.is_empty() => &self.mini_spin,
@@ -126,7 +140,7 @@ impl Scoring {
         }
     }
 
-    fn multiplier(&self, level: u32) -> u64 {
+    pub fn multiplier(&self, level: u32) -> u64 {
         if self.times_level { level.max(1).into() } else { 1 }
     }
 }

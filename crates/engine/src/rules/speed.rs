@@ -40,6 +40,19 @@ pub(crate) struct Pace {
 }
 
 impl Speed {
+    /// As `pace`, in a game that starts at a later level and stays there until play has caught up.
+    pub fn pace_from(&self, first_level: u32, score: u64, lines: u32) -> Pace {
+        let earned = self.pace(score, lines);
+        if first_level <= earned.level {
+            return earned;
+        }
+        if self.table.is_empty() {
+            let gravity = first_level.saturating_mul(ONE_G).min(self.max);
+            return Pace { gravity, level: gravity / ONE_G, progress: 0 };
+        }
+        Pace { progress: 0, ..self.pace(0, (first_level - 1).saturating_mul(self.lines_per_level)) }
+    }
+
     pub fn pace(&self, score: u64, lines: u32) -> Pace {
         if let Some(last) = self.table.len().checked_sub(1) {
             let index = last.min((lines / self.lines_per_level) as usize);

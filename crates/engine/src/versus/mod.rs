@@ -54,6 +54,9 @@ pub struct MatchSetup {
     pub potato: Option<usize>,
     /// What it adds to the rule set.
     pub options: MatchOptions,
+    /// The challenge that it is, for the first seat. It changes nothing in play.
+    #[doc(hidden)]
+    pub challenge: Option<std::sync::Arc<crate::challenge::Challenge>>,
     pub(crate) seats: [SeatOptions; Self::MAX_PLAYERS],
 }
 
@@ -66,12 +69,13 @@ impl MatchSetup {
         if !(2..=Self::MAX_PLAYERS).contains(&players.len()) {
             return Err(PlayerCount(players.len()));
         }
-        let players = players.into_iter().map(|position| Setup { position, mode, seed }).collect();
+        let players = players.into_iter().map(|position| Setup { position, mode, seed, challenge: None }).collect();
         Ok(Self {
             players,
             garbage: Garbage::default(),
             potato: None,
             options: MatchOptions::default(),
+            challenge: None,
             seats: Default::default(),
         })
     }

@@ -5,6 +5,8 @@
 
 engine-unknown = unknown { $what } `{ $name }`; choose from { $known }
 engine-unknown-near = unknown { $what } `{ $name }`; did you mean `{ $nearest }`?
+engine-what-block = block
+engine-what-challenge = challenge
 engine-what-field = field
 engine-what-mode = mode
 engine-what-pressure = pressure
@@ -17,7 +19,7 @@ engine-what-value = value
 ## Rule files. $mistake is another of these messages.
 
 engine-at-key = { $key }: { $mistake }
-engine-file-too-large = a rule file may be at most { $limit } kB
+engine-file-too-large = such a file may be at most { $limit } kB
 engine-rules-too-long = written in full, the rules take { $size } kB, over the limit of { $limit } kB; list fewer offsets
 engine-rules-newer = version { $version } is newer than this game reads ({ $known }); update Bullion
 engine-key-twice = given twice, in different letter case; remove one
@@ -119,6 +121,9 @@ json-flag = true or false
 
 engine-cell-outside = the cell [{ $x }, { $y }] is outside the field
 engine-cell-filled = the cell [{ $x }, { $y }] is already filled
+engine-board-too-tall = { $found } rows are more than the field's { $limit }
+engine-board-width = row { $row } has { $found } characters, but the width is { $width }
+engine-board-symbol = row { $row } has { $symbol }; use `.` for empty, `#` for garbage, or a piece's letter
 engine-unknown-piece = no piece is called { $letter }
 engine-player-count = a match has 2 to { $max } players, not { $found }
 engine-too-many-pieces = the game runs past the limit of { $limit } pieces

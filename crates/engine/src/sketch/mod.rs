@@ -1,9 +1,14 @@
 //! Boards drawn cell by cell. Cells of one colour that make up whole pieces become intact pieces.
 
-use bullion_engine::{Cell, Kind, Links, Material, Mode, Position, PositionError, Rules, Setup};
+mod notation;
+mod tilings;
 
-use super::tilings::{Cells, tilings};
+use crate::{Cell, Kind, Links, Material, Position, PositionError, Rules};
+pub use notation::{draw, rows_of};
+pub use tilings::{Cells, tilings};
 
+/// What a cell is painted with.
+#[allow(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
     Erase,
@@ -11,6 +16,7 @@ pub enum Brush {
     Piece(Kind),
 }
 
+/// Paints one cell, which may complete a piece.
 pub fn paint(
     position: &mut Position,
     rules: &Rules,
@@ -19,24 +25,6 @@ pub fn paint(
 ) -> Result<(), PositionError> {
     fill(position, (x, y), brush)?;
     mend(position, rules, (x, y))
-}
-
-/// Each symbol of some rows, of which the first is the top, with its cell.
-pub fn symbols(rows: &[&str]) -> Vec<((i32, i32), char)> {
-    let rows = rows.iter().rev().zip(0..);
-    rows.flat_map(|(row, y)| row.chars().zip(0..).map(move |(symbol, x)| ((x, y), symbol))).collect()
-}
-
-/// One of the game's own boards, in which `#` is garbage and a letter is part of that piece.
-pub fn drawn(rules: &Rules, rows: &[&str]) -> Setup {
-    let brush = |symbol: char| {
-        if symbol == '#' { Some(Brush::Garbage) } else { rules.kind(symbol).map(Brush::Piece) }
-    };
-    let cells: Vec<_> =
-        symbols(rows).into_iter().filter_map(|(place, symbol)| Some((place, brush(symbol)?))).collect();
-    let mut setup = Setup::new(rules.clone(), Mode::Marathon, 1);
-    paint_all(&mut setup.position, rules, &cells).expect("the board fits");
-    setup
 }
 
 /// Paints many cells, and only then looks for pieces among them.
