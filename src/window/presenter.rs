@@ -38,6 +38,7 @@ pub enum Report {
     /// The request is over. `again` asks for another frame, even if nothing changes.
     Done {
         again: bool,
+        scene: Option<bullion_render::Scene>,
     },
     Screenshot(Result<Picture>),
     /// The thread has ended.
@@ -144,7 +145,7 @@ impl Screen {
                 }
             };
             self.check()?;
-            report(Report::Done { again });
+            report(Report::Done { again, scene: self.scene.shown_scene() });
         }
         Ok(())
     }

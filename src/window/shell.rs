@@ -162,7 +162,8 @@ impl Shell {
                 self.build_frame(app, size);
                 return Ok(());
             }
-            Message::Presenter(Report::Done { again }) => {
+            Message::Presenter(Report::Done { again, scene }) => {
+                app.shown_scene = scene;
                 self.in_flight = false;
                 app.frame_shown(now);
                 if !again {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use bullion_engine::{Mode, Rules};
-use bullion_render::{Canvas, Frame, Quality};
+use bullion_render::{Canvas, Frame, Quality, Scene};
 use bullion_sound::{Cue, Tune};
 use bullion_text::t;
 use web_time::Instant;
@@ -49,6 +49,8 @@ type OpenScreen = (Box<dyn Screen>, Focus);
 
 pub struct App {
     pub notices: Notices,
+    /// The scene on the display, if the host can tell.
+    pub shown_scene: Option<Scene>,
     host: Rc<dyn Platform>,
     pub(crate) profile: Profile,
     devices: Devices,
@@ -71,6 +73,7 @@ impl App {
     pub fn new(host: Rc<dyn Platform>, start: Start, now: Instant) -> Self {
         let mut app = Self {
             notices: Notices::default(),
+            shown_scene: None,
             profile: Profile::open(&*host, now),
             host,
             devices: Devices::default(),
@@ -348,8 +351,8 @@ impl App {
     }
 
     fn parts(&mut self) -> (&mut [OpenScreen], Context<'_>) {
-        let Self { screens, profile, devices, notices, host, now, .. } = self;
-        (screens, Context { now: *now, profile, devices, notices, host: &**host })
+        let Self { screens, profile, devices, notices, host, now, shown_scene, .. } = self;
+        (screens, Context { now: *now, profile, devices, notices, host: &**host, shown_scene: *shown_scene })
     }
 
     fn with_screen(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context<'_>)) {

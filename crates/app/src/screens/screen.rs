@@ -1,5 +1,6 @@
 //! What a screen is, and what it is given.
 
+use bullion_render::Scene;
 use bullion_sound::Music;
 use web_time::Instant;
 
@@ -17,9 +18,15 @@ pub struct Context<'a> {
     pub devices: &'a Devices,
     pub notices: &'a mut Notices,
     pub host: &'a dyn Platform,
+    pub shown_scene: Option<Scene>,
 }
 
 impl Context<'_> {
+    /// Whether another scene is still on the display, as this one is being traced.
+    pub fn is_waiting_for(&self, scene: Scene) -> bool {
+        self.shown_scene.is_some_and(|shown| shown != scene)
+    }
+
     /// What to press for a control, on the device in use.
     pub fn buttons_for(&self, control: Control) -> String {
         self.devices.short_label(control, Device::Any, &self.profile.settings.controls)

@@ -208,7 +208,9 @@ impl Activity for Title {
             page.show_question(None);
             return Go::Stay;
         }
-        if let (Some(centre), Some(recipe)) = (layout.example, &self.example) {
+        // It would stand in front of a wonder, whose builder has no more need of it.
+        let example = self.example.as_ref().filter(|_| cx.profile.bank.balance().finished() == 0);
+        if let (Some(centre), Some(recipe)) = (layout.example, example) {
             show_example(page, centre, recipe);
         }
         let chosen = self.show_menu(page, layout.menu, cx);

@@ -50,23 +50,34 @@ impl Wonders {
         page.ui.ctx().request_repaint();
     }
 
-    fn show_story(&self, page: &mut Page<'_>, profile: &Profile) {
-        let balance = profile.bank.balance();
+    fn show_story(&self, page: &mut Page<'_>, cx: &Context<'_>) {
+        let balance = cx.profile.bank.balance();
         let (site, building) = (balance.site(self.scene), balance.building().scene);
         let name = page.strip(36.0);
         let name = page.back_button(name);
         page.gold_text(name, &names::scene_title(self.scene), 32.0);
         // Two lines' room, so that the strip keeps its height from scene to scene.
         let line = page.strip(38.0);
-        page.within(line, |page| page.note(&names::scene_line(self.scene)));
+        let story = if cx.is_waiting_for(self.scene) {
+            t!("scene-coming")
+        } else if balance.finished() == 0 && self.scene == building {
+            t!("wonders.first")
+        } else {
+            names::scene_line(self.scene)
+        };
+        page.within(line, |page| page.note(&story));
         let needs = match self.scene {
             Scene::VAULT => t!("site-holds", ounces = grouped(balance.ounces)),
             scene if building != Scene::VAULT && scene > building => {
-                t!("site-waits", ounces = grouped(site.cost), number = scene.number() - 1)
+                let before = Scene::all().nth(scene.number() - 1).unwrap_or_default();
+                t!("site-waits", ounces = grouped(site.cost), before = names::scene_title(before))
             }
             _ => names::still_needed(site),
         };
-        site_bar(page, site, 0.0, [&names::building_stage(site), &needs]);
+        let is_preview = cx.profile.settings.wonders.open_all && !site.is_finished();
+        let stage = names::building_stage(site);
+        let stage = if is_preview { t!("site-preview", stage = stage) } else { stage };
+        site_bar(page, site, 0.0, [&stage, &needs]);
     }
 
     fn show_controls(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
@@ -111,7 +122,7 @@ impl Screen for Wonders {
             self.show_scene_alone(page);
             return Go::Stay;
         }
-        let room = page.screen().shrink(8.0);
+        let room = page.screen().shrink2(vec2(8.0, 14.0));
         let size = vec2(room.width().min(WIDEST), self.height + 2.0 * PADDING);
         let strip = Align2::CENTER_BOTTOM.anchor_size(room.center_bottom(), size);
         page.menu.notice_room = Some(page.screen().with_max_y(strip.top()));
@@ -120,7 +131,7 @@ impl Screen for Wonders {
         let (_, height) = page.within(inner, |page| {
             let story_width = page.width() - CONTROLS_WIDTH - 24.0;
             page.columns((story_width >= 300.0).then_some(story_width), |page, column| match column {
-                0 => self.show_story(page, cx.profile),
+                0 => self.show_story(page, cx),
                 _ => go = self.show_controls(page, cx),
             });
         });

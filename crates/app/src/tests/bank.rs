@@ -77,7 +77,7 @@ fn a_finished_game_is_banked_once_and_a_restart_practice_or_a_chosen_seed_never(
     let mut rig = Rig::new(&home, Start::Title);
     rig.click(&["Continue"]);
     rig.finish_a_game(1);
-    assert!(rig.shows("+12 oz 12 for 3 lines"));
+    assert!(rig.shows("+12 oz 12 oz for 3 lines"));
     rig.click(&["Leave", "Play", "Practice"]);
     rig.finish_a_game(2);
     assert!(rig.shows("with help") && !rig.shows(" oz"));

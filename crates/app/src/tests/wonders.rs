@@ -60,7 +60,7 @@ fn a_finished_wonder_is_unveiled_before_the_result_and_has_the_next_game() {
     assert!(rig.shows("A wonder is finished") && rig.shows("Next to rise: The Lighthouse"));
     assert!(rig.scene() == ("pyramid", 100) && rig.host.cues.borrow().contains(&Cue::Record));
     rig.tap(&["Enter"]);
-    assert!(rig.shows("Play here") && rig.value("Scene") == "The Pyramid");
+    assert!(rig.shows("Use this scene") && rig.value("Scene") == "The Pyramid");
     rig.tap(&["Escape"]);
     rig.wait(2000);
     assert!(rig.shows("Game over") && rig.shows("Finished Next: The Lighthouse"));
@@ -101,14 +101,14 @@ fn the_page_browses_every_site_and_only_a_finished_one_can_be_chosen() {
     rig.click(&["Wonders"]);
     assert!(rig.scene() == ("pavilion", 10) && rig.shows("Foundations, 10% 27,000 oz to go"));
     rig.tap(&["ArrowRight"]);
-    assert!(rig.scene() == ("temple", 0) && rig.shows("Not begun") && !rig.shows("Play here"));
+    assert!(rig.scene() == ("temple", 0) && rig.shows("Not begun") && !rig.shows("Use this scene"));
     assert_eq!(rig.host.tune.get().name(), "temple");
     rig.click(&["Hide"]);
     rig.tap_pad(&[PadButton::LeftBumper, PadButton::DpadLeft, PadButton::DpadLeft, PadButton::DpadUp]);
     assert!(rig.scene() == ("pyramid", 100) && !rig.shows("The Pyramid"));
     rig.tap_pad(&[PadButton::East]);
-    assert_eq!(rig.value("Hour of the day"), "Level 2");
-    rig.click(&["Play here", "Marathon"]);
+    assert_eq!(rig.value("Hour, as at"), "Level 2");
+    rig.click(&["Use this scene", "Marathon"]);
     rig.finish_a_game(0);
     rig.tap(&["KeyR"]);
     assert_eq!(rig.scene(), ("pyramid", 100));
@@ -125,7 +125,7 @@ fn one_setting_opens_them_all_and_leaves_the_bank_alone() {
     rig.click(&["Settings", "Picture", "Open every wonder"]);
     assert_eq!((rig.scene(), rig.balance().ounces), (("orrery", 100), 30));
     rig.click(&["Back", "Wonders"]);
-    assert!(rig.scene() == ("pyramid", 100) && rig.shows("Play here") && rig.shows("1,470 oz to go"));
+    assert!(rig.scene() == ("pyramid", 100) && rig.shows("Use this scene") && rig.shows("1,470 oz to go"));
 }
 
 #[test]
@@ -143,4 +143,15 @@ fn the_totals_chart_the_bank_and_each_kind_of_game() {
     );
     rig.step_up("Chart");
     assert!(rig.shows("between 1 and 3"));
+}
+
+#[test]
+fn a_scene_that_is_still_being_traced_is_said_to_be() {
+    let mut rig = Rig::new(&Home::default(), Start::Title);
+    rig.app().shown_scene = Some(Scene::VAULT);
+    rig.click(&["Wonders"]);
+    assert!(rig.shows("being drawn"));
+    rig.app().shown_scene = Scene::named("pyramid");
+    rig.settle();
+    assert!(!rig.shows("being drawn") && rig.shows("banks gold"));
 }

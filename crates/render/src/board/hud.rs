@@ -44,7 +44,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &Layout,
     progress(canvas, bar, game.level_progress() as f32 / 1000.0, canvas.accent() * 1.1 + 0.05);
 
     let (heading, centre) = (layout.heading, layout.heading.centre());
-    canvas.behind_cells(|canvas| canvas.shade(heading.grown(0.7 * unit), 0.6));
+    canvas.behind_cells(|canvas| canvas.shade(heading.grown(1.1 * unit), 0.8));
     canvas.text(
         Text::gold(&scene.title.to_uppercase(), 0.80 * unit).within(heading.width()),
         centre.x,
@@ -164,7 +164,7 @@ fn label(hint: &KeyHint, size: f32) -> Text<'_> {
     Text::plain(&hint.label, size).coloured((IVORY * 0.66).into()).anchored(0.0)
 }
 
-/// In a panel at the left of `room`, or else bare in its middle.
+/// In a panel at the right of `room`, or else bare in its middle.
 fn key_list(canvas: &mut Canvas, hints: &[KeyHint], room: Rect, unit: f32, in_panel: bool) {
     let size = (0.46 * unit).min(room.height() / (hints.len() as f32 * 2.0 + 1.6)).min(room.width() / 11.0);
     let caps =
@@ -176,8 +176,12 @@ fn key_list(canvas: &mut Canvas, hints: &[KeyHint], room: Rect, unit: f32, in_pa
         .min(room.width() - caps - 2.4 * size);
     let height = (hints.len() as f32 * 2.0 + 1.2) * size;
     let width = caps + labels + 2.4 * size;
-    let panel =
-        Rect::new(if in_panel { room.left } else { room.centre().x - width / 2.0 }, room.top, width, height);
+    let panel = Rect::new(
+        if in_panel { room.right - width } else { room.centre().x - width / 2.0 },
+        room.top,
+        width,
+        height,
+    );
     if in_panel {
         canvas.panel(panel, unit);
     }

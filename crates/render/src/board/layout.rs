@@ -231,7 +231,13 @@ impl Layout {
         let across = |from: f32, height: f32| Rect::new(left, from, outer_right - left, height * unit);
         let (edge, bottom) = (area.right - 0.4 * unit, top + height * unit);
         let keys = if is_wide && strip == 0.0 {
-            Keys::Panel(Rect { left: outer_right + 0.5 * unit, right: edge, top: panel_top, bottom: floor })
+            // On the left, as a wonder stands on the right.
+            Keys::Panel(Rect {
+                left: area.left + 0.4 * unit,
+                right: left - 0.5 * unit,
+                top: panel_top,
+                bottom: floor,
+            })
         } else {
             let top = bottom - if is_wide { strip } else { 1.5 * strip } * unit;
             Keys::Strip(Rect { left: area.left + 0.4 * unit, right: edge, top, bottom })

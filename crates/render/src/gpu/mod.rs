@@ -9,8 +9,8 @@ use bytemuck::{Pod, Zeroable};
 use wgpu::{BufferUsages, Device, Queue, TextureFormat, TextureView};
 
 use crate::atlas::{self, atlas};
-use crate::canvas::Sprite;
-use crate::{Frame, Quality, Rect};
+use crate::canvas::{Layer, Sprite};
+use crate::{Frame, Quality, Rect, Scene};
 use bloom::Bloom;
 use pipelines::Pipelines;
 use resources::{Layouts, Passes, bind, fill, texture};
@@ -97,6 +97,11 @@ impl Renderer {
         self.scenery.is_settled()
     }
 
+    /// The scene that the last frame showed, which lags behind the one that was asked for.
+    pub fn shown_scene(&self) -> Option<Scene> {
+        self.scenery.shown_scene()
+    }
+
     /// Records the frame's passes. `target` has the frame's size. Submit `encoder` before the next call.
     pub fn draw(&mut self, encoder: &mut wgpu::CommandEncoder, target: &TextureView, frame: &Frame) {
         let direct = frame.style.quality == Quality::Low;
@@ -132,13 +137,15 @@ impl Renderer {
         pass.set_scissor_rect(0, 0, width, height);
         pass.set_bind_group(1, &self.bound_atlas, &[]);
         let mut offset = 0;
-        for (sprites, pipeline) in frame.tiers.iter().flat_map(|tier| tier.iter().zip(&pipelines.sprites)) {
-            if !sprites.is_empty() {
+        let has_air = self.scenery.shown_scene() == Some(frame.scene);
+        let layers = frame.tiers.iter().flat_map(|tier| tier.iter().zip(&pipelines.sprites).enumerate());
+        for (layer, (sprites, pipeline)) in layers {
+            if !sprites.is_empty() && (has_air || layer != Layer::Air as usize) {
                 pass.set_pipeline(pipeline);
                 pass.set_vertex_buffer(0, self.sprites.slice(offset..));
                 pass.draw(0..4, 0..sprites.len() as u32);
-                offset += size_of_val(sprites.as_slice()) as u64;
             }
+            offset += size_of_val(sprites.as_slice()) as u64;
         }
         drop(pass);
         if let Some((bloom, post)) = self.bloom.as_ref().zip(pipelines.post.as_ref()) {

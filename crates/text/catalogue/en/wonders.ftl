@@ -31,19 +31,19 @@ site-hoard = Your hoard, { $percent }%
 site-needs = { $ounces } oz to go
 site-cost = Built with { $ounces } oz
 site-holds = { $ounces } oz in the bank
-site-waits = { $ounces } oz, after { $number ->
-        [one] the first
-       *[other] the first { $number }
-    }
+site-waits = Costs { $ounces } oz, after { $before }
+site-preview = Preview · { $stage }
+scene-coming = The scene is being drawn…
 
 ## Screens: wonders
 
 wonders = Wonders
     .detail = { $wonder }, { $percent }% built · your records
     .all = All built · your totals and records
-    .hour = Hour of the day
+    .first = Every game that you finish banks gold for its lines and blocks. The gold builds this wonder, and then you can play in it.
+    .hour = Hour, as at
     .level = Level { $level }
-    .play-here = Play here
+    .play-here = Use this scene
     .build = Play to build
     .totals = Totals and records
     .hide = Hide
@@ -57,11 +57,11 @@ open-wonders = Open every wonder
 ## Screens: game: earnings
 
 earnings = +{ $ounces } oz
-    .rows = { $ounces } for { $count } { $count ->
+    .rows = { $ounces } oz for { $count } { $count ->
         [one] line
        *[other] lines
     }
-    .blocks = { $ounces } for { $count } { $count ->
+    .blocks = { $ounces } oz for { $count } { $count ->
         [one] block
        *[other] blocks
     }

@@ -109,6 +109,11 @@ impl Bank {
         let is_news = !self.is_audited && found > 0 && gained > 0 && !is_damaged && !is_untouchable;
         let news =
             is_news.then(|| Report::Saved(t!("progress-found", games = found, ounces = grouped(gained))));
+        let gain = Gain { haul: Default::default(), before: self.balance, after: ledger.balance() };
+        let finished = gain.finished().filter(|_| is_news);
+        let finished = finished.map(|wonder| {
+            Report::Saved(t!("unveiling.missed", wonder = t!(&format!("scene-{}", wonder.name()))))
+        });
         self.balance = ledger.balance();
         self.ledger = ledger;
         self.is_audited = true;
@@ -116,7 +121,7 @@ impl Bank {
             self.save(store);
         }
         let untold = faults.into_iter().filter(|fault| self.told.insert(fault.clone()));
-        untold.map(Report::Failed).chain(news).collect()
+        untold.map(Report::Failed).chain(news).chain(finished).collect()
     }
 
     fn save(&self, store: &mut Store) {

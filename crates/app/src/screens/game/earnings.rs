@@ -17,7 +17,6 @@ use crate::ui::{DIM, GOLD, Icon, Notices, Page, Pen, Sheet};
 
 const BAR_WAITS: f32 = 0.3;
 const BAR_FILLS: f32 = 1.4;
-/// Long enough for the renderer to trace the wonder meanwhile.
 const UNVEILING: Duration = Duration::from_millis(3 * SHOWER as u64);
 const SHOWER: Millis = 3300;
 const UNVEILING_WIDTH: f32 = 440.0;
@@ -66,23 +65,20 @@ impl Earnings {
     /// Takes the result's place while [`Self::is_unveiling`]. Returns the wonder, if the player wants to look at it.
     pub fn unveil(&mut self, page: &mut Page<'_>, cx: &Context<'_>) -> Option<Scene> {
         let wonder = self.unveiling?;
-        if self.since.is_none() {
-            cx.host.play(Cue::Record);
+        let is_waiting = cx.is_waiting_for(wonder);
+        if !is_waiting {
+            self.celebrate(page, cx);
         }
-        let elapsed = self.elapsed(cx);
-        self.is_moving = elapsed < UNVEILING;
-        if self.is_moving {
-            rain_gold(page, UNVEILING_WIDTH, elapsed.as_millis() as Millis % SHOWER);
-        }
-        // Low and in the middle, where no wonder stands.
+        // On the left, where no wonder stands.
         let screen = page.screen();
-        let room = screen.with_min_y(screen.top().max(screen.bottom() - page.menu.notice_height - 330.0));
+        let room = screen.with_max_x(screen.center().x.max(UNVEILING_WIDTH + 16.0).min(screen.right()));
         let sheet = Sheet::new(t!("unveiling"), UNVEILING_WIDTH).without_back().in_room(room);
         let (looks, goes_on) = page.sheet(sheet, |page| {
             let name = page.strip(58.0);
             page.gold_text(name, &names::scene_title(wonder), 50.0);
             page.paragraph(&names::scene_line(wonder));
             page.note(&match self.gain.after.building().scene {
+                _ if is_waiting => t!("scene-coming"),
                 Scene::VAULT => t!("unveiling.last"),
                 next => t!("unveiling.next", wonder = names::scene_title(next)),
             });
@@ -96,6 +92,17 @@ impl Earnings {
             page.ui.ctx().request_repaint();
         }
         looks.then_some(wonder)
+    }
+
+    fn celebrate(&mut self, page: &mut Page<'_>, cx: &Context<'_>) {
+        if self.since.is_none() {
+            cx.host.play(Cue::Record);
+        }
+        let elapsed = self.elapsed(cx);
+        self.is_moving = elapsed < UNVEILING;
+        if self.is_moving {
+            rain_gold(page, UNVEILING_WIDTH, elapsed.as_millis() as Millis % SHOWER);
+        }
     }
 
     /// The amount and what it came from, over a bar that fills.

@@ -194,7 +194,7 @@ fn an_unveiling_a_gain_and_every_wonders_strip_are_whole() {
         }
         rig.tap(&[key]);
     }
-    assert!(rig.shows("Hour of the day") && faults.is_empty(), "{faults:?}");
+    assert!(rig.shows("Hour, as at") && faults.is_empty(), "{faults:?}");
 }
 
 #[test]

@@ -12,7 +12,7 @@ use wgpu::{BindGroup, Device, Queue};
 
 use super::resources::{Layouts, Passes};
 use crate::motion::smoothstep;
-use crate::{Frame, Quality};
+use crate::{Frame, Quality, Scene};
 use budget::Budget;
 use plates::{Stage, Step};
 use programs::Compiler;
@@ -75,6 +75,10 @@ impl Scenery {
 
     pub fn is_settled(&self) -> bool {
         self.is_current && self.fade >= 1.0 && self.aside == self.aside_wanted
+    }
+
+    pub fn shown_scene(&self) -> Option<Scene> {
+        self.shown.as_ref().map(|shown| shown.view.scene)
     }
 
     /// How far the newest picture has covered the one before.
