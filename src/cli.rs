@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use bullion_app::Start;
+use bullion_app::{Start, challenges};
 use bullion_app::profile::replays;
-use bullion_engine::Mode;
+use bullion_engine::challenge::Challenge;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::graphics::Backend;
@@ -36,9 +36,12 @@ enum Command {
         /// A rule set's name, or the path of a rule file
         #[arg(long, default_value = "squares")]
         rules: PathBuf,
-        /// marathon, ultra, sprint, death, 40-lines or dig
-        #[arg(long, default_value = "marathon")]
-        mode: Mode,
+        /// marathon, ultra, sprint, death, 40-lines, dig, gold-rush, score-attack or zen
+        #[arg(long, default_value = "marathon", value_parser = parse_mode)]
+        mode: Box<Challenge>,
+        /// A challenge's name or code, the path of its file, `daily` or `daily-run`
+        #[arg(long, conflicts_with_all = ["mode", "seed", "no_countdown"])]
+        challenge: Option<String>,
         /// Deal the pieces of this seed [default: a random one]
         #[arg(long)]
         seed: Option<u64>,
@@ -69,6 +72,9 @@ enum Command {
     /// List, print or check rule sets
     #[command(subcommand)]
     Rules(commands::rules::RulesCommand),
+    /// List, check or solve challenges
+    #[command(subcommand)]
+    Challenge(commands::challenge::ChallengeCommand),
     /// Let the bot play a game with no window
     Bot(commands::bot::BotCommand),
     /// Report on graphics, sound, gamepads and folders
@@ -107,13 +113,21 @@ enum ReplayCommand {
     },
 }
 
+fn parse_mode(name: &str) -> Result<Box<Challenge>, String> {
+    let names = challenges::modes().iter().map(|mode| mode.name.as_str());
+    challenges::mode_named(name).map(Box::new).ok_or_else(|| bullion_engine::unknown_name("mode", name, names))
+}
+
 impl Cli {
     pub fn run(self) -> Result<ExitCode> {
         let mut output = BufWriter::new(io::stdout());
         let open_window = |start| window::run(platform::folders()?, self.backend, self.local_only, start);
         match self.command {
             None => open_window(Start::Title)?,
-            Some(Command::Play { rules, mode, seed, no_countdown }) => {
+            Some(Command::Play { rules, challenge: Some(name), .. }) => {
+                open_window(Start::Challenge(commands::challenge::resolve(&name)?.into(), rule_files::resolve(&rules)?))?;
+            }
+            Some(Command::Play { rules, mode, seed, no_countdown, .. }) => {
                 let rules = rule_files::resolve(&rules)?;
                 open_window(Start::Play { rules, mode, seed, countdown: !no_countdown })?;
             }
@@ -145,6 +159,7 @@ impl Cli {
             Some(Command::Tbp(command)) => command.run()?,
             Some(Command::Perft(command)) => command.run(&mut output)?,
             Some(Command::Rules(command)) => command.run(&mut output)?,
+            Some(Command::Challenge(command)) => command.run(&mut output)?,
             Some(Command::Bot(command)) => command.run(&mut output)?,
             Some(Command::Doctor { benchmark, size, scene }) => {
                 commands::doctor::run(self.backend, benchmark.then_some((size, scene)), &mut output)?

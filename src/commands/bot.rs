@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use bullion_app::platform::Storage;
-use bullion_bot::{Bot, Brain, Level, steer};
-use bullion_engine::{Action, End, Event, EventKind, Game, Input, Mode, Playback, Recorder, Replay, Setup};
+use bullion_bot::{Bot, Level};
+use bullion_engine::{End, Event, EventKind, Game, Mode, Playback, Recorder, Replay, Setup};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
@@ -96,16 +96,9 @@ impl BotCommand {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} pieces, {eta} left")?;
         let bar = ProgressBar::new(self.pieces.into()).with_style(style);
         while game.end().is_none() && game.pieces() < self.pieces {
-            let (now, placed) = (game.time(), game.pieces());
-            let hard_drop =
-                || vec![Input::press(now, Action::HardDrop), Input::release(now, Action::HardDrop)];
-            let inputs = steer(&game, &bot.choose(&game)?, pace).unwrap_or_else(hard_drop);
+            let (inputs, until) = bot.next_move(&game, pace)?;
             inputs.iter().for_each(|input| game.apply(*input, sink));
-            if game.pieces() == placed {
-                // A guard has swallowed the drop, so let time pass.
-                ensure!(now.checked_add(pace).is_some(), "the game's clock has run out");
-                game.advance(now + pace, sink);
-            }
+            game.advance(until, sink);
             if let Some(recorder) = &mut recorder {
                 inputs.into_iter().for_each(|input| recorder.apply(input, &mut drop));
                 recorder.advance(game.time(), &mut drop);

@@ -2,6 +2,7 @@
 
 mod benchmark;
 pub mod bot;
+pub mod challenge;
 pub mod doctor;
 pub mod duel;
 pub mod network;

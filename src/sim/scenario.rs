@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use bullion_app::profile::replays::Script;
 use bullion_engine::{
     Facing, Garbage, MatchOptions, MatchSetup, Millis, Mode, Move, Piece, Position, Rules, SeatOptions,
-    Setup, Value, unknown_name, with_suggestion,
+    Setup, Value, sketch, unknown_name, with_suggestion,
 };
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -186,7 +186,7 @@ impl Player {
         ensure!(self.score <= MAX_WHOLE, "score: {} is over the limit of 2^53", self.score);
         let mut position = Position::new(rules.clone());
         (position.score, position.lines) = (self.score, self.lines);
-        fill_board(&mut position, rules, &self.board).context("board")?;
+        sketch::draw(&mut position, &self.board).map_err(|why| anyhow!("board: {why}"))?;
         for (index, placed) in self.placed.iter().enumerate() {
             let piece = piece_covering(rules, placed.kind, &Facing::ALL, &placed.cells);
             piece.and_then(|piece| Ok(position.place(piece)?)).with_context(|| format!("placed[{index}]"))?;
@@ -216,27 +216,6 @@ fn setting_value(name: &str, json: &Json) -> Result<Value> {
                 .with_context(|| format!("{name}: expected a whole number, text, true, false or null"))?,
         ),
     })
-}
-
-fn fill_board(position: &mut Position, rules: &Rules, rows: &[String]) -> Result<()> {
-    let ceiling = rules.height() + rules.hidden_rows();
-    ensure!(rows.len() <= ceiling as usize, "{} rows are more than the field's {ceiling}", rows.len());
-    for (row, y) in rows.iter().rev().zip(0..) {
-        let length = row.chars().count();
-        ensure!(
-            length == rules.width() as usize,
-            "row {y} has {length} characters, but the width is {}",
-            rules.width()
-        );
-        for (symbol, x) in row.chars().zip(0..) {
-            match symbol {
-                '#' => position.fill(x, y)?,
-                '.' => {}
-                _ => bail!("row {y} has {symbol:?}; use `.` for empty and `#` for garbage"),
-            }
-        }
-    }
-    Ok(())
 }
 
 fn falling_piece(rules: &Rules, falling: &FallingPiece) -> Result<Piece> {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use bullion_engine::challenge::Challenge;
 use bullion_engine::{Mode, Rules};
 use bullion_render::{Canvas, Frame, Quality, Scene};
 use bullion_sound::{Cue, Tune};
@@ -35,10 +36,12 @@ pub enum Start {
     Title,
     Play {
         rules: Rules,
-        mode: Mode,
+        mode: Box<Challenge>,
         seed: Option<u64>,
         countdown: bool,
     },
+    /// With the rules to play it under, if it names none.
+    Challenge(Box<Challenge>, Rules),
     Watch(Recording),
     /// The list of rooms, and from there straight into one.
     #[cfg(feature = "network")]
@@ -89,13 +92,14 @@ impl App {
             wants_paste: false,
         };
         app.go(screens::title(&*app.host));
-        let (_, cx) = app.parts();
+        let (_, mut cx) = app.parts();
         let first = match start {
             Start::Title => screens::welcome(&cx.profile.settings),
-            Start::Play { rules, mode, seed, countdown } => screens::play(
-                Recipe { seed, countdown, ..Recipe::new(cx.profile.with_handling(&rules), mode) },
-                &cx,
-            ),
+            Start::Play { rules, mode, seed, countdown } => {
+                let recipe = Recipe::new(cx.profile.with_handling(&rules), Mode::default());
+                screens::play(Recipe { challenge: Some(mode.into()), seed, countdown, ..recipe }, &cx)
+            }
+            Start::Challenge(challenge, rules) => screens::open_challenge(&challenge, &rules, &mut cx),
             Start::Watch(replay) => screens::watch(replay),
             #[cfg(feature = "network")]
             Start::Network(entry) => Go::push(screens::Rooms::new(entry)),

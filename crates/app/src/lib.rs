@@ -6,6 +6,7 @@
 #![allow(missing_docs)]
 
 mod app;
+pub mod challenges;
 pub mod input;
 mod names;
 pub mod platform;

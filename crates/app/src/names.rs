@@ -1,9 +1,11 @@
 //! What things are called on the screen.
 
-use bullion_engine::{Match, Mode, Rules, SeatOptions};
-use bullion_render::{Scene, grouped};
+use bullion_engine::challenge::{Aim, Challenge, Measure, Offer};
+use bullion_engine::{Match, Mode, Rules, SeatOptions, Setup};
+use bullion_render::{Scene, clock_text, grouped};
 use bullion_text::{block_name, t};
 
+use crate::challenges;
 use crate::profile::wonders::Site;
 
 pub fn mode_title(mode: Mode) -> String {
@@ -13,6 +15,70 @@ pub fn mode_title(mode: Mode) -> String {
 /// Other games swap the names Ultra and Sprint, so the goal always goes beside the name.
 pub fn mode_goal(mode: Mode) -> String {
     t!(&format!("mode-{}.goal", mode.name()))
+}
+
+/// That of its challenge, or else of its mode.
+pub fn game_title(setup: &Setup) -> String {
+    setup.challenge.as_deref().map_or_else(|| mode_title(setup.mode), challenge_title)
+}
+
+pub fn game_goal(setup: &Setup) -> String {
+    setup.challenge.as_deref().map_or_else(|| mode_goal(setup.mode), short_goal)
+}
+
+pub fn challenge_title(challenge: &Challenge) -> String {
+    let (title, value) = (&challenge.title, challenge.offered());
+    match challenge.offer.filter(|_| challenge.name.contains(':')) {
+        Some(Offer::Level) => t!("varied-level", title = title, value = value),
+        Some(Offer::Lines) => t!("varied-lines", value = value),
+        Some(Offer::Depth) => t!("varied-depth", title = title, value = value),
+        None => challenge.mode.parse().ok().filter(|_| challenge.name == challenge.mode).map_or(title.clone(), mode_title),
+    }
+}
+
+/// A mode has its own words for its goal, unless that has been changed.
+pub fn short_goal(challenge: &Challenge) -> String {
+    let is_as_described = |mode: &Challenge| !mode.description.is_empty() && mode.whole_goal() == challenge.whole_goal();
+    let base = challenge.name.split(':').next().and_then(challenges::mode_named);
+    base.filter(is_as_described).map_or_else(|| whole_goal(challenge), |mode| mode.description)
+}
+
+/// All that it asks for, and its limits.
+pub fn whole_goal(challenge: &Challenge) -> String {
+    let (goal, limits) = (challenge.whole_goal(), challenge.whole_limits());
+    let aims = goal.aims().map(|(aim, wanted)| self::aim(aim, wanted));
+    let mut text = aims.reduce(|first, second| t!("aim-both", first = first, second = second)).unwrap_or_else(|| t!("aim-none"));
+    if let Some(seconds) = limits.time {
+        text = t!("aim-in-time", aim = text, time = clock_text(seconds.saturating_mul(1000), 0));
+    }
+    if let Some(pieces) = limits.pieces {
+        text = t!("aim-with-pieces", aim = text, count = pieces);
+    }
+    capitalised(&text)
+}
+
+pub fn aim(aim: Aim<'_>, count: u64) -> String {
+    match aim {
+        Aim::Fuse(name, _) => t!("aim-fuse", count = count, block = block_name(name)),
+        Aim::Lines => t!("aim-lines", count = count),
+        Aim::Garbage => t!("aim-garbage", count = count),
+        Aim::Score => t!("aim-score", score = grouped(count)),
+        Aim::BestClear => t!("aim-best-clear", score = grouped(count)),
+        Aim::Spins => t!("aim-spins", count = count),
+        Aim::SpinLines => t!("aim-spin-lines", count = count),
+        Aim::EmptyBoard => t!("aim-empty-board"),
+        Aim::Survive => t!("aim-survive", time = step(Measure::Time, count)),
+        Aim::Bot => t!("aim-bot", level = count),
+    }
+}
+
+/// What a medal or a grade takes.
+pub fn step(measure: Measure, step: u64) -> String {
+    match measure {
+        Measure::Score => t!("count-points", score = grouped(step)),
+        Measure::Time => clock_text(step.saturating_mul(1000).try_into().unwrap_or(u32::MAX), 0),
+        Measure::Pieces => t!("count-pieces", count = step),
+    }
 }
 
 pub fn rules_title(rules: &Rules) -> String {

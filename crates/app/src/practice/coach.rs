@@ -1,11 +1,11 @@
 //! Advice on request: the bot's placement, the block that it is building, and moves that lost one.
 
 use bullion_bot::{Choice, Forfeit, Level};
+use bullion_engine::sketch::{Cells, tilings};
 use bullion_engine::{Game, Material, Millis, Piece, Replay};
 use bullion_render::{Canvas, Field, Rect};
 use bullion_text::t;
 
-use super::tilings::{Cells, tilings};
 use crate::platform::{Pending, Platform};
 use crate::session::Thinker;
 
@@ -30,7 +30,7 @@ struct Advice {
     lost: Option<Site>,
 }
 
-fn is_same_turn(a: &Game, b: &Game) -> bool {
+pub fn is_same_turn(a: &Game, b: &Game) -> bool {
     let turn = |game: &Game| (game.pieces(), game.can_hold(), game.piece().map(|piece| piece.kind));
     turn(a) == turn(b) && a.board() == b.board()
 }
@@ -153,12 +153,12 @@ fn nearly_built(game: &Game) -> Option<Site> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::practice::lessons::SQUARES;
+    use crate::challenges;
     use bullion_engine::{Action, Input, Recorder, Rules};
 
     /// The first lesson's silver square lacks an O two columns left of the spawn.
     fn losses_after(shifts: &[Action]) -> Vec<Millis> {
-        let mut recorder = Recorder::new(SQUARES[0].setup(&Rules::all_built_in()[0]).0, &mut drop);
+        let mut recorder = Recorder::new(challenges::lessons("squares")[0].setup(&Rules::all_built_in()[0], 1).unwrap(), &mut drop);
         for action in shifts.iter().chain(&[Action::HardDrop]) {
             [Input::press(9, *action), Input::release(9, *action)]
                 .into_iter()

@@ -2,11 +2,10 @@
 //! it, but its reader panics on damaged text, so reading is done here.
 
 use anyhow::{Context, Result, bail, ensure};
+use bullion_engine::sketch::{self, Brush};
 use bullion_engine::{Material, Position, Rules};
 use bullion_text::t;
 use fumen::CellColor;
-
-use super::sketch::{self, Brush};
 
 const WIDTH: i32 = 10;
 const HEIGHT: i32 = 23;

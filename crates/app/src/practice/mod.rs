@@ -1,8 +1,6 @@
-//! Learning and practising: undo, the coach, lessons, and boards drawn or pasted.
+//! Learning and practising: undo, the coach, and boards pasted from elsewhere.
 
 pub mod coach;
 pub mod fumen;
 pub mod history;
-pub mod lessons;
-pub mod sketch;
-pub mod tilings;
+pub mod recipes;

@@ -17,6 +17,8 @@ pub struct Haul {
     /// The part of `ounces` that is for blocks.
     #[serde(default)]
     pub for_blocks: u32,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub for_medals: u32,
     #[serde(default)]
     pub rows: u32,
     #[serde(default)]
@@ -28,6 +30,10 @@ pub struct Haul {
     /// Whether the limit on changed rules took some away.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub limited: bool,
+}
+
+pub(super) fn is_zero<T: Default + PartialEq>(count: &T) -> bool {
+    *count == T::default()
 }
 
 /// What was done on one board.
@@ -89,6 +95,7 @@ impl Haul {
         Self {
             ounces: self.ounces.saturating_add(other.ounces),
             for_blocks: self.for_blocks.saturating_add(other.for_blocks),
+            for_medals: self.for_medals.saturating_add(other.for_medals),
             rows: self.rows.saturating_add(other.rows),
             silver: self.silver.saturating_add(other.silver),
             gold: self.gold.saturating_add(other.gold),

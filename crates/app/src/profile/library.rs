@@ -16,15 +16,21 @@ const MAX_FILES: usize = 200;
 /// Reads a rule file. One that gives no name takes its file's.
 pub fn load(storage: &dyn Storage, path: &Path) -> Result<Rules> {
     let read = || -> Result<Rules> {
-        let text = match storage.read_text(path, Rules::MAX_FILE_BYTES) {
-            Err(error) if error.kind() == ErrorKind::NotFound && has_extension(path, "toml") => {
-                storage.read_text(&path.with_added_extension("txt"), Rules::MAX_FILE_BYTES).map_err(|_| error)
-            }
-            read => read,
-        };
-        Ok(Rules::from_written(&text?)?.or_named(&stem(&without_txt(path))))
+        let (stem, text) = read_toml(storage, path)?;
+        Ok(Rules::from_written(&text)?.or_named(&stem))
     };
     read().with_context(|| path.display().to_string())
+}
+
+/// A file's name without its extensions, and its text.
+pub(super) fn read_toml(storage: &dyn Storage, path: &Path) -> Result<(String, String)> {
+    let text = match storage.read_text(path, Rules::MAX_FILE_BYTES) {
+        Err(error) if error.kind() == ErrorKind::NotFound && has_extension(path, "toml") => {
+            storage.read_text(&path.with_added_extension("txt"), Rules::MAX_FILE_BYTES).map_err(|_| error)
+        }
+        read => read,
+    };
+    Ok((stem(&without_txt(path)), text?))
 }
 
 pub fn is_path(name: &str) -> bool {
@@ -37,7 +43,7 @@ fn without_txt(path: &Path) -> PathBuf {
     if has_extension(path, "txt") && has_extension(&shorter, "toml") { shorter } else { path.to_owned() }
 }
 
-fn rule_files(storage: &dyn Storage, folder: &Path) -> Vec<PathBuf> {
+pub(super) fn toml_files(storage: &dyn Storage, folder: &Path) -> Vec<PathBuf> {
     let mut files = [storage.files_in(folder, "toml"), storage.files_in(folder, "txt")].concat();
     // macOS leaves a `._NAME` beside each file that it copies to another system.
     files.retain(|path| has_extension(&without_txt(path), "toml") && !stem(path).starts_with("._"));
@@ -63,7 +69,7 @@ impl Library {
         let sets =
             Rules::all_built_in().iter().map(|rules| Entry { rules: rules.clone(), file: None }).collect();
         let mut library = Self { sets, faults: Vec::new() };
-        let files = rule_files(storage, folder);
+        let files = toml_files(storage, folder);
         if files.len() > MAX_FILES {
             library.faults.push(t!(
                 "too-many-rule-files",
@@ -105,8 +111,13 @@ impl Library {
         if is_path(name) {
             return load(storage, Path::new(name));
         }
+        self.find(name).cloned()
+    }
+
+    /// By its name, its title or its file's name.
+    pub fn find(&self, name: &str) -> Result<&Rules> {
         if let Some(rules) = self.named(name).or_else(|| self.known_as(name)) {
-            return Ok(rules.clone());
+            return Ok(rules);
         }
         let unknown =
             unknown_name(&t!("engine-what-rule-set"), name, self.sets.iter().map(|entry| entry.rules.name()));

@@ -5,6 +5,7 @@ pub mod games;
 pub mod haul;
 pub mod library;
 mod occupant;
+pub mod own_challenges;
 mod players;
 pub mod records;
 pub mod replays;
@@ -137,7 +138,7 @@ impl Profile {
     }
 
     pub fn add_record(&mut self, record: Record) {
-        if let Some(deposit) = Deposit::of_game(&record, Haul::default) {
+        for deposit in Deposit::of_game(&record, Haul::default).into_iter().chain(Deposit::of_medals(&record)) {
             self.bank.add(deposit, &mut self.store);
         }
         self.new_records.push(record.clone());

@@ -6,14 +6,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use bullion_engine::{End, Mode, Replay, Rules};
+use bullion_engine::challenge::{Challenge, Measure};
+use bullion_engine::{End, Game, MatchReplay, Mode, Replay, Rules, Setup};
 use bullion_render::{clock_text, grouped};
 use bullion_text::t;
 use serde::{Deserialize, Serialize};
 
-use super::haul::{Fused, Haul};
+use super::haul::{Fused, Haul, is_zero};
 use super::replays::{self, Recording};
 use super::{Files, Library, versioned};
+use crate::challenges;
 use crate::platform::stem;
 
 const VERSION: u32 = 1;
@@ -24,6 +26,7 @@ pub struct Category {
     pub rules: String,
     /// Tells changed rules from the rule set that they are named after.
     pub fingerprint: u32,
+    /// The name of its mode or its challenge.
     pub mode: String,
     /// Played with undo, a chosen seed or a set-up board, or taken over from a replay.
     pub assisted: bool,
@@ -37,6 +40,16 @@ impl Category {
             mode: mode.name().to_owned(),
             assisted,
         }
+    }
+
+    pub fn of(setup: &Setup, assisted: bool) -> Self {
+        let category = Self::new(setup.rules(), setup.mode, assisted);
+        setup.challenge.as_ref().map_or(category.clone(), |challenge| Self { mode: challenge.name.clone(), ..category })
+    }
+
+    /// The campaign and the dailies show their results on pages of their own.
+    pub fn is_listed(&self) -> bool {
+        challenges::medal_worth(&self.mode).is_none()
     }
 }
 
@@ -56,6 +69,11 @@ pub struct Record {
     /// None with help, and in a record from before the bank.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub banked: Option<Haul>,
+    /// Only a challenge has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub measure: Option<Measure>,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub medals: u8,
 }
 
 impl Record {
@@ -63,22 +81,56 @@ impl Record {
     pub fn of(name: &str, replay: &Replay, finished: jiff::Timestamp) -> Option<Self> {
         let mut counts = Fused::default();
         let game = replay.verify(&mut |event| counts.observe(&event)).ok()?;
+        let record = Self::of_game(name, &game, game.end()?, Category::of(replay.setup(), replay.assisted()), counts, finished);
+        let Some(challenge) = &replay.setup().challenge else { return Some(record) };
+        Some(record.in_challenge(challenge, &game, challenge.is_won(&game)))
+    }
+
+    /// That of the first seat. None unless the replay is of a challenge, and plays to its end.
+    pub fn of_duel(name: &str, replay: &MatchReplay, finished: jiff::Timestamp) -> Option<Self> {
+        let (challenge, mut counts) = (replay.setup().challenge.as_ref()?, Fused::default());
+        let state = replay.verify(&mut |seat, event| {
+            if seat == 0 {
+                counts.observe(&event);
+            }
+        });
+        let state = state.ok().filter(|state| state.outcome().is_some())?;
+        let (game, has_won) = (&state.games()[0], state.has_won(0));
+        let end = if has_won { End::Goal } else { game.end().unwrap_or(End::Time) };
+        let category = Category { mode: challenge.name.clone(), ..Category::of(&replay.setup().players()[0], false) };
+        Some(Self::of_game(name, game, end, category, counts, finished).in_challenge(challenge, game, has_won))
+    }
+
+    fn of_game(name: &str, game: &Game, end: End, category: Category, counts: Fused, finished: jiff::Timestamp) -> Self {
         let mut fused = BTreeMap::new();
         for (index, block) in game.rules().fuse_rules().iter().enumerate() {
             *fused.entry(block.name.clone()).or_default() += counts.0.get(index).unwrap_or(&0);
         }
-        Some(Self {
+        Self {
             game: name.to_owned(),
             finished,
-            category: Category::new(game.rules(), game.mode(), replay.assisted()),
-            end: game.end()?.name().to_owned(),
+            banked: (!category.assisted).then(|| Haul::of(game, counts)),
+            category,
+            end: end.name().to_owned(),
             time: game.time(),
             score: game.score(),
             lines: game.lines(),
             pieces: game.pieces(),
             fused,
-            banked: (!replay.assisted()).then(|| Haul::of(&game, counts)),
-        })
+            measure: None,
+            medals: 0,
+        }
+    }
+
+    /// Help leaves one medal. Given pieces or a given board could be played again for gold without end, so they bank none.
+    fn in_challenge(self, challenge: &Challenge, game: &Game, has_won: bool) -> Self {
+        let medals = if has_won { challenge.medals_for(game) } else { 0 };
+        Self {
+            measure: Some(challenge.measure()),
+            medals: if self.category.assisted { medals.min(1) } else { medals },
+            banked: self.banked.filter(|_| !challenge.is_puzzle() && challenge.board.is_empty()),
+            ..self
+        }
     }
 
     /// The record as this release would make it, if the replay is of this very game.
@@ -92,27 +144,43 @@ impl Record {
         (Self { category, banked: self.banked, ..again.clone() } == *self).then_some(again)
     }
 
-    pub fn is_race(&self) -> bool {
-        self.category.mode.parse().is_ok_and(Mode::is_race)
+    pub fn measure(&self) -> Measure {
+        let is_race = || self.category.mode.parse().is_ok_and(Mode::is_race);
+        self.measure.unwrap_or_else(|| if is_race() { Measure::Time } else { Measure::Score })
     }
 
-    /// A race that was not finished has no result.
+    /// Whether less is better.
+    pub fn is_race(&self) -> bool {
+        self.measure() != Measure::Score
+    }
+
+    /// In its measure. A race that was not finished has none.
+    pub fn figure(&self) -> Option<u64> {
+        let figure = match self.measure() {
+            Measure::Score => return Some(self.score),
+            Measure::Time => self.time,
+            Measure::Pieces => self.pieces,
+        };
+        (self.end == End::Goal.name()).then_some(figure.into())
+    }
+
     pub fn has_result(&self) -> bool {
-        !self.is_race() || self.end == End::Goal.name()
+        self.figure().is_some()
     }
 
     /// `Less` for the better result, and between equals for the earlier.
     pub fn rank(&self, other: &Self) -> Ordering {
-        let result = if self.is_race() { self.time.cmp(&other.time) } else { other.score.cmp(&self.score) };
-        result.then(self.finished.cmp(&other.finished))
+        let result = self.figure().cmp(&other.figure());
+        if self.is_race() { result } else { result.reverse() }.then(self.finished.cmp(&other.finished))
     }
 
-    /// The time of a race, or else the score.
+    /// Its [`figure`](Self::figure), in words.
     pub fn result(&self) -> String {
-        match self.is_race() {
-            true if self.has_result() => clock_text(self.time, 3),
-            true => t!("result-unfinished"),
-            false => grouped(self.score),
+        match self.measure() {
+            _ if !self.has_result() => t!("result-unfinished"),
+            Measure::Score => grouped(self.score),
+            Measure::Time => clock_text(self.time, 3),
+            Measure::Pieces => t!("count-pieces", count = self.pieces),
         }
     }
 
@@ -170,6 +238,8 @@ impl Record {
 pub struct Records {
     all: Vec<Record>,
     shelves: BTreeMap<Category, Shelf>,
+    /// By challenge, the place of the record with the most medals, and among those the best.
+    proudest: BTreeMap<String, usize>,
 }
 
 /// One category's records, as places in [`Records::all`].
@@ -202,7 +272,7 @@ impl Records {
                     .map(Rules::first_fingerprint)
                     .filter(|first| Some(*first) == named.map(Rules::fingerprint))
             });
-            if *unchanged != Some(record.category.fingerprint) {
+            if record.measure.is_none() && *unchanged != Some(record.category.fingerprint) {
                 record.mend_fingerprint(files, named);
             }
             records.add(record);
@@ -217,7 +287,19 @@ impl Records {
             let rank = shelf.ranking.partition_point(|other| self.all[*other].rank(&record).is_le());
             shelf.ranking.insert(rank, place);
         }
+        let outdoes = |other: &Record| other.medals.cmp(&record.medals).then(record.rank(other)).is_lt();
+        if record.measure.is_some() && record.has_result() && self.proudest(&record.category.mode).is_none_or(outdoes) {
+            self.proudest.insert(record.category.mode.clone(), place);
+        }
         self.all.push(record);
+    }
+
+    pub fn proudest(&self, challenge: &str) -> Option<&Record> {
+        self.proudest.get(challenge).map(|place| &self.all[*place])
+    }
+
+    pub fn medals(&self, challenge: &str) -> u8 {
+        self.proudest(challenge).map_or(0, |record| record.medals)
     }
 
     /// Oldest first.

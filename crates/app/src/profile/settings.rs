@@ -67,6 +67,9 @@ pub struct GameSettings {
     pub rules: String,
     #[serde(with = "by_name")]
     pub mode: Mode,
+    pub level: Within<1, 20>,
+    pub lines: Within<1, 1000>,
+    pub depth: Within<1, 1000>,
     pub countdown: bool,
     pub show_keys: bool,
     pub offer_tutorial: bool,

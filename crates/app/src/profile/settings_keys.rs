@@ -32,12 +32,15 @@ pub static KEYS: LazyLock<Vec<written::Key>> = LazyLock::new(|| {
 });
 
 fn expected(settings: &Settings, section: &str, key: &str, default: &Value) -> Expect {
-    let Settings { video, sound, access, gamepad, versus, network, .. } = settings;
+    let Settings { game, video, sound, access, gamepad, versus, network, .. } = settings;
     match (section, key) {
         ("handling", _) if let Ok(setting) = Setting::named(key) => or_auto(setting.expected()),
         ("keys" | "left_keys" | "right_keys", _) => Expect::Word(Key::spelling).list(),
         ("buttons", _) => Expect::one_of::<PadButton>().list(),
         ("game", "mode") => Expect::Choice(Mode::ALL.iter().map(|mode| mode.name().to_owned()).collect()),
+        ("game", "level") => within(game.level, Unit::Named(&[])),
+        ("game", "lines") => within(game.lines, Unit::Named(&["line", "row"])),
+        ("game", "depth") => within(game.depth, Unit::Named(&["line", "row"])),
         ("video", "quality") => Expect::one_of::<QualityChoice>(),
         ("video", "backend") => Expect::one_of::<BackendChoice>(),
         ("video", "ghost") => within(video.ghost, Unit::Percent),

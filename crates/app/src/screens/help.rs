@@ -7,7 +7,7 @@ use egui::{Align2, Rect, vec2};
 use crate::input::{Control, Controls, Device, Devices};
 use crate::names;
 use crate::platform::{AtExit, Pending, Platform};
-use crate::practice::tilings::{Recipe, recipes};
+use crate::practice::recipes::{Recipe, recipes};
 use crate::profile::Library;
 use crate::screens::screen::{Context, Go, Screen};
 use crate::ui::{DIM, GOLD, IVORY, Page, Pen, Sheet};

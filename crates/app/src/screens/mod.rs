@@ -18,5 +18,5 @@ pub use learn::welcome;
 #[cfg(feature = "network")]
 pub use network::Rooms;
 pub use screen::{Context, Go, Listens, Pace, Screen};
-pub use solo::{Recipe, play, watch};
+pub use solo::{Recipe, open_challenge, play, watch};
 pub use title::title;

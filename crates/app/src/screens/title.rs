@@ -15,7 +15,7 @@ use super::versus::Versus;
 use super::wonders::Wonders;
 use crate::names;
 use crate::platform::Platform;
-use crate::practice::tilings::{Recipe, recipes};
+use crate::practice::recipes::{Recipe, recipes};
 use crate::profile::Profile;
 use crate::profile::games::Waiting;
 use crate::session::{BotDriver, Decor, LocalSession, Stage, Start, Thinker};
@@ -103,7 +103,7 @@ fn show_logo(page: &mut Page<'_>, rect: Rect) {
 }
 
 fn choose_mode() -> Go {
-    Go::push(Modes::new())
+    Go::push(Modes::default())
 }
 
 /// The line under an entry.
@@ -121,7 +121,7 @@ fn detail(entry: &str, profile: &Profile) -> String {
 }
 
 fn describe(game: &Waiting) -> String {
-    let mode = if game.is_practice() { t!("practice") } else { names::mode_title(game.replay.setup().mode) };
+    let mode = if game.is_practice() { t!("practice") } else { names::game_title(game.replay.setup()) };
     t!("game-waiting", mode = mode, time = clock_text(game.replay.duration(), 0))
 }
 

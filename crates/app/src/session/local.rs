@@ -53,6 +53,13 @@ impl LocalSession {
         recorder
     }
 
+    /// Ends a solo challenge by the player's choice.
+    pub fn retire(&mut self) {
+        if let Played::Solo(recorder) = &mut self.played {
+            recorder.retire(&mut drop);
+        }
+    }
+
     /// Makes the bots' inputs up to `to`, and lets time pass.
     fn play_to(&mut self, to: Millis, sink: MatchSink<'_>) {
         let mut due = Vec::new();

@@ -33,7 +33,7 @@ pub struct Decor {
 impl Decor {
     pub fn of_replay(game: &Game) -> Self {
         Self {
-            title: names::mode_title(game.mode()),
+            title: game.challenge().map_or_else(|| names::mode_title(game.mode()), names::challenge_title),
             subtitle: names::rules_title(game.rules()),
             ..Self::default()
         }
@@ -109,7 +109,7 @@ impl Presentation {
             self.in_danger[seat] = in_danger;
         }
         let game = boards.game(0);
-        let deadlines = [game.mode().time_limit(), game.match_options().pressure.rises_at()];
+        let deadlines = [game.time_limit(), game.match_options().pressure.rises_at()];
         let next = deadlines.into_iter().flatten().filter(|deadline| *deadline > now).min();
         let seconds_left = next.map_or(0, |deadline| (deadline - now).div_ceil(1000));
         if seconds_left != self.seconds_left && (1..=TICKING_SECONDS).contains(&seconds_left) {

@@ -83,7 +83,7 @@ fn a_finished_game_is_banked_once_and_a_restart_practice_or_a_chosen_seed_never(
     assert!(rig.shows("with help") && !rig.shows(" oz"));
     let seeded = Start::Play {
         rules: rig.app().profile.chosen_rules(),
-        mode: Mode::Marathon,
+        mode: mode(Mode::Marathon),
         seed: Some(1),
         countdown: false,
     };

@@ -71,8 +71,12 @@ fn pieces(replay: &Replay) -> u32 {
     replay.verify(&mut drop).unwrap().pieces()
 }
 
+fn mode(mode: Mode) -> Box<bullion_engine::challenge::Challenge> {
+    crate::challenges::mode_named(mode.name()).unwrap().into()
+}
+
 fn play(seed: u64, countdown: bool) -> Start {
-    Start::Play { rules: Rules::all_built_in()[0].clone(), mode: Mode::Marathon, seed: Some(seed), countdown }
+    Start::Play { rules: Rules::all_built_in()[0].clone(), mode: mode(Mode::Marathon), seed: Some(seed), countdown }
 }
 
 impl Rig {

@@ -16,6 +16,7 @@ pub struct Card {
     pub detail: String,
     /// A last line, such as the player's best.
     pub figure: String,
+    pub hint: String,
     /// Whether the page opens on it.
     pub is_first: bool,
 }
@@ -44,6 +45,9 @@ impl Page<'_> {
                 let rect = page.allot(vec2(width, height));
                 if page.blank_button(rect, &card.title, &format!("{} {}", card.detail, card.figure)) {
                     pressed = Some(index);
+                }
+                if !card.hint.is_empty() {
+                    page.hint(&card.hint);
                 }
                 if card.is_first {
                     page.start_here();

@@ -27,6 +27,7 @@ pub enum Icon {
     Gamepad,
     Globe,
     Pyramid,
+    Clock,
 }
 
 impl Icon {
@@ -131,6 +132,10 @@ impl Icon {
                 shape(&[(0.0, -9.0), (3.4, -3.4), (-3.4, -3.4)]);
                 shape(&[(-4.4, -1.8), (4.4, -1.8), (6.7, 2.2), (-6.7, 2.2)]);
                 shape(&[(-7.7, 3.8), (7.7, 3.8), (10.0, 7.8), (-10.0, 7.8)]);
+            }
+            Self::Clock => {
+                arc(Vec2::ZERO, Vec2::splat(8.5), 0.0, 1.0);
+                line(&[(0.0, -5.0), (0.0, 0.0), (4.0, 2.5)]);
             }
             Self::Globe => {
                 [9.0, 4.0].into_iter().for_each(|width| arc(Vec2::ZERO, vec2(width, 9.0), 0.0, 1.0));

@@ -7,6 +7,7 @@ mod chart;
 mod fields;
 mod focus;
 mod icons;
+mod medals;
 mod nav;
 mod notices;
 mod page;
@@ -24,6 +25,7 @@ pub use focus::Focus;
 #[cfg(test)]
 pub use focus::{Kind, Place, Target, Zone};
 pub use icons::Icon;
+pub use medals::Stop;
 pub use nav::Nav;
 pub use notices::Notices;
 pub use page::{Menu, Page};

@@ -1,10 +1,12 @@
 //! Reasons why a goal cannot be reached with so many pieces. None may ever rule out a game that can be won.
 
+use std::ops::RangeInclusive;
+
 use bullion_engine::bot_support::{self, MAX_ROWS, Spinning, kind_index};
 use bullion_engine::challenge::Aim;
-use bullion_engine::{Facing, Game, Kind, Material, Piece, Rules, puzzle_support};
+use bullion_engine::{Facing, FuseRule, Game, Kind, Material, Piece, Rules, puzzle_support};
 
-use super::sites::{Sites, Wanted};
+use super::sites::{Sites, Wanted, fewest_after_a_clear};
 
 pub struct Bounds {
     /// By kind.
@@ -94,7 +96,9 @@ impl Bounds {
                     let is_at_once = part.aim == Aim::BestClear;
                     let points = if is_at_once { part.wanted } else { part.left() };
                     let (rows, new_blocks) = self.needs_for(points, is_at_once, game, &hand)?;
-                    screen.lines = screen.lines.max(rows);
+                    screen.lines = screen.lines.max(*rows.start());
+                    // Better to waste no cell, and to lean on few blocks.
+                    distance += 16 * (new_blocks + (MAX_ROWS as u32).saturating_sub(game.lines().saturating_add(*rows.end())));
                     blocks = blocks.max(new_blocks);
                 }
                 _ => {}
@@ -138,14 +142,14 @@ impl Bounds {
         Hand { moves, cells, largest, uniform: (smallest == largest).then_some(largest), kinds }
     }
 
-    /// The fewest rows and new blocks that can give so many points.
-    fn needs_for(&self, points: u64, is_at_once: bool, game: &Game, hand: &Hand) -> Option<(u32, u32)> {
+    /// The counts of rows that can give so many points, and the fewest new blocks.
+    fn needs_for(&self, points: u64, is_at_once: bool, game: &Game, hand: &Hand) -> Option<(RangeInclusive<u32>, u32)> {
         let (rules, board) = (game.rules(), game.board());
         let rows = bot_support::rows(board);
         let screen = Screen { empties: false, uniform: None, ..self.screen_for(game, hand) };
         let most_rows = (1..).take_while(|lines| screen.gap_of_lines(rows, *lines).is_some_and(|gap| gap <= hand.cells)).count();
         if most_rows > MAX_ROWS {
-            return Some((0, 0));
+            return Some((0..=MAX_ROWS as u32, 0));
         }
         let needed = points.div_ceil(puzzle_support::most_multiplier(game, most_rows as u32));
         let worth_of = |y| {
@@ -163,7 +167,9 @@ impl Bounds {
             let plain = if is_at_once { self.most_at_once[count] * u64::from(count > 0) } else { self.most_in_all[count] + idle };
             plain + worths.iter().take(count).sum::<u64>()
         };
-        let blocks = || rules.fuse_rules().iter();
+        let can_be_made = |rule: &&FuseRule| fewest_after_a_clear(game, rule, hand).is_some_and(|pieces| pieces <= hand.moves);
+        let possible: Vec<&FuseRule> = rules.fuse_rules().iter().filter(can_be_made).collect();
+        let blocks = || possible.iter();
         let best_block = |count: usize| {
             blocks().map(|rule| u64::from(rule.value) * (rule.height as u64).min(count as u64)).max().unwrap_or(0)
         };
@@ -174,7 +180,7 @@ impl Bounds {
             |count| without_new_blocks(count) + (most_blocks * best_block(count)).min(best_row.unwrap_or(0) * count as u64);
         let fewest_rows = (0..=most_rows).find(|count| with_new_blocks(*count) >= needed)?;
         let short = needed.saturating_sub((0..=most_rows).map(without_new_blocks).max().unwrap_or(0));
-        Some((fewest_rows as u32, short.div_ceil(best_block(most_rows).max(1)) as u32))
+        Some((fewest_rows as u32..=most_rows as u32, short.div_ceil(best_block(most_rows).max(1)) as u32))
     }
 }
 

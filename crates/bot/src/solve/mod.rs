@@ -22,10 +22,10 @@ const MOST_BOT_PIECES: u32 = 1000;
 pub struct Budget(pub u64);
 
 impl Budget {
-    /// About a second.
-    pub const HINT: Self = Self(1_500_000);
-    /// A few seconds, and under 300 MB.
-    pub const WHOLE: Self = Self(6_000_000);
+    /// A second or two.
+    pub const HINT: Self = Self(1_000_000);
+    /// A few seconds, and under 200 MB.
+    pub const WHOLE: Self = Self(4_000_000);
 }
 
 /// What the solver found.

@@ -17,6 +17,9 @@ use crate::{Choice, steer};
 /// The share of the budget, in quarters, for proving that no way is shorter. The rest looks for any way at all.
 const QUARTERS_FOR_PAR: u64 = 3;
 
+/// Looking for places where blocks could be makes a position this much dearer.
+const BLOCK_POSITION_COST: u64 = 4;
+
 /// Why a branch was left before all of it was ruled out.
 enum Stop {
     Solved(Vec<Input>),
@@ -135,7 +138,7 @@ impl Search {
                 if !screen.passes(game.rules(), piece) {
                     continue;
                 }
-                self.positions += 1;
+                self.positions += if self.bounds.cares_for_blocks() { BLOCK_POSITION_COST } else { 1 };
                 let mut child = ready.clone();
                 puzzle_support::place(&mut child, piece, spin);
                 let distance = match child.end() {

@@ -5,11 +5,11 @@
 
 use std::collections::HashMap;
 
-use bullion_engine::bot_support::{self, kind_index};
+use bullion_engine::bot_support::{self, MAX_WIDTH, kind_index};
 use bullion_engine::{Facing, FuseRule, Game, Kind, Material, Piece, Rules, Same, puzzle_support};
 
 use super::bounds::Hand;
-use crate::think::bits::{WordHash, stir};
+use crate::think::bits::{WordHash, ones, stir};
 
 /// More blocks than this are not fitted together, as that would cost more than it saves.
 const MOST_FITTED: usize = 3;
@@ -76,7 +76,7 @@ impl Sites {
         let blocks: u32 = wanted.iter().map(|wanted| wanted.count).sum();
         let widest = self.rules.fuse_rules().iter().map(|rule| rule.width as u32).max().unwrap_or(0);
         let usable = hand.cells + intact.iter().map(|row| row.count_ones()).sum::<u32>();
-        let for_last = wanted.iter().flat_map(named).filter_map(|rule| self.fewest_after_a_clear(game, rule, hand)).min();
+        let for_last = wanted.iter().flat_map(named).filter_map(|rule| fewest_after_a_clear(game, rule, hand)).min();
         let Some(for_last) = for_last else { return false };
         rows.iter().zip(intact).chain([(&0, &0)]).any(|(row, intact)| {
             let gap = width - row.count_ones();
@@ -84,30 +84,6 @@ impl Sites {
             let lost = if intact.count_ones() == 0 { hand.cells_in_pieces_covering(lost) } else { lost };
             gap.div_ceil(hand.largest) + for_last <= hand.moves && all_blocks + lost <= usable
         })
-    }
-
-    /// The new pieces for one block, if every whole piece in its columns could be brought into it.
-    fn fewest_after_a_clear(&self, game: &Game, rule: &FuseRule, hand: &Hand) -> Option<u32> {
-        let (board, area) = (game.board(), (rule.width * rule.height) as u32);
-        let mut counts = vec![0u32; self.rules.width() as usize];
-        let mut fewest = None;
-        let kinds = self.rules.kinds().take(if rule.same() == Same::Any { 1 } else { usize::MAX });
-        for kind in kinds {
-            let is_alike = |other: Kind| self.rules.are_alike(rule, &[kind, other]);
-            counts.fill(0);
-            for (row, y) in puzzle_support::intact_rows(board).iter().zip(0..) {
-                for x in crate::think::bits::ones(*row) {
-                    let is_usable = matches!(board.cell(x, y).material, Material::Piece(other) if is_alike(other));
-                    counts[x as usize] += u32::from(is_usable);
-                }
-            }
-            let there = counts.windows(rule.width as usize).map(|columns| columns.iter().map(|count| (*count).min(rule.height as u32)).sum::<u32>());
-            let pieces = (area - there.max()?).div_ceil(hand.largest);
-            if hand.kinds.iter().filter(|other| is_alike(**other)).count() as u32 >= pieces {
-                fewest = Some(fewest.map_or(pieces, |fewest: u32| fewest.min(pieces)));
-            }
-        }
-        fewest
     }
 
     /// The cheapest first.
@@ -182,6 +158,31 @@ impl Sites {
         fewest
     }
 }
+
+    /// The new pieces for one block, if every whole piece in its columns could be brought into it.
+    pub fn fewest_after_a_clear(game: &Game, rule: &FuseRule, hand: &Hand) -> Option<u32> {
+        let (rules, board, area) = (game.rules(), game.board(), (rule.width * rule.height) as u32);
+        let mut counts = [0u32; MAX_WIDTH];
+        let counts = &mut counts[..rules.width() as usize];
+        let mut fewest = None;
+        let kinds = rules.kinds().take(if rule.same() == Same::Any { 1 } else { usize::MAX });
+        for kind in kinds {
+            let is_alike = |other: Kind| rules.are_alike(rule, &[kind, other]);
+            counts.fill(0);
+            for (row, y) in puzzle_support::intact_rows(board).iter().zip(0..) {
+                for x in ones(*row) {
+                    let is_usable = matches!(board.cell(x, y).material, Material::Piece(other) if is_alike(other));
+                    counts[x as usize] += u32::from(is_usable);
+                }
+            }
+            let there = counts.windows(rule.width as usize).map(|columns| columns.iter().map(|count| (*count).min(rule.height as u32)).sum::<u32>());
+            let pieces = (area - there.max()?).div_ceil(hand.largest);
+            if hand.kinds.iter().filter(|other| is_alike(**other)).count() as u32 >= pieces {
+                fewest = Some(fewest.map_or(pieces, |fewest: u32| fewest.min(pieces)));
+            }
+        }
+        fewest
+    }
 
 /// For a rectangle that holds only whole pieces: its empty cells, if it is small enough to be tiled quickly, and one of
 /// the pieces. None if one sticks out, or they are not alike enough.

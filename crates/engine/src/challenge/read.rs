@@ -7,7 +7,7 @@ use bullion_text::t;
 use super::{Challenge, FORMAT_VERSION, MOST_BLOCK_NAMES, MOST_MEDALS, Measure, Offer};
 use crate::rules::as_written;
 use crate::written::{Expect, Key, Number, Refusal, Unit};
-use crate::{Mode, Rules, RulesError, Setting, Value, unknown_name};
+use crate::{Mode, Rules, RulesError, Setting, unknown_name};
 
 const LONGEST_TITLE: usize = 48;
 const LONGEST_DESCRIPTION: usize = 400;
@@ -105,20 +105,8 @@ impl Challenge {
                 let message = unknown_name(&t!("engine-what-block"), name, known.iter().copied());
                 Err(RulesError::new(&["goal", "fuse", name], message))
             }
-            None => self.picture_position().map(drop),
+            None => Ok(()),
         }
-    }
-
-    /// Its `picture`, on a field of that size.
-    pub fn picture_position(&self) -> Result<Option<crate::Position>, RulesError> {
-        let rows: Vec<&str> = self.picture.lines().collect();
-        let Some(first) = rows.first() else { return Ok(None) };
-        let size = [("width", first.len()), ("height", rows.len())].map(|(name, cells)| (name, Value::Number(cells as i64)));
-        let refuse = |message| RulesError::new(&["picture"], message);
-        let rules = Rules::all_built_in()[0].with(size).map_err(|error| refuse(error.to_string()))?;
-        let mut position = crate::Position::new(rules);
-        crate::sketch::draw(&mut position, &rows).map_err(refuse)?;
-        Ok(Some(position))
     }
 
     /// What is wrong under any rules.

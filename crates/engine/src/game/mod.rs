@@ -12,7 +12,7 @@ mod timeline;
 
 use std::sync::Arc;
 
-use crate::challenge::Terms;
+use crate::challenge::{Challenge, Terms};
 use crate::random::Queue;
 use crate::rules::{Pace, Streaks};
 use crate::{
@@ -30,6 +30,7 @@ use seat::Seat;
 pub struct Game {
     rules: Rules,
     mode: Mode,
+    challenge: Option<Arc<Challenge>>,
     terms: Arc<Terms>,
     tally: Tally,
     time: Millis,
@@ -83,6 +84,7 @@ impl Game {
             streaks: Streaks::default(),
             dig: Dig::new(terms.goal.garbage, garbage_rows, setup.seed),
             tally: Tally::default(),
+            challenge: setup.challenge.clone(),
             terms: terms.into(),
             seat,
         };
@@ -105,6 +107,12 @@ impl Game {
     /// The mode being played.
     pub fn mode(&self) -> Mode {
         self.mode
+    }
+
+    /// The challenge being played, if there is one.
+    #[doc(hidden)]
+    pub fn challenge(&self) -> Option<&Challenge> {
+        self.challenge.as_deref()
     }
 
     /// The instant reached, which stops when the game ends.

@@ -1,6 +1,7 @@
 //! The panels around the field: hold, previews, figures and keys.
 
 use bullion_engine::Game;
+use bullion_engine::challenge::{Aim, Part};
 use bullion_engine::timing::LAST_SECONDS;
 use bullion_text::t;
 use glam::{Vec3, vec3};
@@ -85,28 +86,37 @@ pub(super) fn draw_hold_and_next(canvas: &mut Canvas, scene: &BoardScene<'_>, la
 }
 
 fn draw_goal_and_clock(canvas: &mut Canvas, game: &Game, layout: &Layout) {
-    let (mode, unit) = (game.mode(), layout.unit);
-    let goal = mode.line_goal().or(mode.garbage_goal()).zip(game.goal_left());
-    let caption = if mode.garbage_goal().is_some() { t!("board-dug") } else { t!("board-lines") };
+    let unit = layout.unit;
+    // The clock shows a time to last.
+    let goal = game.goal_parts().find(|part| !matches!(part.aim, Aim::Survive | Aim::EmptyBoard));
+    let caption = match goal.map(|part| part.aim) {
+        Some(Aim::Garbage) => t!("board-dug"),
+        Some(Aim::Fuse(name, _)) => bullion_text::block_name(name).to_uppercase(),
+        Some(Aim::Score | Aim::BestClear) => t!("board-goal"),
+        Some(Aim::Spins | Aim::SpinLines) => t!("board-spun"),
+        _ => t!("board-lines"),
+    };
     let area = captioned(canvas, layout.lines, &caption, unit, 0.0);
-    let lines = goal.map_or(grouped(game.lines().into()), |(goal, left)| format!("{} / {goal}", goal - left));
-    figure(canvas, area, &lines, IVORY, unit);
+    let so_far = |part: Part<'_>| format!("{} / {}", part.wanted - part.left(), part.wanted);
+    figure(canvas, area, &goal.map_or(grouped(game.lines().into()), so_far), IVORY, unit);
 
-    let left = mode.time_limit().map(|limit| limit.saturating_sub(game.time()));
+    let to_last = game.goal_parts().find(|part| part.aim == Aim::Survive).map(|part| (part.wanted as u32).saturating_mul(1000));
+    let time_limit = to_last.or(game.time_limit());
+    let left = time_limit.map(|limit| limit.saturating_sub(game.time()));
     let caption = if left.is_some() { t!("board-time-left") } else { t!("board-time") };
     let area = captioned(canvas, layout.clock, &caption, unit, 0.0);
     let colour = if left.is_some_and(|left| left < LAST_SECONDS) { ALARM + 0.08 } else { IVORY };
     figure(
         canvas,
         area,
-        &clock_text(left.unwrap_or(game.time()), if mode.is_race() { 2 } else { 1 }),
+        &clock_text(left.unwrap_or(game.time()), if goal.is_some() { 2 } else { 1 }),
         colour,
         unit,
     );
 
-    let done = goal.map(|(goal, left)| (layout.lines, 1.0 - left as f32 / goal as f32));
+    let done = goal.map(|part| (layout.lines, 1.0 - part.left() as f32 / part.wanted as f32));
     if let Some((panel, share)) =
-        done.or(left.zip(mode.time_limit()).map(|(left, limit)| (layout.clock, left as f32 / limit as f32)))
+        done.or(left.zip(time_limit).map(|(left, limit)| (layout.clock, left as f32 / limit as f32)))
     {
         progress(
             canvas,

@@ -112,6 +112,9 @@ impl BoardView {
 
     /// Starts whatever animation an event has.
     pub fn observe(&mut self, rules: &Rules, event: &Event) {
+        if event.kind == EventKind::Sweep {
+            *self = Self::default();
+        }
         self.stack.observe(rules, event);
         self.callouts.observe(rules, event);
         self.danger.observe(event);

@@ -35,7 +35,7 @@ pub fn for_event(rules: &Rules, event: &EventKind, mut play: impl FnMut(Effect, 
         EventKind::Clear(clear) => return for_clear(rules, clear, |effect| play(effect, 0.0)),
         EventKind::LevelUp(_) => (Effect::LevelUp, 0.0),
         EventKind::End(End::Goal) => (Effect::Goal, 0.0),
-        EventKind::End(End::Time) => (Effect::TimeUp, 0.0),
+        EventKind::End(End::Time | End::OutOfPieces) | EventKind::Sweep => (Effect::TimeUp, 0.0),
         EventKind::End(_) => (Effect::Loss, 0.0),
         _ => return,
     };

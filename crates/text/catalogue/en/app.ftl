@@ -588,8 +588,9 @@ save-rules = Save
 
 best = Best { $best }
     .none = No best yet
+    .graded = { $grade } · { $best }
 play = Play
-    .detail = Six modes, practice and custom games
+    .detail = The campaign, the daily, nine modes and practice
 practice = Practice
     .hint = No gravity, unlimited undo, and a board that you can paint.
 
@@ -614,6 +615,7 @@ pause-and-edit = Pause, edit
 
 ended-goal = Finished
 ended-time = Time's up
+ended-pieces = Out of pieces
 ended-lost = Game over
 play-again = Play again
     .hint = { $key } plays again at any time.

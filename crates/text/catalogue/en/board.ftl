@@ -9,6 +9,8 @@ board-next = NEXT
 board-lines = LINES
 # Rows of garbage cleared, in Dig.
 board-dug = DUG
+board-goal = GOAL
+board-spun = BY SPINS
 board-time = TIME
 board-time-left = TIME LEFT
 

@@ -65,6 +65,7 @@ earnings = +{ $ounces } oz
         [one] block
        *[other] blocks
     }
+    .medals = { $ounces } oz for medals
     .none = Lines and blocks earn gold
     .next = Next: { $wonder }, { $percent }%
     .limited = Changed rules earn no faster than good play does.

@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use bullion_engine::Rules;
+use bullion_engine::challenge::MOST_MEDALS;
 use bullion_text::t;
 use jiff::tz::TimeZone;
 
 use super::file::{self, Stored};
-use super::ledger::{Deposit, Ledger, SOLO};
+use super::ledger::{Deposit, Ledger, MEDAL, SOLO};
 use super::rounds;
+use crate::challenges;
 use crate::platform::stem;
 use crate::profile::haul::{self, Fused, Haul, Play};
 use crate::profile::records::Record;
@@ -50,6 +52,9 @@ impl Audit {
                 found.add(deposit.into());
             }
         }
+        for medal in records.iter().flat_map(Deposit::of_medals).filter(|medal| audit.ledger.would_take(medal)) {
+            found.add(medal.into());
+        }
         for path in files.storage.files_in(&files.folders.rounds, "json") {
             if !audit.ledger.has(&stem(&path)) {
                 match rounds::read(files, &path) {
@@ -76,13 +81,29 @@ impl Audit {
 impl Deposit {
     /// None for a game with help. `otherwise` measures one whose record does not say what it banked.
     pub fn of_game(record: &Record, otherwise: impl FnOnce() -> Haul) -> Option<Self> {
-        (!record.category.assisted).then(|| Self {
+        let is_unbanked_challenge = record.measure.is_some() && record.banked.is_none();
+        (!record.category.assisted && !is_unbanked_challenge).then(|| Self {
             name: record.game.clone(),
             source: SOLO.to_owned(),
             round: None,
             finished: record.finished,
             time: record.time,
             haul: record.banked.unwrap_or_else(otherwise),
+        })
+    }
+
+    /// Each has the same name whichever game won it, and so is paid once.
+    pub fn of_medals(record: &Record) -> impl Iterator<Item = Self> {
+        let worth = (record.medals > 0).then(|| challenges::medal_worth(&record.category.mode)).flatten();
+        (1..=record.medals.min(MOST_MEDALS)).filter_map(move |number| {
+            Some(Self {
+                name: format!("{MEDAL}-{}-{number}", record.category.mode),
+                source: MEDAL.to_owned(),
+                round: None,
+                finished: record.finished,
+                time: 0,
+                haul: Haul { ounces: worth?, for_medals: worth?, ..Haul::default() },
+            })
         })
     }
 }

@@ -14,6 +14,7 @@ use crate::profile::wonders::Balance;
 pub const SOLO: &str = "solo";
 pub const COUCH: &str = "versus";
 pub const NETWORK: &str = "network";
+pub const MEDAL: &str = "medal";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deposit {

@@ -77,6 +77,8 @@ impl Bank {
         if self.ledger.add(deposit.clone()) {
             self.recent.push(deposit);
             self.balance = before.with(haul.ounces);
+            // A game and its medals are told together.
+            let (haul, before) = self.news.map_or((haul, before), |news| (news.haul.and(haul), news.before));
             self.news = Some(Gain { haul, before, after: self.balance });
             if self.is_audited {
                 self.save(store);

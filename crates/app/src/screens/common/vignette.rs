@@ -1,21 +1,38 @@
 //! Small pictures of a board.
 
-use bullion_engine::{Game, Rules, Value};
+use bullion_engine::challenge::Challenge;
+use bullion_engine::{Game, Mode, Rules, Setup, Value, sketch};
 use bullion_render::{BoardScene, BoardView};
 use egui::Rect;
 
-use crate::practice::sketch;
 use crate::ui::Page;
+
+/// The fewest rows that a challenge's board is pictured with.
+const LEAST_HEIGHT: usize = 6;
 
 pub struct Vignette(Game);
 
 impl Vignette {
-    /// The rows are as for [`sketch::drawn`]. Pieces that fill a square fuse.
+    /// The rows are as for [`sketch::draw`]. Pieces that fill a square fuse.
     pub fn new(rows: &[&str]) -> Self {
-        let size = [("width", rows[0].len()), ("height", rows.len())]
-            .map(|(name, cells)| (name, Value::Number(cells as i64)));
-        let rules = Rules::all_built_in()[0].with(size).expect("a valid size");
-        Self(Game::new(&sketch::drawn(&rules, rows), &mut drop))
+        Self::under(&Rules::all_built_in()[0], rows, rows[0].len(), rows.len()).expect("the game's own picture")
+    }
+
+    /// Its picture if it has one, and otherwise its board.
+    pub fn of(challenge: &Challenge, rules: &Rules) -> Option<Self> {
+        let picture: Vec<&str> = challenge.picture.lines().collect();
+        if let Some(row) = picture.first() {
+            return Self::under(&Rules::all_built_in()[0], &picture, row.len(), picture.len());
+        }
+        let (setup, rows) = (challenge.setup(rules, 0).ok()?, Vec::from_iter(challenge.board.lines()));
+        Self::under(setup.rules(), &rows, setup.rules().width() as usize, (rows.len() + 1).max(LEAST_HEIGHT))
+    }
+
+    fn under(rules: &Rules, rows: &[&str], width: usize, height: usize) -> Option<Self> {
+        let size = [("width", width), ("height", height)].map(|(name, cells)| (name, Value::Number(cells as i64)));
+        let mut setup = Setup::new(rules.with(size).ok()?, Mode::Marathon, 1);
+        sketch::draw(&mut setup.position, rows).ok()?;
+        Some(Self(Game::new(&setup, &mut drop)))
     }
 
     pub fn show(&self, page: &mut Page<'_>, rect: Rect) {

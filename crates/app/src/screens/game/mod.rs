@@ -54,6 +54,8 @@ pub enum Phase {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
     Again,
+    /// The campaign's next challenge.
+    Next,
     Undo,
     Watch,
     /// The wonder that the game added to.
@@ -76,6 +78,11 @@ pub trait Activity: Sized + 'static {
 
     /// Whether the result has a picture of its own, in place of the boards.
     const PICTURES_RESULT: bool = false;
+
+    /// Where it is set, if that is not for the player to choose.
+    fn scene(&self) -> Option<Scene> {
+        None
+    }
 
     fn decor(&mut self, stage: &Stage<Self::Session>, cx: &Context<'_>) -> Decor;
 
@@ -375,7 +382,11 @@ impl<A: Activity> Screen for GameScreen<A> {
     fn backdrop(&self, profile: &Profile) -> Option<Backdrop> {
         let grown =
             self.earnings.as_ref().filter(|_| self.phase() == Phase::Over).and_then(Earnings::backdrop);
-        grown.or_else(|| Some(self.began_with?.next_backdrop(profile.settings.wonders)))
+        let set_at = || {
+            let balance = self.began_with.unwrap_or(profile.bank.balance());
+            self.activity.scene().map(|scene| balance.backdrop(scene, profile.settings.wonders))
+        };
+        grown.or_else(set_at).or_else(|| Some(self.began_with?.next_backdrop(profile.settings.wonders)))
     }
 
     fn music(&self) -> Music {

@@ -1,12 +1,14 @@
-//! Guided boards.
+//! Guided challenges. The solver draws the outline, and takes back any move after which the goal is lost.
 
-use bullion_engine::{Action, Millis, Mode, Piece, Recorder, Rules};
+use bullion_bot::solve::{Budget, Verdict, solve};
+use bullion_engine::challenge::Challenge;
+use bullion_engine::{Action, End, Game, Millis, Mode, Piece, Recorder, Rules};
 use bullion_sound::{Cue, Music};
 use bullion_text::t;
 use egui::{Rect, Vec2, vec2};
 
+use crate::challenges::lessons;
 use crate::input::{Control, Device};
-use crate::practice::lessons::{self, Lesson, targets_after};
 use crate::profile::Profile;
 use crate::screens::common::beside_field;
 use crate::screens::game::{Activity, Framing, GameScreen, Phase, View};
@@ -25,12 +27,11 @@ const REWARD_OVER: Millis = 3000;
 type Board = Stage<LocalSession>;
 
 struct Tutorial {
-    lessons: &'static [Lesson],
+    lessons: Vec<Challenge>,
     lesson: usize,
     /// Those of the game that follows.
     rules: Rules,
-    /// Those still to be filled.
-    targets: Vec<Piece>,
+    target: Option<Piece>,
     /// The game as it was when the current piece appeared.
     checkpoint: Recorder,
     attempt: Attempt,
@@ -47,15 +48,19 @@ enum Attempt {
 
 pub fn squares_tutorial(profile: &mut Profile) -> Go {
     profile.settings.game.offer_tutorial = false;
-    let (tutorial, board) =
-        Tutorial::at(&profile.with_handling(&Rules::all_built_in()[0]), lessons::SQUARES, 0);
+    let (tutorial, board) = Tutorial::at(&profile.with_handling(&Rules::all_built_in()[0]), 0);
     GameScreen::open(tutorial, board)
 }
 
 pub fn boxes_tutorial(profile: &Profile) -> Go {
-    let (tutorial, board) =
-        Tutorial::at(&profile.with_handling(&Rules::all_built_in()[1]), lessons::BOXES, 0);
+    let (tutorial, board) = Tutorial::at(&profile.with_handling(&Rules::all_built_in()[1]), 0);
     GameScreen::open(tutorial, board)
+}
+
+/// Where the next piece should go, if the goal can still be reached. A lesson is small enough to solve within a frame.
+fn target_in(game: &Game) -> Option<Piece> {
+    let Verdict::Solved(solution) = solve(game, Budget(100_000)) else { return None };
+    solution.choices.first().map(|choice| choice.piece)
 }
 
 fn board_of(recorder: &Recorder) -> Board {
@@ -63,45 +68,30 @@ fn board_of(recorder: &Recorder) -> Board {
 }
 
 impl Tutorial {
-    fn at(rules: &Rules, lessons: &'static [Lesson], lesson: usize) -> (Self, Board) {
-        let (setup, targets) = lessons[lesson].setup(rules);
-        let checkpoint = Recorder::new(setup, &mut drop);
-        let board = board_of(&checkpoint);
-        (
-            Self {
-                lessons,
-                lesson,
-                rules: rules.clone(),
-                targets,
-                checkpoint,
-                attempt: Attempt::Playing,
-                has_missed: false,
-            },
-            board,
-        )
-    }
-
-    fn target(&self) -> Option<Piece> {
-        self.targets.first().copied()
+    fn at(rules: &Rules, lesson: usize) -> (Self, Board) {
+        let lessons = lessons(rules.name());
+        let checkpoint = Recorder::new(lessons[lesson].setup(rules, 1).expect("a lesson suits its rules"), &mut drop);
+        let (board, target) = (board_of(&checkpoint), target_in(checkpoint.game()));
+        (Self { lessons, lesson, rules: rules.clone(), target, checkpoint, attempt: Attempt::Playing, has_missed: false }, board)
     }
 
     /// Checks a piece that has just locked.
     fn judge(&mut self, board: &Board) {
-        let remaining = targets_after(board.game(), &self.targets);
-        self.has_missed = remaining.is_none();
-        let Some(remaining) = remaining else {
+        let (is_done, target) = (board.game().end() == Some(End::Goal), target_in(board.game()));
+        self.has_missed = !is_done && target.is_none();
+        if self.has_missed {
             self.attempt = Attempt::Missed(board.now());
             return;
-        };
-        self.targets = remaining;
+        }
+        self.target = target;
         self.checkpoint = board.session.recorder().clone();
-        if self.target().is_none() {
+        if is_done {
             self.attempt = Attempt::Done(board.now());
         }
     }
 
     fn show_lesson(&mut self, page: &mut Page<'_>, board: &mut Board, cx: &Context<'_>) -> Go {
-        let (id, is_last) = (self.lessons[self.lesson].id, self.lesson + 1 == self.lessons.len());
+        let (id, is_last) = (&self.lessons[self.lesson].name, self.lesson + 1 == self.lessons.len());
         page.note(&t!("lesson-count", number = self.lesson + 1, count = self.lessons.len()));
         let is_done = matches!(self.attempt, Attempt::Done(_));
         if is_done {
@@ -130,7 +120,7 @@ impl Tutorial {
             cx.host.play(Cue::LessonDone);
             return play(Recipe::new(self.rules.clone(), Mode::Marathon), cx).instead();
         }
-        (*self, *board) = Self::at(&self.rules, self.lessons, self.lesson + 1);
+        (*self, *board) = Self::at(&self.rules, self.lesson + 1);
         Go::Stay
     }
 }
@@ -151,7 +141,7 @@ impl Activity for Tutorial {
     }
 
     fn decor(&mut self, _: &Board, _: &Context<'_>) -> Decor {
-        Decor { title: t!("tutorial"), target: self.target(), ..Decor::default() }
+        Decor { title: t!("tutorial"), target: self.target, ..Decor::default() }
     }
 
     fn update(&mut self, board: &mut Board, cx: &mut Context<'_>) {
@@ -176,7 +166,7 @@ impl Activity for Tutorial {
         if matches!(self.attempt, Attempt::Done(at) if view.stage.now() < at + REWARD_SHOWN) {
             page.take_nav();
         }
-        let (room, title) = (beside_field(page.screen(), PANEL).0, t!(self.lessons[self.lesson].id));
+        let (room, title) = (beside_field(page.screen(), PANEL).0, t!(&self.lessons[self.lesson].name));
         page.sheet(Sheet::new(title, PANEL.x).in_room(room), |page| self.show_lesson(page, view.stage, cx))
     }
 
@@ -184,9 +174,8 @@ impl Activity for Tutorial {
         if control == Control::Back || control == cx.devices.way_out() { Go::Back } else { Go::Stay }
     }
 
-    /// Elsewhere, hold would put the pieces out of step with their targets.
-    fn allows(&self, action: Action) -> bool {
-        self.attempt == Attempt::Playing && (action != Action::Hold || self.lessons[self.lesson].needs_hold())
+    fn allows(&self, _: Action) -> bool {
+        self.attempt == Attempt::Playing
     }
 
     fn music(&self, _: &Board) -> Music {

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use bullion_engine::Mode;
 use bullion_render::{clock_text, grouped};
 use bullion_text::{block_name, t};
 
 use super::LINE_HEIGHT;
-use crate::names;
+use crate::profile::own_challenges::plain_name;
+use crate::{challenges, names};
 use crate::profile::records::{Category, Record};
 use crate::profile::{Library, Profile};
 use crate::screens::screen::Context;
@@ -51,13 +51,13 @@ impl RecordList {
     }
 
     fn choose_category(&mut self, page: &mut Page<'_>, profile: &Profile) -> Category {
-        let latest = profile.records.all().last().map(|record| record.category.clone());
+        let latest = profile.records.all().iter().map(|record| &record.category).rfind(|category| category.is_listed()).cloned();
         let current = self
             .category
             .clone()
             .or(latest)
             .unwrap_or_else(|| Category::new(&profile.chosen_rules(), profile.settings.game.mode, false));
-        let played: BTreeSet<&Category> = profile.records.shelves().keys().chain([&current]).collect();
+        let played: BTreeSet<&Category> = profile.records.shelves().keys().filter(|category| category.is_listed()).chain([&current]).collect();
         let played = Vec::from_iter(played);
         let mut index = played.iter().position(|category| **category == current).unwrap_or(0);
         if page.cycle(&t!("records-game"), &title(&current, &profile.library), &mut index, played.len()) {
@@ -71,10 +71,12 @@ impl RecordList {
 pub fn title(category: &Category, library: &Library) -> String {
     let rules = library.named(&category.rules);
     let mut facts = vec![rules.map_or(category.rules.clone(), names::rules_title)];
-    if rules.is_some_and(|rules| rules.fingerprint() != category.fingerprint) {
+    let mode = challenges::mode_named(&category.mode);
+    let as_played = |rules| Some(mode.as_ref()?.setup(rules, 0).ok()?.rules().fingerprint());
+    if rules.and_then(as_played).is_some_and(|fingerprint| fingerprint != category.fingerprint) {
         facts[0] += &format!(" #{:04X}", category.fingerprint >> 16);
     }
-    facts.push(category.mode.parse::<Mode>().map_or(category.mode.clone(), names::mode_title));
+    facts.push(mode.as_ref().map_or(plain_name(&category.mode).to_owned(), names::challenge_title));
     facts.extend(category.assisted.then(|| t!("records-assisted")));
     facts.join(" · ")
 }

@@ -81,10 +81,10 @@ fn describe(recording: Recording) -> anyhow::Result<Line> {
             facts.push(t!("count-lines", count = game.lines()));
             facts.extend(game.end().is_none().then(|| t!("replay-unfinished")));
             facts.extend(replay.assisted().then(|| t!("with-help")));
-            let kind = if replay.assisted() && game.gravity() == 0 {
+            let kind = if replay.assisted() && game.gravity() == 0 && game.challenge().is_none() {
                 t!("practice")
             } else {
-                names::mode_title(game.mode())
+                names::game_title(replay.setup())
             };
             (kind, names::rules_title(game.rules()), grouped(game.score()))
         }
@@ -96,7 +96,8 @@ fn describe(recording: Recording) -> anyhow::Result<Line> {
                 None if state.outcome().is_some() => t!("replay-drawn"),
                 None => t!("replay-unfinished"),
             });
-            (t!("versus"), names::rules_title(state.games()[0].rules()), String::new())
+            let kind = replay.setup().challenge.as_deref().map_or(t!("versus"), names::challenge_title);
+            (kind, names::rules_title(state.games()[0].rules()), String::new())
         }
     };
     Ok([format!("{kind} · {rules}"), facts.join(" · "), score])

@@ -1,5 +1,6 @@
 //! Lifetime totals, and results over time.
 
+use bullion_engine::challenge::Measure;
 use bullion_render::{clock_text, grouped};
 use bullion_text::t;
 use jiff::Timestamp;
@@ -41,8 +42,8 @@ impl Totals {
             .filter(|record| record.has_result())
             .collect();
         let is_race = results.first().is_some_and(|record| record.is_race());
-        let result =
-            |record: &&Record| (record.finished, if is_race { record.time.into() } else { record.score });
+        let is_timed = results.first().is_some_and(|record| record.measure() == Measure::Time);
+        let result = |record: &&Record| (record.finished, record.figure().unwrap_or(0));
         let history = if shelf.is_some() {
             results.iter().map(result).collect()
         } else {
@@ -57,12 +58,12 @@ impl Totals {
         let ends = [first.0, last.0].map(|at| names::date(at.to_zoned_datetime(zone.clone()).datetime()));
         let rect = page.strip(170.0);
         history_chart(page, rect, &values, ends, |value| {
-            if is_race { clock_text(value as u32, 1) } else { grouped(value) }
+            if is_timed { clock_text(value as u32, 1) } else { grouped(value) }
         });
     }
 
     fn choose_chart(&mut self, page: &mut Page<'_>, profile: &Profile) {
-        let played = profile.records.shelves().iter().filter(|(_, shelf)| !shelf.ranking.is_empty());
+        let played = profile.records.shelves().iter().filter(|(category, shelf)| category.is_listed() && !shelf.ranking.is_empty());
         let charts: Vec<Option<&Category>> =
             [None].into_iter().chain(played.map(|shelf| Some(shelf.0))).collect();
         let mut index = charts.iter().position(|chart| *chart == self.charted.as_ref()).unwrap_or(0);

@@ -1,16 +1,17 @@
-//! Setting up a practice board.
+//! Setting up a board, to practise on or to make a challenge of.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
+use bullion_engine::sketch::{self, Brush};
 use bullion_engine::{Game, Material, Mode, Rules, Setup};
 use bullion_render::{BoardScene, BoardView, Field};
 use bullion_text::t;
 use egui::{PointerButton, Rect, pos2, vec2};
 
+use super::challenge::Maker;
 use crate::input::Control;
 use crate::practice::fumen;
-use crate::practice::sketch::{self, Brush};
 use crate::screens::common::{beside_field, dealt_once, piece_buttons};
 use crate::screens::screen::{Context, Go, Screen};
 use crate::ui::{GOLD, IVORY, Nav, Notices, Page, Pen, Sheet};
@@ -18,8 +19,8 @@ use crate::ui::{GOLD, IVORY, Nav, Notices, Page, Pen, Sheet};
 const LONGEST_QUEUE: usize = 200;
 
 pub struct Editor {
-    /// Where the finished board goes.
-    edited: Rc<Cell<Option<Setup>>>,
+    /// Where the finished board goes, if it is for practice.
+    edited: Option<Rc<Cell<Option<Setup>>>>,
     setup: Setup,
     /// As it was opened, and after each change.
     history: Vec<Setup>,
@@ -37,12 +38,20 @@ impl Editor {
         // An edited board has no goal or clock to go with it.
         let mut setup = Setup::new(game.rules().clone(), Mode::Marathon, seed);
         setup.position = game.position();
+        Self { edited: Some(edited), ..Self::of(setup, game.gravity() == 0) }
+    }
+
+    pub fn for_challenge(rules: Rules) -> Self {
+        Self::of(Setup::new(rules, Mode::Marathon, 1), true)
+    }
+
+    fn of(setup: Setup, weightless: bool) -> Self {
         Self {
-            edited,
+            edited: None,
             history: vec![setup.clone()],
             setup,
             brush: 0,
-            weightless: game.gravity() == 0,
+            weightless,
             cursor: None,
             was_painting: false,
             last_painted: None,
@@ -128,7 +137,7 @@ impl Editor {
         page.ui.ctx().request_repaint();
     }
 
-    fn show_tools(&mut self, page: &mut Page<'_>, notices: &mut Notices) -> Go {
+    fn show_tools(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
         let (rules, brushes) = (self.rules(), self.brushes());
         let name = match brushes[self.brush] {
             Brush::Piece(kind) => t!("piece", letter = rules.letter(kind).to_string()),
@@ -159,9 +168,9 @@ impl Editor {
                 match fumen::write(&self.setup.position, &rules) {
                     Ok((text, losses)) => {
                         page.ui.ctx().copy_text(text);
-                        notices.tell(t!("fumen-copied", losses = listed(losses)));
+                        cx.notices.tell(t!("fumen-copied", losses = listed(losses)));
                     }
-                    Err(error) => notices.warn(t!("fumen-not-copied", cause = format!("{error:#}"))),
+                    Err(error) => cx.notices.warn(t!("fumen-not-copied", cause = format!("{error:#}"))),
                 }
             }
             if page.button(&t!("paste-fumen")) {
@@ -169,16 +178,28 @@ impl Editor {
             }
             page.hint(&t!("paste-fumen.hint"));
         });
-        let (done, cancels) =
-            page.foot(|page| (page.primary(&t!("play")), page.button(&t!("cancel")) | page.back()));
-        let cancelled = page.confirm(cancels, self.setup != self.history[0], "ask-discard-board");
-        if done {
-            if self.weightless != (Game::new(&self.setup, &mut drop).gravity() == 0) {
-                self.setup.position.set_weightless(self.weightless);
-            }
-            self.edited.set(Some(self.setup.clone()));
+        let (plays, makes, cancels) = page.foot(|page| {
+            let (plays, label) = (self.edited.is_some() && page.primary(&t!("play")), t!("set-goal"));
+            let makes = if self.edited.is_some() { page.button(&label) } else { page.primary(&label) };
+            page.hint(&t!("set-goal.hint"));
+            (plays, makes, page.button(&t!("cancel")) | page.back())
+        });
+        if makes {
+            return Go::push(Maker::new(&self.finished(), cx));
         }
-        if done || cancelled { Go::Back } else { Go::Stay }
+        if let Some(edited) = self.edited.as_ref().filter(|_| plays) {
+            edited.set(Some(self.finished()));
+        }
+        let cancelled = page.confirm(cancels, self.setup != self.history[0], "ask-discard-board");
+        if plays || cancelled { Go::Back } else { Go::Stay }
+    }
+
+    fn finished(&self) -> Setup {
+        let mut setup = self.setup.clone();
+        if self.weightless != (Game::new(&setup, &mut drop).gravity() == 0) {
+            setup.position.set_weightless(self.weightless);
+        }
+        setup
     }
 
     fn show_queue(&mut self, page: &mut Page<'_>, rules: &Rules) {
@@ -190,6 +211,8 @@ impl Editor {
         page.wrapped(
             &if queue.is_empty() {
                 t!("queue.random")
+            } else if self.edited.is_none() {
+                format!("{cut}{shown}")
             } else {
                 t!("queue.then-random", pieces = format!("{cut}{shown}"))
             },
@@ -269,7 +292,7 @@ impl Screen for Editor {
         }
         let Some(cursor) = self.cursor else {
             return page.sheet(Sheet::new(t!("edit-board"), size.x).in_room(tools).without_back(), |page| {
-                self.show_tools(page, cx.notices)
+                self.show_tools(page, cx)
             });
         };
         self.paint_by_keys(page, &field, cursor);

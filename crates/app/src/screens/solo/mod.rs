@@ -1,5 +1,6 @@
-//! Playing alone: choosing a game, the game and its result, practice, and the viewer that leads into it.
+//! Playing alone: choosing a game or a challenge, the game and its result, practice, and the viewer that leads into it.
 
+mod challenge;
 mod continuing;
 mod custom;
 mod editor;
@@ -10,6 +11,7 @@ mod results;
 mod rule_saver;
 mod watch;
 
+pub use challenge::open_challenge;
 pub use continuing::Continuing;
 pub use modes::Modes;
 pub use play::{Recipe, play};

@@ -2,15 +2,19 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
+use std::sync::Arc;
 
+use bullion_engine::challenge::Challenge;
 use bullion_engine::{Millis, Mode, Position, Recorder, Replay, Rules, Setup};
-use bullion_render::KeyHint;
+use bullion_render::{KeyHint, Scene};
 use bullion_sound::Cue;
 use bullion_text::t;
 
+use super::challenge::{open_next, scene_of};
 use super::editor::Editor;
 use super::results::{self, Results};
 use super::watch::watch;
+use crate::challenges::file_stem;
 use crate::input::{Control, Device};
 use crate::names;
 use crate::practice::coach::Coach;
@@ -34,6 +38,8 @@ type SoloStage = Stage<LocalSession>;
 pub struct Recipe {
     pub rules: Rules,
     pub mode: Mode,
+    /// It takes the mode's place.
+    pub challenge: Option<Arc<Challenge>>,
     /// None for new pieces every time.
     pub seed: Option<u64>,
     /// False overrides the player's setting.
@@ -44,12 +50,13 @@ pub struct Recipe {
 
 impl Recipe {
     pub fn new(rules: Rules, mode: Mode) -> Self {
-        Self { rules, mode, seed: None, countdown: true, practice: false }
+        Self { rules, mode, challenge: None, seed: None, countdown: true, practice: false }
     }
 
     fn of(replay: &Replay, is_seeded: bool, practice: bool) -> Self {
         let Setup { mode, seed, .. } = *replay.setup();
-        Self { seed: is_seeded.then_some(seed), practice, ..Self::new(replay.setup().rules().clone(), mode) }
+        let challenge = replay.setup().challenge.clone();
+        Self { challenge, seed: is_seeded.then_some(seed), practice, ..Self::new(replay.setup().rules().clone(), mode) }
     }
 }
 
@@ -92,8 +99,9 @@ pub fn take_over(replay: &Replay, at: Millis, cx: &Context<'_>) -> Go {
 
 impl Solo {
     fn new(recipe: Recipe, cx: &Context<'_>) -> (Self, SoloStage) {
-        let setup =
-            Setup::new(recipe.rules.clone(), recipe.mode, recipe.seed.unwrap_or_else(|| cx.host.random()));
+        let seed = recipe.seed.unwrap_or_else(|| cx.host.random());
+        let setup = recipe.challenge.as_ref().and_then(|challenge| challenge.setup(&recipe.rules, seed).ok());
+        let setup = setup.unwrap_or_else(|| Setup::new(recipe.rules.clone(), recipe.mode, seed));
         let (solo, stage) = Self::from(recipe, Recorder::new(setup, &mut drop), cx);
         (Self { handling: Some(cx.profile.settings.handling.clone()), ..solo }, stage)
     }
@@ -120,7 +128,8 @@ impl Solo {
 
     fn stage(&self, recorder: Recorder, start: Start, cx: &Context<'_>) -> SoloStage {
         let game = recorder.game();
-        let name = cx.host.dated_name(&format!("{}_{}", game.rules().name(), game.mode().name()));
+        let mode = game.challenge().map_or(game.mode().name().to_owned(), |challenge| file_stem(&challenge.name));
+        let name = cx.host.dated_name(&format!("{}_{mode}", game.rules().name()));
         let file = GameFile::of_solo(name, self.recipe.seed.is_some() && !self.recipe.practice);
         let mut stage = Stage::new(LocalSession::solo(recorder), &[Some(Device::Any)], start);
         stage.autosave = Some(Autosave::new(file, cx.now));
@@ -179,6 +188,10 @@ impl Solo {
             if self.recipe.practice && page.button_with(Icon::Blocks, &t!("edit-board")) {
                 go = Go::push(Editor::new(stage.game(), cx.host.random(), self.edited.clone()));
             }
+            if stage.game().challenge().is_some_and(|challenge| !challenge.top_out) && page.button_with(Icon::Trophy, &t!("finish")) {
+                stage.session.retire();
+                stage.resume(cx.now);
+            }
             let has_new_handling = self.handling_then != cx.profile.settings.handling;
             let label = if has_new_handling { t!("restart.handling") } else { t!("restart") };
             let restarts = page.button_with(Icon::Restart, &label);
@@ -208,6 +221,10 @@ impl Activity for Solo {
 
     const PICTURES_RESULT: bool = true;
 
+    fn scene(&self) -> Option<Scene> {
+        self.recipe.challenge.as_deref().and_then(scene_of)
+    }
+
     fn decor(&mut self, stage: &SoloStage, cx: &Context<'_>) -> Decor {
         let (game, practice) = (stage.game(), self.recipe.practice);
         let applies = |control: Control| {
@@ -221,9 +238,9 @@ impl Activity for Solo {
             .keys
             .get_or_insert_with(|| (cx.devices.revision, key_hints(applies, label, Device::Any, cx)));
         let mut decor = Decor { keys: vec![keys.clone()], ..Decor::default() };
-        decor.title = if practice { t!("practice") } else { names::mode_title(game.mode()) };
-        decor.subtitle =
-            if practice { names::rules_title(game.rules()) } else { names::mode_goal(game.mode()) };
+        let setup = stage.session.recorder().setup();
+        decor.title = if practice { t!("practice") } else { names::game_title(setup) };
+        decor.subtitle = if practice { names::rules_title(game.rules()) } else { names::game_goal(setup) };
         if let Some(coach) = self.coach.as_mut().filter(|_| !stage.clock.is_paused() && game.end().is_none())
         {
             coach.look(game, stage.presentation.fusions);
@@ -256,6 +273,7 @@ impl Activity for Solo {
                 }
                 match results.show(page, earnings, self.recipe.practice, cx) {
                     Some(Choice::Again) => self.restart(stage, cx),
+                    Some(Choice::Next) => return stage.game().challenge().map_or(Go::Stay, |done| open_next(done, cx)),
                     Some(Choice::Undo) => self.step_history(Control::Undo, stage, cx),
                     Some(Choice::Watch) => return watch(stage.session.recorder().replay().into()),
                     Some(Choice::Look(scene)) => return Wonders::open(scene, None),

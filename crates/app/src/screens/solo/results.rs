@@ -4,6 +4,9 @@ use bullion_engine::{End, Replay};
 use bullion_render::{clock_text, grouped};
 use bullion_text::t;
 
+use super::challenge::{has_next, medal_terms};
+use crate::challenges::grades::Ladder;
+use crate::challenges::mode_named;
 use crate::input::Control;
 use crate::names;
 use crate::profile::records::{Record, Records};
@@ -20,11 +23,19 @@ pub struct Results {
     record: Record,
     /// The best before this game.
     best: Option<Record>,
+    title: String,
+    ladder: Option<Ladder>,
 }
 
 impl Results {
     pub fn new(replay: &Replay, record: Record, earlier: &Records) -> Self {
-        Self { summary: Summary::of(replay), best: earlier.best(&record.category).cloned(), record }
+        Self {
+            summary: Summary::of(replay),
+            best: earlier.best(&record.category).cloned(),
+            title: names::game_title(replay.setup()),
+            ladder: Ladder::of(replay.setup()).filter(|_| !replay.assisted()),
+            record,
+        }
     }
 
     pub fn is_new_best(&self) -> bool {
@@ -41,7 +52,9 @@ impl Results {
     ) -> Option<Choice> {
         let title = match self.summary.game.end() {
             _ if self.is_new_best() && self.best.is_some() => t!("new-best.title"),
-            Some(End::Goal) => t!("ended-goal"),
+            // A game that was left by choice has no end in its inputs.
+            Some(End::Goal) | None => t!("ended-goal"),
+            Some(End::OutOfPieces) => t!("ended-pieces"),
             Some(End::Time) => t!("ended-time"),
             _ => t!("ended-lost"),
         };
@@ -66,7 +79,11 @@ impl Results {
                 }
             });
             page.foot(|page| {
-                let again = page.primary(&t!("play-again")).then_some(Choice::Again);
+                let has_next = self.summary.game.challenge().is_some_and(has_next);
+                let goes_on = has_next && self.record.medals > 0;
+                let next = (goes_on && page.primary(&t!("next-challenge"))).then_some(Choice::Next);
+                let is_pressed = if goes_on { page.button(&t!("play-again")) } else { page.primary(&t!("play-again")) };
+                let again = is_pressed.then_some(Choice::Again).or(next);
                 page.hint(&t!("play-again.hint", key = cx.buttons_for(Control::Restart)));
                 let undo = (can_undo && page.button(&Control::Undo.label())).then_some(Choice::Undo);
                 let watch = page.button(&t!("watch-replay")).then_some(Choice::Watch);
@@ -79,10 +96,17 @@ impl Results {
 
     fn show_headline(&self, page: &mut Page<'_>) {
         let game = &self.summary.game;
-        let mut facts = vec![names::mode_title(game.mode()), names::rules_title(game.rules())];
+        let mut facts = vec![self.title.clone(), names::rules_title(game.rules())];
         facts.extend(self.record.category.assisted.then(|| t!("with-help")));
         page.note(&facts.join(" · "));
         let headline = page.strip(56.0);
+        let (grade, next) = self.ladder.as_ref().map_or((None, None), |ladder| ladder.grade(self.record.figure()));
+        let (headline, badge) = headline.split_left_right_at_x(headline.right() - if grade.is_some() { 64.0 } else { 0.0 });
+        if let Some(grade) = grade {
+            page.ui.painter().circle_stroke(badge.center(), 26.0, (2.0, GOLD));
+            page.write_line(badge, egui::Align2::CENTER_CENTER, &grade.to_string(), Pen::display(34.0, GOLD));
+            page.announce(badge, &t!("grade", grade = grade.to_string()));
+        }
         page.gold_text(headline, &self.record.result(), if self.record.has_result() { 58.0 } else { 38.0 });
         let comparison = match (self.is_new_best(), self.best.as_ref().map(Record::result)) {
             (true, Some(best)) => t!("new-best", best = best),
@@ -91,6 +115,12 @@ impl Results {
             (false, None) => String::new(),
         };
         page.wrapped(&comparison, Pen::body(15.0, if self.is_new_best() { GOLD } else { DIM }));
+        if let Some(((grade, step), ladder)) = next.zip(self.ladder.as_ref()) {
+            page.note(&t!("grade.next", grade = grade.to_string(), step = names::step(ladder.measure, step)));
+        }
+        if let Some(challenge) = game.challenge().filter(|challenge| mode_named(&challenge.name).is_none()) {
+            page.medal_row(self.record.medals, &medal_terms(challenge));
+        }
     }
 
     fn show_figures(&self, page: &mut Page<'_>) {
