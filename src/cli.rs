@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use bullion_app::{Start, challenges};
 use bullion_app::profile::replays;
+use bullion_app::{Start, challenges};
 use bullion_engine::challenge::Challenge;
 use clap::{CommandFactory, Parser, Subcommand};
 
@@ -115,7 +115,9 @@ enum ReplayCommand {
 
 fn parse_mode(name: &str) -> Result<Box<Challenge>, String> {
     let names = challenges::modes().iter().map(|mode| mode.name.as_str());
-    challenges::mode_named(name).map(Box::new).ok_or_else(|| bullion_engine::unknown_name("mode", name, names))
+    challenges::mode_named(name)
+        .map(Box::new)
+        .ok_or_else(|| bullion_engine::unknown_name("mode", name, names))
 }
 
 impl Cli {
@@ -125,7 +127,10 @@ impl Cli {
         match self.command {
             None => open_window(Start::Title)?,
             Some(Command::Play { rules, challenge: Some(name), .. }) => {
-                open_window(Start::Challenge(commands::challenge::resolve(&name)?.into(), rule_files::resolve(&rules)?))?;
+                open_window(Start::Challenge(
+                    commands::challenge::resolve(&name)?.into(),
+                    rule_files::resolve(&rules)?,
+                ))?;
             }
             Some(Command::Play { rules, mode, seed, no_countdown, .. }) => {
                 let rules = rule_files::resolve(&rules)?;

@@ -88,7 +88,11 @@ impl ChallengeCommand {
             Self::Check { challenge, json } => {
                 let challenge = resolve(&challenge)?;
                 let (checked, _) = attempt(&challenge)?;
-                writeln!(output, "{}", if json { serde_json::to_string(&checked)? } else { checked.in_words() })?;
+                writeln!(
+                    output,
+                    "{}",
+                    if json { serde_json::to_string(&checked)? } else { checked.in_words() }
+                )?;
             }
             Self::Solve { challenge, replay } => {
                 let challenge = resolve(&challenge)?;
@@ -110,7 +114,8 @@ fn list(all: bool, json: bool, output: &mut impl Write) -> Result<()> {
     let mut own = OwnChallenges::scan(&Disk, &platform::folders()?.challenges, &rule_files::library()?);
     if all {
         own.challenges.extend_from_slice(challenges::modes());
-        own.challenges.extend(Rules::all_built_in().iter().flat_map(|rules| challenges::lessons(rules.name())));
+        own.challenges
+            .extend(Rules::all_built_in().iter().flat_map(|rules| challenges::lessons(rules.name())));
     }
     let campaign = Place::all().map(|place| (place.challenge(), Some(place.chapter + 1)));
     for (challenge, chapter) in campaign.chain(own.challenges.iter().map(|challenge| (challenge, None))) {
@@ -130,15 +135,23 @@ fn list(all: bool, json: bool, output: &mut impl Write) -> Result<()> {
 
 fn attempt(challenge: &Challenge) -> Result<(Checked<'_>, Recording)> {
     let library = rule_files::library()?;
-    let rules = rules_named(&challenge.rules, &library, &Rules::all_built_in()[0]).map_err(|why| anyhow!(why))?;
+    let rules =
+        rules_named(&challenge.rules, &library, &Rules::all_built_in()[0]).map_err(|why| anyhow!(why))?;
     let (solvable, is_shortest, game, recording) = if challenge.goal.bot > 0 {
         let side = |level: u8| format!("builtin:{level}").parse().map_err(|why: String| anyhow!(why));
-        let mut duel = Duel::new([side(Level::BEST.number())?, side(challenge.goal.bot)?], Duration::ZERO, 0).as_played();
+        let mut duel = Duel::new([side(Level::BEST.number())?, side(challenge.goal.bot)?], Duration::ZERO, 0)
+            .as_played();
         let (bout, recorder) = duel.play_from(challenge.duel(rules, SEED)?);
         let replay = recorder.replay(&["Bullion".to_owned(), challenge.title.clone()]);
-        ((bout.winner == Some(0)).then_some(true), false, recorder.state().games()[0].clone(), Recording::Match(replay))
+        (
+            (bout.winner == Some(0)).then_some(true),
+            false,
+            recorder.state().games()[0].clone(),
+            Recording::Match(replay),
+        )
     } else {
-        let (verdict, recorder) = solve::attempt(challenge, challenge.setup(rules, SEED)?, Budget::WHOLE, Level::BEST);
+        let (verdict, recorder) =
+            solve::attempt(challenge, challenge.setup(rules, SEED)?, Budget::WHOLE, Level::BEST);
         let (solvable, is_shortest) = match verdict {
             Verdict::Solved(solution) => (Some(true), solution.is_shortest),
             Verdict::Impossible => (Some(false), false),

@@ -1,6 +1,7 @@
 //! The real binary's commands. The ignored tests need a graphics adapter, which `scripts/test` installs.
 
 mod bot;
+mod challenges;
 mod completions;
 mod doctor;
 mod pictures;

@@ -32,13 +32,19 @@ pub fn challenge_title(challenge: &Challenge) -> String {
         Some(Offer::Level) => t!("varied-level", title = title, value = value),
         Some(Offer::Lines) => t!("varied-lines", value = value),
         Some(Offer::Depth) => t!("varied-depth", title = title, value = value),
-        None => challenge.mode.parse().ok().filter(|_| challenge.name == challenge.mode).map_or(title.clone(), mode_title),
+        None => challenge
+            .mode
+            .parse()
+            .ok()
+            .filter(|_| challenge.name == challenge.mode)
+            .map_or(title.clone(), mode_title),
     }
 }
 
 /// A mode has its own words for its goal, unless that has been changed.
 pub fn short_goal(challenge: &Challenge) -> String {
-    let is_as_described = |mode: &Challenge| !mode.description.is_empty() && mode.whole_goal() == challenge.whole_goal();
+    let is_as_described =
+        |mode: &Challenge| !mode.description.is_empty() && mode.whole_goal() == challenge.whole_goal();
     let base = challenge.name.split(':').next().and_then(challenges::mode_named);
     base.filter(is_as_described).map_or_else(|| whole_goal(challenge), |mode| mode.description)
 }
@@ -47,7 +53,9 @@ pub fn short_goal(challenge: &Challenge) -> String {
 pub fn whole_goal(challenge: &Challenge) -> String {
     let (goal, limits) = (challenge.whole_goal(), challenge.whole_limits());
     let aims = goal.aims().map(|(aim, wanted)| self::aim(aim, wanted));
-    let mut text = aims.reduce(|first, second| t!("aim-both", first = first, second = second)).unwrap_or_else(|| t!("aim-none"));
+    let mut text = aims
+        .reduce(|first, second| t!("aim-both", first = first, second = second))
+        .unwrap_or_else(|| t!("aim-none"));
     if let Some(seconds) = limits.time {
         text = t!("aim-in-time", aim = text, time = clock_text(seconds.saturating_mul(1000), 0));
     }

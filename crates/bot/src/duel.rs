@@ -5,7 +5,8 @@ use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use bullion_engine::{
-    Event, EventKind, Game, Input, MatchOptions, MatchRecorder, MatchSetup, Millis, Mode, Move, Outcome, Position, Rules,
+    Event, EventKind, Game, Input, MatchOptions, MatchRecorder, MatchSetup, Millis, Mode, Move, Outcome,
+    Position, Rules,
 };
 use bullion_text::t;
 
@@ -127,7 +128,8 @@ impl Duel {
         let (mut bout, mut plans) = (Bout::default(), <[Plan; 2]>::default());
 
         while recorder.state().outcome().is_none()
-            && (self.is_as_played || recorder.state().games().iter().any(|game| game.pieces() < Self::MOST_PIECES))
+            && (self.is_as_played
+                || recorder.state().games().iter().any(|game| game.pieces() < Self::MOST_PIECES))
         {
             for (seat, plan) in plans.iter_mut().enumerate() {
                 let (game, side) = (&recorder.state().games()[seat], sides[seat]);
@@ -143,7 +145,9 @@ impl Duel {
                 }
             }
             // A seat with no input left is out, or waits for its piece to lock by itself.
-            let due = |seat: usize| plans[seat].inputs.front().map_or(recorder.state().time() + 1, |input| input.at);
+            let due = |seat: usize| {
+                plans[seat].inputs.front().map_or(recorder.state().time() + 1, |input| input.at)
+            };
             let seat = usize::from(due(1) < due(0));
             match plans[seat].inputs.pop_front() {
                 Some(input) => recorder.make(Move::Input(seat, input), sink),
@@ -155,7 +159,10 @@ impl Duel {
         if let Some(Outcome::Winner(seat)) = recorder.state().outcome() {
             bout.winner = Some(sides[seat]);
         }
-        sides.iter().zip(recorder.state().games()).for_each(|(side, game)| bout.pieces[*side] = game.pieces());
+        sides
+            .iter()
+            .zip(recorder.state().games())
+            .for_each(|(side, game)| bout.pieces[*side] = game.pieces());
         (Bout { fused, time: recorder.state().time(), ..bout }, recorder)
     }
 

@@ -43,7 +43,11 @@ pub(crate) struct Queue {
 
 impl Queue {
     pub fn new(rules: &Rules, seed: u64, first: &[Kind]) -> Self {
-        let mut queue = Self { random: SplitMix64::new(seed), upcoming: first.iter().copied().collect(), is_endless: true };
+        let mut queue = Self {
+            random: SplitMix64::new(seed),
+            upcoming: first.iter().copied().collect(),
+            is_endless: true,
+        };
         queue.refill(rules);
         queue
     }

@@ -5,8 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The code makes up the rest of these ids, from the name of a mode, a key and so on.
-const FAMILIES: [&str; 12] =
-    ["ask-", "block-", "chapter-", "offer-", "key-", "lesson-", "mode-", "pad-", "rules-", "scene-", "setting-", "value-"];
+const FAMILIES: [&str; 12] = [
+    "ask-", "block-", "chapter-", "offer-", "key-", "lesson-", "mode-", "pad-", "rules-", "scene-",
+    "setting-", "value-",
+];
 
 fn files(folder: &Path, found: &mut Vec<PathBuf>) {
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {

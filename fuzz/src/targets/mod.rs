@@ -1,5 +1,6 @@
 //! What can be fuzzed. A fault is a panic, which includes a failed check here, a hang or too much memory.
 
+mod challenge;
 mod fumen;
 mod net;
 mod progress;
@@ -26,6 +27,8 @@ pub static CHOSEN: LazyLock<Target> = LazyLock::new(|| {
         "replay" => Target { run: replay::run_solo, mutate: replay::mutate, seeds: replay::solo_seeds },
         "match" => Target { run: replay::run_match, mutate: replay::mutate, seeds: replay::match_seeds },
         "rules" => Target { run: rules::run, mutate: mutate::text, seeds: rules::seeds },
+        "challenge" => Target { run: challenge::run, mutate: mutate::text, seeds: challenge::seeds },
+        "code" => Target { run: challenge::run_code, mutate: mutate::bytes, seeds: challenge::code_seeds },
         "settings" => Target { run: settings::run, mutate: mutate::text, seeds: settings::seeds },
         "fumen" => Target { run: fumen::run, mutate: mutate::bytes, seeds: fumen::seeds },
         "scenario" => Target { run: scenario::run, mutate: mutate::text, seeds: scenario::seeds },

@@ -44,7 +44,7 @@ pub fn run(input: &[u8]) {
     games::check_replay(&recorder);
 }
 
-fn let_the_bot_play(recorder: &mut Recorder, random: &mut Rng) {
+pub fn let_the_bot_play(recorder: &mut Recorder, random: &mut Rng) {
     // The higher levels run the same code for longer.
     let mut bot = Bot::new(Level::new(random.u8(1..=3)).unwrap(), 0);
     for _ in 0..BOT_PIECES {

@@ -61,7 +61,8 @@ pub fn run(date: Date) -> Challenge {
 }
 
 pub fn puzzle(date: Date) -> Challenge {
-    let (mut random, missing) = (SplitMix64::new(number_of(date)), MISSING[date.weekday().to_monday_zero_offset() as usize]);
+    let (mut random, missing) =
+        (SplitMix64::new(number_of(date)), MISSING[date.weekday().to_monday_zero_offset() as usize]);
     let (position, mut queue, is_gold) = loop {
         if let Some(made) = taken_apart(&mut random, missing) {
             break made;
@@ -115,7 +116,8 @@ static SQUARES: LazyLock<[Vec<Vec<Piece>>; 2]> = LazyLock::new(|| {
     let mut squares = sketch::tilings(rules(), rules().dealt(), &rectangle(SIDE), usize::MAX).0;
     squares.iter_mut().for_each(in_order);
     squares.sort_by_cached_key(|pieces| Vec::from_iter(pieces.iter().copied().map(cells)));
-    let (gold, silver) = squares.into_iter().partition(|pieces| pieces.iter().all(|piece| piece.kind == pieces[0].kind));
+    let (gold, silver) =
+        squares.into_iter().partition(|pieces| pieces.iter().all(|piece| piece.kind == pieces[0].kind));
     [silver, gold]
 });
 
@@ -123,7 +125,8 @@ static SQUARES: LazyLock<[Vec<Vec<Piece>>; 2]> = LazyLock::new(|| {
 static PLACES: LazyLock<Vec<Piece>> = LazyLock::new(|| {
     let corners = || (-2..WIDTH).flat_map(|x| (-2..SIDE).map(move |y| (x, y)));
     let shapes = rules().dealt().iter().flat_map(|kind| Facing::ALL.map(|facing| (*kind, facing)));
-    let mut pieces: Vec<Piece> = shapes.flat_map(|(kind, facing)| corners().map(move |(x, y)| Piece { kind, facing, x, y })).collect();
+    let mut pieces: Vec<Piece> =
+        shapes.flat_map(|(kind, facing)| corners().map(move |(x, y)| Piece { kind, facing, x, y })).collect();
     let rows = rectangle(WIDTH);
     pieces.retain(|piece| cells(*piece).is_subset(&rows));
     in_order(&mut pieces);
@@ -132,20 +135,29 @@ static PLACES: LazyLock<Vec<Piece>> = LazyLock::new(|| {
 
 /// Lifts pieces straight up out of four full rows with a square in them. Returns what is left, their letters in the
 /// order to drop them back, and whether the square is gold.
-fn taken_apart(random: &mut SplitMix64, (mut of_square, mut of_rubble): (usize, usize)) -> Option<(Position, Vec<char>, bool)> {
+fn taken_apart(
+    random: &mut SplitMix64,
+    (mut of_square, mut of_rubble): (usize, usize),
+) -> Option<(Position, Vec<char>, bool)> {
     let (is_gold, left) = (random.below(3) == 0, random.below((WIDTH - SIDE + 1) as usize) as i32);
     let squares = &SQUARES[usize::from(is_gold)];
-    let mut square: Vec<Piece> = squares[random.below(squares.len())].iter().map(|piece| Piece { x: piece.x + left, ..*piece }).collect();
+    let mut square: Vec<Piece> = squares[random.below(squares.len())]
+        .iter()
+        .map(|piece| Piece { x: piece.x + left, ..*piece })
+        .collect();
     let (mut filled, mut queue) = (rectangle(WIDTH), Vec::new());
     let is_rubble = |cell: &(i32, i32)| !(left..left + SIDE).contains(&cell.0);
     while of_square + of_rubble > 0 {
         let is_of_square = random.below(of_square + of_rubble) < of_square;
         let can_lift = |piece: &&Piece| {
             let own = cells(**piece);
-            let is_free = |&(x, y): &(i32, i32)| (y + 1..SIDE).all(|y| own.contains(&(x, y)) || !filled.contains(&(x, y)));
+            let is_free = |&(x, y): &(i32, i32)| {
+                (y + 1..SIDE).all(|y| own.contains(&(x, y)) || !filled.contains(&(x, y)))
+            };
             own.is_subset(&filled) && own.iter().all(is_free) && (is_of_square || own.iter().all(is_rubble))
         };
-        let choices: Vec<Piece> = if is_of_square { &square } else { &*PLACES }.iter().filter(can_lift).copied().collect();
+        let choices: Vec<Piece> =
+            if is_of_square { &square } else { &PLACES }.iter().filter(can_lift).copied().collect();
         let piece = *choices.get(random.below(choices.len()))?;
         filled = &filled - &cells(piece);
         square.retain(|other| *other != piece);

@@ -18,7 +18,8 @@ impl Ladder {
         let plain = || super::mode_named(setup.mode.name());
         let mode: Challenge = setup.challenge.as_deref().cloned().or_else(plain)?;
         let built_in = Rules::built_in(setup.rules().name()).ok()?;
-        let is_unchanged = mode.setup(&built_in, 0).ok()?.rules().fingerprint() == setup.rules().fingerprint();
+        let is_unchanged =
+            mode.setup(&built_in, 0).ok()?.rules().fingerprint() == setup.rules().fingerprint();
         let steps = mode.grades.get(built_in.name()).filter(|_| is_unchanged)?;
         Some(Self { measure: mode.measure(), steps: steps.clone() })
     }

@@ -39,12 +39,16 @@ pub fn files_in(folder: &str) -> Vec<(String, &'static str)> {
         (number.parse::<u32>().expect("a number before the name"), name.to_owned())
     };
     files.sort_by_key(|file| number_and_name(file));
-    files.into_iter().map(|file| (number_and_name(file).1, file.contents_utf8().expect("it is text"))).collect()
+    files
+        .into_iter()
+        .map(|file| (number_and_name(file).1, file.contents_utf8().expect("it is text")))
+        .collect()
 }
 
 /// The tests read these as a player's files are read, which is slower.
 fn folder(name: &str) -> Vec<Challenge> {
-    let read = |(name, text)| Challenge { name, ..toml::from_str(text).expect("a built-in challenge is valid") };
+    let read =
+        |(name, text)| Challenge { name, ..toml::from_str(text).expect("a built-in challenge is valid") };
     files_in(name).into_iter().map(read).collect()
 }
 
@@ -70,7 +74,8 @@ pub fn campaign() -> &'static [Chapter] {
 impl Place {
     pub fn all() -> impl Iterator<Item = Self> {
         let chapters = campaign().iter().enumerate();
-        chapters.flat_map(|(chapter, found)| (0..found.challenges.len()).map(move |step| Self { chapter, step }))
+        chapters
+            .flat_map(|(chapter, found)| (0..found.challenges.len()).map(move |step| Self { chapter, step }))
     }
 
     pub fn of(name: &str) -> Option<Self> {
@@ -92,7 +97,9 @@ impl Place {
 
 /// The mode whose records are kept under this name, with any choice that was made in it.
 pub fn mode_named(name: &str) -> Option<Challenge> {
-    let (name, value) = name.split_once(':').map_or((name, None), |(name, value)| (name, value.parse().ok().filter(|value| (1..=1000).contains(value))));
+    let (name, value) = name.split_once(':').map_or((name, None), |(name, value)| {
+        (name, value.parse().ok().filter(|value| (1..=1000).contains(value)))
+    });
     let mode = modes().iter().find(|mode| mode.name.eq_ignore_ascii_case(name))?;
     Some(mode.varied(value.unwrap_or(mode.offered())))
 }

@@ -158,7 +158,10 @@ mod tests {
 
     /// The first lesson's silver square lacks an O two columns left of the spawn.
     fn losses_after(shifts: &[Action]) -> Vec<Millis> {
-        let mut recorder = Recorder::new(challenges::lessons("squares")[0].setup(&Rules::all_built_in()[0], 1).unwrap(), &mut drop);
+        let mut recorder = Recorder::new(
+            challenges::lessons("squares")[0].setup(&Rules::all_built_in()[0], 1).unwrap(),
+            &mut drop,
+        );
         for action in shifts.iter().chain(&[Action::HardDrop]) {
             [Input::press(9, *action), Input::release(9, *action)]
                 .into_iter()

@@ -138,7 +138,8 @@ impl Profile {
     }
 
     pub fn add_record(&mut self, record: Record) {
-        for deposit in Deposit::of_game(&record, Haul::default).into_iter().chain(Deposit::of_medals(&record)) {
+        for deposit in Deposit::of_game(&record, Haul::default).into_iter().chain(Deposit::of_medals(&record))
+        {
             self.bank.add(deposit, &mut self.store);
         }
         self.new_records.push(record.clone());

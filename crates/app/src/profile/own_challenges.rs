@@ -29,7 +29,11 @@ impl OwnChallenges {
     pub fn scan(storage: &dyn Storage, folder: &Path, library: &Library) -> Self {
         let (files, mut own) = (toml_files(storage, folder), Self::default());
         if files.len() > MAX_FILES {
-            own.faults.push(t!("too-many-challenges", path = folder.display().to_string(), count = MAX_FILES));
+            own.faults.push(t!(
+                "too-many-challenges",
+                path = folder.display().to_string(),
+                count = MAX_FILES
+            ));
         }
         for path in files.into_iter().take(MAX_FILES) {
             match load(storage, &path, library) {
@@ -49,7 +53,8 @@ pub fn rules_named<'a>(name: &str, library: &'a Library, otherwise: &'a Rules) -
 /// Its name ends with its checksum, so that it is never ranked with another or with an earlier draft.
 pub fn own(stem: &str, challenge: Challenge) -> Challenge {
     let stem: String = stem.chars().filter(|letter| !letter.is_control()).take(LONGEST_STEM).collect();
-    let title = if challenge.title.trim().is_empty() { stem.chars().take(48).collect() } else { challenge.title };
+    let title =
+        if challenge.title.trim().is_empty() { stem.chars().take(48).collect() } else { challenge.title };
     let titled = Challenge { title, ..challenge };
     Challenge { name: format!("{}#{:08x}", stem.replace([':', '#'], "-"), titled.checksum()), ..titled }
 }
@@ -61,7 +66,9 @@ pub fn plain_name(name: &str) -> &str {
 
 /// The stem of the file that [`save`] writes. Different challenges never share one.
 pub fn stem_for(challenge: &Challenge) -> String {
-    format!("{}-{:08x}", challenges::file_stem(&challenge.title), challenge.checksum()).trim_start_matches('-').to_owned()
+    format!("{}-{:08x}", challenges::file_stem(&challenge.title), challenge.checksum())
+        .trim_start_matches('-')
+        .to_owned()
 }
 
 fn read(text: &str, library: &Library) -> Result<Challenge> {
@@ -92,7 +99,13 @@ pub fn save(challenge: &Challenge, store: &mut Store) {
 }
 
 /// The challenge that a command line names.
-pub fn resolve(name: &str, storage: &dyn Storage, folder: &Path, library: &Library, today: Date) -> Result<Challenge> {
+pub fn resolve(
+    name: &str,
+    storage: &dyn Storage,
+    folder: &Path,
+    library: &Library,
+    today: Date,
+) -> Result<Challenge> {
     if Challenge::has_code(name) && !name.ends_with(".toml") {
         return from_code(name, library);
     }
@@ -105,14 +118,17 @@ pub fn resolve(name: &str, storage: &dyn Storage, folder: &Path, library: &Libra
     }
     let OwnChallenges { challenges: own, faults } = OwnChallenges::scan(storage, folder, library);
     let lessons = Rules::all_built_in().iter().flat_map(|rules| challenges::lessons(rules.name()));
-    let all: Vec<Challenge> = Place::all().map(|place| place.challenge().clone()).chain(lessons).chain(own).collect();
+    let all: Vec<Challenge> =
+        Place::all().map(|place| place.challenge().clone()).chain(lessons).chain(own).collect();
     let is_it = |challenge: &&Challenge| folded(plain_name(&challenge.name)) == folded(name);
     if let Some(challenge) = all.iter().find(is_it) {
         return Ok(challenge.clone());
     }
     let names = all.iter().chain(challenges::modes()).map(|challenge| plain_name(&challenge.name));
     let unknown = match nearest_name(name, names) {
-        Some(nearest) => t!("engine-unknown-near", what = t!("engine-what-challenge"), name = name, nearest = nearest),
+        Some(nearest) => {
+            t!("engine-unknown-near", what = t!("engine-what-challenge"), name = name, nearest = nearest)
+        }
         None => t!("challenge-unknown", name = name),
     };
     let faults = faults.iter().map(|fault| t!("rules-not-loaded", fault = fault));

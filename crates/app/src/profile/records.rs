@@ -44,7 +44,10 @@ impl Category {
 
     pub fn of(setup: &Setup, assisted: bool) -> Self {
         let category = Self::new(setup.rules(), setup.mode, assisted);
-        setup.challenge.as_ref().map_or(category.clone(), |challenge| Self { mode: challenge.name.clone(), ..category })
+        setup
+            .challenge
+            .as_ref()
+            .map_or(category.clone(), |challenge| Self { mode: challenge.name.clone(), ..category })
     }
 
     /// The campaign and the dailies show their results on pages of their own.
@@ -81,7 +84,14 @@ impl Record {
     pub fn of(name: &str, replay: &Replay, finished: jiff::Timestamp) -> Option<Self> {
         let mut counts = Fused::default();
         let game = replay.verify(&mut |event| counts.observe(&event)).ok()?;
-        let record = Self::of_game(name, &game, game.end()?, Category::of(replay.setup(), replay.assisted()), counts, finished);
+        let record = Self::of_game(
+            name,
+            &game,
+            game.end()?,
+            Category::of(replay.setup(), replay.assisted()),
+            counts,
+            finished,
+        );
         let Some(challenge) = &replay.setup().challenge else { return Some(record) };
         Some(record.in_challenge(challenge, &game, challenge.is_won(&game)))
     }
@@ -97,11 +107,21 @@ impl Record {
         let state = state.ok().filter(|state| state.outcome().is_some())?;
         let (game, has_won) = (&state.games()[0], state.has_won(0));
         let end = if has_won { End::Goal } else { game.end().unwrap_or(End::Time) };
-        let category = Category { mode: challenge.name.clone(), ..Category::of(&replay.setup().players()[0], false) };
-        Some(Self::of_game(name, game, end, category, counts, finished).in_challenge(challenge, game, has_won))
+        let category =
+            Category { mode: challenge.name.clone(), ..Category::of(&replay.setup().players()[0], false) };
+        Some(
+            Self::of_game(name, game, end, category, counts, finished).in_challenge(challenge, game, has_won),
+        )
     }
 
-    fn of_game(name: &str, game: &Game, end: End, category: Category, counts: Fused, finished: jiff::Timestamp) -> Self {
+    fn of_game(
+        name: &str,
+        game: &Game,
+        end: End,
+        category: Category,
+        counts: Fused,
+        finished: jiff::Timestamp,
+    ) -> Self {
         let mut fused = BTreeMap::new();
         for (index, block) in game.rules().fuse_rules().iter().enumerate() {
             *fused.entry(block.name.clone()).or_default() += counts.0.get(index).unwrap_or(&0);
@@ -288,7 +308,10 @@ impl Records {
             shelf.ranking.insert(rank, place);
         }
         let outdoes = |other: &Record| other.medals.cmp(&record.medals).then(record.rank(other)).is_lt();
-        if record.measure.is_some() && record.has_result() && self.proudest(&record.category.mode).is_none_or(outdoes) {
+        if record.measure.is_some()
+            && record.has_result()
+            && self.proudest(&record.category.mode).is_none_or(outdoes)
+        {
             self.proudest.insert(record.category.mode.clone(), place);
         }
         self.all.push(record);

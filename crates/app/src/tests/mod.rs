@@ -3,6 +3,7 @@
 #![allow(clippy::disallowed_methods, reason = "tests read samples, and wait for the network")]
 
 mod bank;
+mod challenges;
 mod earning;
 mod faults;
 mod host;
@@ -42,6 +43,7 @@ struct Rig {
     home: Home,
     host: Rc<Host>,
     has_asked_for_paste: bool,
+    copied: String,
     /// The last frame's scene, and how much of it was built.
     drawn: Rc<Cell<(Scene, f32)>>,
 }
@@ -75,8 +77,18 @@ fn mode(mode: Mode) -> Box<bullion_engine::challenge::Challenge> {
     crate::challenges::mode_named(mode.name()).unwrap().into()
 }
 
+fn challenge(name: &str) -> Start {
+    let challenge = crate::challenges::Place::of(name).unwrap().challenge();
+    Start::Challenge(challenge.clone().into(), Rules::all_built_in()[0].clone())
+}
+
 fn play(seed: u64, countdown: bool) -> Start {
-    Start::Play { rules: Rules::all_built_in()[0].clone(), mode: mode(Mode::Marathon), seed: Some(seed), countdown }
+    Start::Play {
+        rules: Rules::all_built_in()[0].clone(),
+        mode: mode(Mode::Marathon),
+        seed: Some(seed),
+        countdown,
+    }
 }
 
 impl Rig {
@@ -102,7 +114,14 @@ impl Rig {
             },
             (app, now),
         );
-        let mut rig = Self { harness, home: home.clone(), host, has_asked_for_paste: false, drawn };
+        let mut rig = Self {
+            harness,
+            home: home.clone(),
+            host,
+            has_asked_for_paste: false,
+            copied: String::new(),
+            drawn,
+        };
         rig.settle();
         rig
     }
@@ -134,6 +153,11 @@ impl Rig {
         let mut commands =
             self.harness.output().viewport_output.values().flat_map(|viewport| &viewport.commands);
         self.has_asked_for_paste |= commands.any(|command| *command == egui::ViewportCommand::RequestPaste);
+        for command in &self.harness.output().platform_output.commands {
+            if let egui::OutputCommand::CopyText(text) = command {
+                self.copied.clone_from(text);
+            }
+        }
         let now = self.now();
         self.app().frame_shown(now);
     }

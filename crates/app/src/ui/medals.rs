@@ -33,7 +33,11 @@ impl Page<'_> {
         painter.circle_filled(centre - vec2(0.0, radius * 0.08), radius * 0.9, metal);
         if radius > 7.0 {
             painter.circle_stroke(centre - vec2(0.0, radius * 0.06), radius * 0.66, (radius * 0.07, shade));
-            painter.rect_filled(Rect::from_center_size(centre - vec2(0.0, radius * 0.06), Vec2::splat(radius * 0.6)), 1.0, shade);
+            painter.rect_filled(
+                Rect::from_center_size(centre - vec2(0.0, radius * 0.06), Vec2::splat(radius * 0.6)),
+                1.0,
+                shade,
+            );
         }
     }
 
@@ -42,12 +46,18 @@ impl Page<'_> {
         let strip = self.strip(38.0);
         let pitch = strip.width() / terms.len() as f32;
         for (rank, term) in terms.iter().enumerate() {
-            let (cell, is_won) = (Rect::from_min_size(strip.min + vec2(pitch * rank as f32, 0.0), vec2(pitch - 4.0, 38.0)), rank < won.into());
+            let (cell, is_won) = (
+                Rect::from_min_size(strip.min + vec2(pitch * rank as f32, 0.0), vec2(pitch - 4.0, 38.0)),
+                rank < won.into(),
+            );
             self.medal(cell.left_center() + vec2(13.0, 0.0), 13.0, rank, is_won);
             let pen = Pen::body(13.5, if is_won { IVORY } else { DIM });
             self.write_line(cell.with_min_x(cell.left() + 32.0), Align2::LEFT_CENTER, term, pen);
         }
-        self.announce(strip, &format!("{} {}", bullion_text::t!("count-medals", count = won), terms.join(" · ")));
+        self.announce(
+            strip,
+            &format!("{} {}", bullion_text::t!("count-medals", count = won), terms.join(" · ")),
+        );
     }
 
     /// A winding path, which Left and Right go along. Returns whether the current stop was confirmed or clicked again.
@@ -59,10 +69,15 @@ impl Page<'_> {
         // Every row runs to the right, so that Right always means the next.
         let place = |index: usize| {
             let (column, row) = ((index % STOPS_IN_A_ROW) as f32, (index / STOPS_IN_A_ROW) as f32);
-            pos2(rect.left() + pitch * (column + 0.5), rect.top() + 25.0 + ROW_HEIGHT * row + 4.0 * (index as f32 * 1.3).sin())
+            pos2(
+                rect.left() + pitch * (column + 0.5),
+                rect.top() + 25.0 + ROW_HEIGHT * row + 4.0 * (index as f32 * 1.3).sin(),
+            )
         };
         let clicked_at = slot.response.interact_pointer_pos().filter(|_| slot.response.clicked());
-        let clicked = clicked_at.and_then(|at| (0..stops.len()).find(|index| place(*index).distance(at) < pitch.min(ROW_HEIGHT) / 2.0));
+        let clicked = clicked_at.and_then(|at| {
+            (0..stops.len()).find(|index| place(*index).distance(at) < pitch.min(ROW_HEIGHT) / 2.0)
+        });
         let is_confirmed = clicked == Some(*current) || (slot.chosen && self.takes(Nav::Confirm));
         let stepped = (*current as i32 + self.steps(&slot).signum()).rem_euclid(stops.len() as i32) as usize;
         let before = std::mem::replace(current, clicked.unwrap_or(stepped));
@@ -78,17 +93,30 @@ impl Page<'_> {
         for (index, stop) in stops.iter().enumerate() {
             let (centre, is_current) = (place(index), index == *current);
             let metal = usize::from(stop.medals).checked_sub(1).and_then(|rank| METALS.get(rank).copied());
-            let (fill, ink) = if is_current && slot.chosen { (GOLD, INK) } else { (INK, metal.unwrap_or(IVORY)) };
+            let (fill, ink) =
+                if is_current && slot.chosen { (GOLD, INK) } else { (INK, metal.unwrap_or(IVORY)) };
             let rim = if is_current { (2.5, GOLD) } else { (1.5, metal.unwrap_or(DIM.gamma_multiply(0.6))) };
             let radius = (pitch * 0.42).min(if is_current { 19.0 } else { 16.0 });
             self.ui.painter().circle(centre, radius, fill, rim);
             let face = Rect::from_center_size(centre, Vec2::splat(radius * 1.7));
             match stop.icon {
                 Some(icon) => icon.draw(self.ui.painter(), face.shrink(radius * 0.32), ink),
-                None => _ = self.write_line(face, Align2::CENTER_CENTER, &(index + 1).to_string(), Pen::body(14.5, ink)),
+                None => {
+                    _ = self.write_line(
+                        face,
+                        Align2::CENTER_CENTER,
+                        &(index + 1).to_string(),
+                        Pen::body(14.5, ink),
+                    )
+                }
             }
             for rank in 0..METALS.len() {
-                self.medal(centre + vec2(10.0 * (rank as f32 - 1.0), 26.0), 4.0, rank, rank < stop.medals.into());
+                self.medal(
+                    centre + vec2(10.0 * (rank as f32 - 1.0), 26.0),
+                    4.0,
+                    rank,
+                    rank < stop.medals.into(),
+                );
             }
         }
         is_confirmed

@@ -53,7 +53,8 @@ impl Bounds {
     pub fn new(game: &Game) -> Self {
         let rules = game.rules();
         let size = |kind| rules.cells(Piece { kind, facing: Facing::Up, x: 0, y: 0 }).count() as u32;
-        let mut most_at_once: Vec<u64> = (0..=MAX_ROWS).map(|rows| puzzle_support::most_points(game, rows)).collect();
+        let mut most_at_once: Vec<u64> =
+            (0..=MAX_ROWS).map(|rows| puzzle_support::most_points(game, rows)).collect();
         let mut most_in_all = vec![0];
         for rows in 1..=MAX_ROWS {
             let splits = (1..=rows).map(|last| most_at_once[last] + most_in_all[rows - last]);
@@ -62,7 +63,8 @@ impl Bounds {
         for rows in 2..=MAX_ROWS {
             most_at_once[rows] = most_at_once[rows].max(most_at_once[rows - 1]);
         }
-        let asks = game.goal_parts().any(|part| matches!(part.aim, Aim::Fuse(..) | Aim::Score | Aim::BestClear));
+        let asks =
+            game.goal_parts().any(|part| matches!(part.aim, Aim::Fuse(..) | Aim::Score | Aim::BestClear));
         Self {
             sizes: rules.kinds().map(size).collect(),
             sites: Sites::new(rules),
@@ -80,7 +82,8 @@ impl Bounds {
     /// None if the goal is out of reach. Otherwise a guess at how far off it is, to order moves by.
     pub fn distance(&mut self, game: &Game, moves: u32) -> Option<u32> {
         let hand = self.hand(game, moves);
-        let spinners = hand.kinds.iter().filter(|kind| bot_support::spinning(game.rules(), **kind) != Spinning::Never);
+        let spinners =
+            hand.kinds.iter().filter(|kind| bot_support::spinning(game.rules(), **kind) != Spinning::Never);
         let spinners = (spinners.count() as u64).min(hand.moves.into());
         let (mut screen, mut wanted, mut blocks) = (self.screen_for(game, &hand), Vec::new(), 0);
         let mut distance = 0;
@@ -90,7 +93,9 @@ impl Bounds {
                 Aim::SpinLines if spinners == 0 => return None,
                 Aim::Spins | Aim::SpinLines => distance += 8 * part.left() as u32,
                 _ if puzzle_support::is_restless(game) => {}
-                Aim::Garbage => distance += garbage_gap(game, part.left() as usize).filter(|gap| *gap <= hand.cells)?,
+                Aim::Garbage => {
+                    distance += garbage_gap(game, part.left() as usize).filter(|gap| *gap <= hand.cells)?
+                }
                 Aim::Fuse(name, _) => wanted.push(Wanted { name: Some(name), count: part.left() as u32 }),
                 Aim::Score | Aim::BestClear => {
                     let is_at_once = part.aim == Aim::BestClear;
@@ -98,7 +103,9 @@ impl Bounds {
                     let (rows, new_blocks) = self.needs_for(points, is_at_once, game, &hand)?;
                     screen.lines = screen.lines.max(*rows.start());
                     // Better to waste no cell, and to lean on few blocks.
-                    distance += 16 * (new_blocks + (MAX_ROWS as u32).saturating_sub(game.lines().saturating_add(*rows.end())));
+                    distance += 16
+                        * (new_blocks
+                            + (MAX_ROWS as u32).saturating_sub(game.lines().saturating_add(*rows.end())));
                     blocks = blocks.max(new_blocks);
                 }
                 _ => {}
@@ -120,7 +127,9 @@ impl Bounds {
 
     fn screen_for(&self, game: &Game, hand: &Hand) -> Screen {
         let counts = !puzzle_support::is_restless(game);
-        let of_rows = game.goal_parts().filter(|part| counts && matches!(part.aim, Aim::Lines | Aim::Garbage | Aim::SpinLines));
+        let of_rows = game
+            .goal_parts()
+            .filter(|part| counts && matches!(part.aim, Aim::Lines | Aim::Garbage | Aim::SpinLines));
         Screen {
             rows: bot_support::rows(game.board()).to_vec(),
             width: game.rules().width(),
@@ -143,11 +152,19 @@ impl Bounds {
     }
 
     /// The counts of rows that can give so many points, and the fewest new blocks.
-    fn needs_for(&self, points: u64, is_at_once: bool, game: &Game, hand: &Hand) -> Option<(RangeInclusive<u32>, u32)> {
+    fn needs_for(
+        &self,
+        points: u64,
+        is_at_once: bool,
+        game: &Game,
+        hand: &Hand,
+    ) -> Option<(RangeInclusive<u32>, u32)> {
         let (rules, board) = (game.rules(), game.board());
         let rows = bot_support::rows(board);
         let screen = Screen { empties: false, uniform: None, ..self.screen_for(game, hand) };
-        let most_rows = (1..).take_while(|lines| screen.gap_of_lines(rows, *lines).is_some_and(|gap| gap <= hand.cells)).count();
+        let most_rows = (1..)
+            .take_while(|lines| screen.gap_of_lines(rows, *lines).is_some_and(|gap| gap <= hand.cells))
+            .count();
         if most_rows > MAX_ROWS {
             return Some((0..=MAX_ROWS as u32, 0));
         }
@@ -155,7 +172,9 @@ impl Bounds {
         let worth_of = |y| {
             let value = |x| match board.cell(x, y) {
                 cell if cell.links.joins(-1, 0) => 0,
-                cell if let Material::Block(rule, _) = cell.material => rules.fuse_rules()[usize::from(rule)].value.into(),
+                cell if let Material::Block(rule, _) = cell.material => {
+                    rules.fuse_rules()[usize::from(rule)].value.into()
+                }
                 _ => 0,
             };
             (0..rules.width()).map(value).sum::<u64>()
@@ -164,20 +183,35 @@ impl Bounds {
         worths.sort_unstable_by(|a, b| b.cmp(a));
         let without_new_blocks = |count: usize| {
             let idle = self.most_at_once[0] * u64::from(hand.moves);
-            let plain = if is_at_once { self.most_at_once[count] * u64::from(count > 0) } else { self.most_in_all[count] + idle };
+            let plain = if is_at_once {
+                self.most_at_once[count] * u64::from(count > 0)
+            } else {
+                self.most_in_all[count] + idle
+            };
             plain + worths.iter().take(count).sum::<u64>()
         };
-        let can_be_made = |rule: &&FuseRule| fewest_after_a_clear(game, rule, hand).is_some_and(|pieces| pieces <= hand.moves);
+        let can_be_made = |rule: &&FuseRule| {
+            fewest_after_a_clear(game, rule, hand).is_some_and(|pieces| pieces <= hand.moves)
+        };
         let possible: Vec<&FuseRule> = rules.fuse_rules().iter().filter(can_be_made).collect();
         let blocks = || possible.iter();
         let best_block = |count: usize| {
-            blocks().map(|rule| u64::from(rule.value) * (rule.height as u64).min(count as u64)).max().unwrap_or(0)
+            blocks()
+                .map(|rule| u64::from(rule.value) * (rule.height as u64).min(count as u64))
+                .max()
+                .unwrap_or(0)
         };
-        let usable = hand.cells + puzzle_support::intact_rows(board).iter().map(|row| row.count_ones()).sum::<u32>();
-        let most_blocks = blocks().map(|rule| u64::from(usable) / (rule.width * rule.height) as u64).max().unwrap_or(0);
-        let best_row = blocks().map(|rule| (u64::from(rule.value) * rules.width() as u64).div_ceil(rule.width as u64)).max();
-        let with_new_blocks =
-            |count| without_new_blocks(count) + (most_blocks * best_block(count)).min(best_row.unwrap_or(0) * count as u64);
+        let usable =
+            hand.cells + puzzle_support::intact_rows(board).iter().map(|row| row.count_ones()).sum::<u32>();
+        let most_blocks =
+            blocks().map(|rule| u64::from(usable) / (rule.width * rule.height) as u64).max().unwrap_or(0);
+        let best_row = blocks()
+            .map(|rule| (u64::from(rule.value) * rules.width() as u64).div_ceil(rule.width as u64))
+            .max();
+        let with_new_blocks = |count| {
+            without_new_blocks(count)
+                + (most_blocks * best_block(count)).min(best_row.unwrap_or(0) * count as u64)
+        };
         let fewest_rows = (0..=most_rows).find(|count| with_new_blocks(*count) >= needed)?;
         let short = needed.saturating_sub((0..=most_rows).map(without_new_blocks).max().unwrap_or(0));
         Some((fewest_rows as u32..=most_rows as u32, short.div_ceil(best_block(most_rows).max(1)) as u32))
@@ -206,9 +240,12 @@ impl Screen {
         if self.empties {
             let fewest = self.lines.max(if self.is_loose { 0 } else { in_use });
             let filled: u32 = rows.iter().map(|row| row.count_ones()).sum();
-            let gaps = (fewest.max(filled.div_ceil(self.width as u32))..).map(|lines| (lines, lines * self.width as u32 - filled));
+            let gaps = (fewest.max(filled.div_ceil(self.width as u32))..)
+                .map(|lines| (lines, lines * self.width as u32 - filled));
             let mut within_reach = gaps.take_while(|(_, gap)| *gap <= cells);
-            return within_reach.find(|(lines, gap)| self.can_fill_exactly(rows, *lines - in_use.min(*lines), *gap)).map(|found| found.1);
+            return within_reach
+                .find(|(lines, gap)| self.can_fill_exactly(rows, *lines - in_use.min(*lines), *gap))
+                .map(|found| found.1);
         }
         let gap = self.gap_of_lines(rows, self.lines).filter(|gap| *gap <= cells)?;
         // With not a cell to spare, every piece lies wholly within those rows.
@@ -235,7 +272,8 @@ impl Screen {
             return gap.is_multiple_of(size);
         }
         let in_use = || rows.iter().filter(|row| **row != 0);
-        let mut walls = in_use().fold(u64::MAX, |walls, row| walls & (row | row >> 1)) & ((1 << (self.width - 1)) - 1);
+        let mut walls =
+            in_use().fold(u64::MAX, |walls, row| walls & (row | row >> 1)) & ((1 << (self.width - 1)) - 1);
         while walls != 0 {
             let left = (2 << walls.trailing_zeros()) - 1;
             if !in_use().map(|row| (!row & left).count_ones()).sum::<u32>().is_multiple_of(size) {

@@ -65,8 +65,10 @@ pub fn attempt(challenge: &Challenge, setup: Setup, budget: Budget, level: Level
     if !puzzle_support::has_fixed_queue(recorder.game()) || goal.survive > 0 || goal.is_empty() {
         return (let_the_bot_play(challenge, &mut recorder, level), recorder);
     }
-    let best_time = challenge.medals.steps().filter(|steps| steps.0 == Measure::Time).and_then(|steps| steps.1.last());
-    let deadline = best_time.map(|seconds| (seconds * 1000) as Millis).into_iter().chain(recorder.game().time_limit());
+    let best_time =
+        challenge.medals.steps().filter(|steps| steps.0 == Measure::Time).and_then(|steps| steps.1.last());
+    let deadline =
+        best_time.map(|seconds| (seconds * 1000) as Millis).into_iter().chain(recorder.game().time_limit());
     let verdict = solve_within(recorder.game(), budget, deadline.min());
     if let Verdict::Solved(solution) = &verdict {
         for input in &solution.inputs {
@@ -79,7 +81,8 @@ pub fn attempt(challenge: &Challenge, setup: Setup, budget: Budget, level: Level
 fn solve_within(game: &Game, budget: Budget, deadline: Option<Millis>) -> Verdict {
     let is_searchable = puzzle_support::has_fixed_queue(game) && game.goal_parts().next().is_some();
     let Some(pieces) = game.pieces_left().filter(|_| is_searchable) else { return Verdict::Unknown };
-    let pace = deadline.map_or(PACE, |deadline| (deadline.saturating_sub(game.time()) / (pieces + 1)).min(PACE));
+    let pace =
+        deadline.map_or(PACE, |deadline| (deadline.saturating_sub(game.time()) / (pieces + 1)).min(PACE));
     Search::new(game, pace).run(pieces, budget)
 }
 
@@ -87,7 +90,8 @@ fn let_the_bot_play(challenge: &Challenge, recorder: &mut Recorder, level: Level
     let mut bot = Bot::new(level, recorder.setup().seed);
     // It lasts longest by taking its time.
     let survive = challenge.goal.survive.saturating_mul(1000);
-    let pace = level.pace().max(survive / recorder.game().pieces_left().unwrap_or(MOST_BOT_PIECES).max(1) + 1);
+    let pace =
+        level.pace().max(survive / recorder.game().pieces_left().unwrap_or(MOST_BOT_PIECES).max(1) + 1);
     while recorder.game().pieces() < MOST_BOT_PIECES {
         let Ok((inputs, until)) = bot.next_move(recorder.game(), pace) else { break };
         for input in inputs {

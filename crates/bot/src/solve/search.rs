@@ -101,7 +101,8 @@ impl Search {
                 return Err(Stop::Spent);
             }
             self.path.push(choice);
-            let outcome = if child.end().is_some() { self.play_out() } else { self.explore(&child, pieces - 1) };
+            let outcome =
+                if child.end().is_some() { self.play_out() } else { self.explore(&child, pieces - 1) };
             match outcome {
                 Ok(()) if child.end().is_none() => _ = self.failures.insert(key, (pieces - 1) as u8),
                 Ok(()) => {}
@@ -125,11 +126,14 @@ impl Search {
             if hold {
                 puzzle_support::hold(&mut ready);
             }
-            let Some(start) = ready.piece().filter(|start| !hold || Some(*start) != game.piece()) else { continue };
+            let Some(start) = ready.piece().filter(|start| !hold || Some(*start) != game.piece()) else {
+                continue;
+            };
             self.mover.placements(bot_support::rows(ready.board()), start, &mut placements);
             if puzzle_support::avalanches(game) {
                 // A spin is then not always the better way to lock.
-                let spun: Vec<Placement> = placements.iter().copied().filter(|place| place.spin.is_some()).collect();
+                let spun: Vec<Placement> =
+                    placements.iter().copied().filter(|place| place.spin.is_some()).collect();
                 placements.extend(spun.into_iter().map(|place| Placement { spin: None, ..place }));
             }
             placements.sort_by_key(|place| game.rules().cells(place.piece).map(|(x, y, _)| (y, x)).min());
@@ -143,10 +147,14 @@ impl Search {
                 puzzle_support::place(&mut child, piece, spin);
                 let distance = match child.end() {
                     Some(End::Goal) => Some(0),
-                    None if pieces > 1 => self.bounds.distance(&child, pieces - 1).map(|distance| distance + 1),
+                    None if pieces > 1 => {
+                        self.bounds.distance(&child, pieces - 1).map(|distance| distance + 1)
+                    }
                     _ => None,
                 };
-                children.extend(distance.map(|distance| (distance, Choice { hold, piece, spin, building: None }, child)));
+                children.extend(
+                    distance.map(|distance| (distance, Choice { hold, piece, spin, building: None }, child)),
+                );
             }
         }
         self.positions += 1;
@@ -176,16 +184,26 @@ impl Search {
 
     /// Equal for games whose futures are the same.
     fn key(&self, game: &Game) -> u64 {
-        let (board, mut hand) = (game.board(), puzzle_support::hand(game).map(|kind| kind_index(kind) as u64 + 1));
+        let (board, mut hand) =
+            (game.board(), puzzle_support::hand(game).map(|kind| kind_index(kind) as u64 + 1));
         let [first, second] = [hand.next().unwrap_or(0), hand.next().unwrap_or(0)];
         // With hold, it does not matter which of the first two is falling.
-        let pair = if puzzle_support::allows_hold(game) { first.min(second) << 8 | first.max(second) } else { first };
-        let mut key = bot_support::rows(board).iter().fold(stir(pair, game.pieces().into()), |key, row| stir(key, *row));
+        let pair = if puzzle_support::allows_hold(game) {
+            first.min(second) << 8 | first.max(second)
+        } else {
+            first
+        };
+        let mut key = bot_support::rows(board)
+            .iter()
+            .fold(stir(pair, game.pieces().into()), |key, row| stir(key, *row));
         key = stir(key, puzzle_support::garbage_rows(game));
         for part in game.goal_parts() {
             key = stir(key, part.left());
             if matches!(part.aim, Aim::Score | Aim::BestClear) {
-                key = stir(key, WordHash::default().hash_one((bot_support::streaks(game), game.level(), game.lines())));
+                key = stir(
+                    key,
+                    WordHash::default().hash_one((bot_support::streaks(game), game.level(), game.lines())),
+                );
             }
         }
         if self.bounds.cares_for_blocks() {

@@ -50,7 +50,11 @@ impl Sites {
             shapes.dedup();
             shapes
         };
-        Self { rules: rules.clone(), shapes: rules.kinds().map(facings).collect(), fillings: HashMap::default() }
+        Self {
+            rules: rules.clone(),
+            shapes: rules.kinds().map(facings).collect(),
+            fillings: HashMap::default(),
+        }
     }
 
     /// None if they cannot be made with this hand.
@@ -69,14 +73,23 @@ impl Sites {
         let (board, width) = (game.board(), self.rules.width() as u32);
         let (rows, intact) = (bot_support::rows(board), puzzle_support::intact_rows(board));
         let named = |wanted: &Wanted<'_>| {
-            Vec::from_iter(self.rules.fuse_rules().iter().filter(|rule| wanted.name.is_none_or(|name| rule.name == name)))
+            Vec::from_iter(
+                self.rules
+                    .fuse_rules()
+                    .iter()
+                    .filter(|rule| wanted.name.is_none_or(|name| rule.name == name)),
+            )
         };
         let area = |rule: &&FuseRule| (rule.width * rule.height) as u32;
-        let all_blocks: u32 = wanted.iter().map(|wanted| wanted.count * named(wanted).iter().map(area).min().unwrap_or(0)).sum();
+        let all_blocks: u32 = wanted
+            .iter()
+            .map(|wanted| wanted.count * named(wanted).iter().map(area).min().unwrap_or(0))
+            .sum();
         let blocks: u32 = wanted.iter().map(|wanted| wanted.count).sum();
         let widest = self.rules.fuse_rules().iter().map(|rule| rule.width as u32).max().unwrap_or(0);
         let usable = hand.cells + intact.iter().map(|row| row.count_ones()).sum::<u32>();
-        let for_last = wanted.iter().flat_map(named).filter_map(|rule| fewest_after_a_clear(game, rule, hand)).min();
+        let for_last =
+            wanted.iter().flat_map(named).filter_map(|rule| fewest_after_a_clear(game, rule, hand)).min();
         let Some(for_last) = for_last else { return false };
         rows.iter().zip(intact).chain([(&0, &0)]).any(|(row, intact)| {
             let gap = width - row.count_ones();
@@ -90,11 +103,18 @@ impl Sites {
     fn sites(&mut self, game: &Game, name: Option<&str>, hand: &Hand) -> Vec<Site> {
         let (rules, board, mut sites) = (game.rules(), game.board(), Vec::new());
         let (rows, intact) = (bot_support::rows(board), puzzle_support::intact_rows(board));
-        let hand_key = hand.kinds.iter().fold(0u64, |key, kind| key.wrapping_add(stir(1, kind_index(*kind) as u64)));
-        for (index, rule) in rules.fuse_rules().iter().enumerate().filter(|(_, rule)| name.is_none_or(|name| rule.name == name)) {
+        let hand_key =
+            hand.kinds.iter().fold(0u64, |key, kind| key.wrapping_add(stir(1, kind_index(*kind) as u64)));
+        for (index, rule) in rules
+            .fuse_rules()
+            .iter()
+            .enumerate()
+            .filter(|(_, rule)| name.is_none_or(|name| rule.name == name))
+        {
             let places = (0..board.top()).flat_map(|y| (0..=rules.width() - rule.width).map(move |x| (x, y)));
             for (x, y) in places.chain([(0, board.top())]) {
-                let (columns, spanned) = (((1 << rule.width) - 1) << x, y as usize..rows.len().min((y + rule.height) as usize));
+                let (columns, spanned) =
+                    (((1 << rule.width) - 1) << x, y as usize..rows.len().min((y + rule.height) as usize));
                 if spanned.clone().any(|y| (rows[y] ^ intact[y]) & columns != 0) {
                     continue;
                 }
@@ -106,13 +126,24 @@ impl Sites {
                 let Some((hole, first)) = hole_at(game, rule, x, y) else { continue };
                 let pieces = match hole {
                     Some(hole) => {
-                        let key = stir(stir(hand_key, hole), (index << 8 | first.map_or(0, |kind| kind_index(kind) + 1)) as u64);
-                        self.remembered(key, |sites| sites.filling(rule, hole, first, &mut hand.kinds.clone())).map(u32::from)
+                        let key = stir(
+                            stir(hand_key, hole),
+                            (index << 8 | first.map_or(0, |kind| kind_index(kind) + 1)) as u64,
+                        );
+                        self.remembered(key, |sites| {
+                            sites.filling(rule, hole, first, &mut hand.kinds.clone())
+                        })
+                        .map(u32::from)
                     }
                     None => Some(missing.div_ceil(hand.largest)),
                 };
-                let (columns, rows) = if filled == 0 { (0, 0) } else { (columns, ((1u64 << rule.height) - 1) << y) };
-                sites.extend(pieces.filter(|pieces| *pieces <= hand.moves).map(|pieces| Site { pieces, columns, rows }));
+                let (columns, rows) =
+                    if filled == 0 { (0, 0) } else { (columns, ((1u64 << rule.height) - 1) << y) };
+                sites.extend(pieces.filter(|pieces| *pieces <= hand.moves).map(|pieces| Site {
+                    pieces,
+                    columns,
+                    rows,
+                }));
             }
         }
         sites.sort_by_key(|site| site.pieces);
@@ -140,15 +171,20 @@ impl Sites {
         let mut fewest = None;
         for place in 0..kinds.len() {
             let kind = kinds[place];
-            if kinds[..place].contains(&kind) || first.is_some_and(|first| !self.rules.are_alike(rule, &[first, kind])) {
+            if kinds[..place].contains(&kind)
+                || first.is_some_and(|first| !self.rules.are_alike(rule, &[first, kind]))
+            {
                 continue;
             }
             kinds.remove(place);
             for shape in &self.shapes[kind_index(kind)] {
                 let bit = |(dx, dy): &(i32, i32)| {
-                    ((0..rule.width).contains(&(x + dx)) && y + dy < rule.height).then(|| 1u64 << ((y + dy) * rule.width + x + dx))
+                    ((0..rule.width).contains(&(x + dx)) && y + dy < rule.height)
+                        .then(|| 1u64 << ((y + dy) * rule.width + x + dx))
                 };
-                if let Some(cells) = shape.iter().map(bit).sum::<Option<u64>>().filter(|cells| cells & !hole == 0) {
+                if let Some(cells) =
+                    shape.iter().map(bit).sum::<Option<u64>>().filter(|cells| cells & !hole == 0)
+                {
                     let rest = self.filling(rule, hole ^ cells, first.or(Some(kind)), kinds);
                     fewest = fewest.into_iter().chain(rest.map(|rest| rest + 1)).min();
                 }
@@ -159,30 +195,33 @@ impl Sites {
     }
 }
 
-    /// The new pieces for one block, if every whole piece in its columns could be brought into it.
-    pub fn fewest_after_a_clear(game: &Game, rule: &FuseRule, hand: &Hand) -> Option<u32> {
-        let (rules, board, area) = (game.rules(), game.board(), (rule.width * rule.height) as u32);
-        let mut counts = [0u32; MAX_WIDTH];
-        let counts = &mut counts[..rules.width() as usize];
-        let mut fewest = None;
-        let kinds = rules.kinds().take(if rule.same() == Same::Any { 1 } else { usize::MAX });
-        for kind in kinds {
-            let is_alike = |other: Kind| rules.are_alike(rule, &[kind, other]);
-            counts.fill(0);
-            for (row, y) in puzzle_support::intact_rows(board).iter().zip(0..) {
-                for x in ones(*row) {
-                    let is_usable = matches!(board.cell(x, y).material, Material::Piece(other) if is_alike(other));
-                    counts[x as usize] += u32::from(is_usable);
-                }
-            }
-            let there = counts.windows(rule.width as usize).map(|columns| columns.iter().map(|count| (*count).min(rule.height as u32)).sum::<u32>());
-            let pieces = (area - there.max()?).div_ceil(hand.largest);
-            if hand.kinds.iter().filter(|other| is_alike(**other)).count() as u32 >= pieces {
-                fewest = Some(fewest.map_or(pieces, |fewest: u32| fewest.min(pieces)));
+/// The new pieces for one block, if every whole piece in its columns could be brought into it.
+pub fn fewest_after_a_clear(game: &Game, rule: &FuseRule, hand: &Hand) -> Option<u32> {
+    let (rules, board, area) = (game.rules(), game.board(), (rule.width * rule.height) as u32);
+    let mut counts = [0u32; MAX_WIDTH];
+    let counts = &mut counts[..rules.width() as usize];
+    let mut fewest = None;
+    let kinds = rules.kinds().take(if rule.same() == Same::Any { 1 } else { usize::MAX });
+    for kind in kinds {
+        let is_alike = |other: Kind| rules.are_alike(rule, &[kind, other]);
+        counts.fill(0);
+        for (row, y) in puzzle_support::intact_rows(board).iter().zip(0..) {
+            for x in ones(*row) {
+                let is_usable =
+                    matches!(board.cell(x, y).material, Material::Piece(other) if is_alike(other));
+                counts[x as usize] += u32::from(is_usable);
             }
         }
-        fewest
+        let there = counts
+            .windows(rule.width as usize)
+            .map(|columns| columns.iter().map(|count| (*count).min(rule.height as u32)).sum::<u32>());
+        let pieces = (area - there.max()?).div_ceil(hand.largest);
+        if hand.kinds.iter().filter(|other| is_alike(**other)).count() as u32 >= pieces {
+            fewest = Some(fewest.map_or(pieces, |fewest: u32| fewest.min(pieces)));
+        }
     }
+    fewest
+}
 
 /// For a rectangle that holds only whole pieces: its empty cells, if it is small enough to be tiled quickly, and one of
 /// the pieces. None if one sticks out, or they are not alike enough.
@@ -195,7 +234,8 @@ fn hole_at(game: &Game, rule: &FuseRule, x: i32, y: i32) -> Option<(Option<u64>,
             hole |= 1u64.wrapping_shl((dy * rule.width + dx) as u32);
             continue;
         };
-        let edges = [(dx == 0, -1, 0), (dx == rule.width - 1, 1, 0), (dy == 0, 0, -1), (dy == rule.height - 1, 0, 1)];
+        let edges =
+            [(dx == 0, -1, 0), (dx == rule.width - 1, 1, 0), (dy == 0, 0, -1), (dy == rule.height - 1, 0, 1)];
         let sticks_out = edges.into_iter().any(|(is_edge, x, y)| is_edge && cell.links.joins(x, y));
         if sticks_out || !game.rules().are_alike(rule, &[*first.get_or_insert(kind), kind]) {
             return None;

@@ -43,11 +43,23 @@ fn can_be_done(game: &Game, pieces: u32, mover: &mut Mover) -> bool {
 
 fn random_puzzle(random: &mut fastrand::Rng) -> String {
     let (rules, letters, starts, blocks): (_, _, &[&[&str]], _) = match random.u8(..4) {
-        0 => ("boxes", "JLOPQTUV", &[&[], &["J..", "JJJ"], &["PP.", "PPP"], &["OO.", "OO."]], ["snack", "cake"]),
+        0 => (
+            "boxes",
+            "JLOPQTUV",
+            &[&[], &["J..", "JJJ"], &["PP.", "PPP"], &["OO.", "OO."]],
+            ["snack", "cake"],
+        ),
         _ => (
             "squares",
             "IOOOTLLJJSZ",
-            &[&[], &["OOoo", "OOoo"], &["IIII", "iiii"], &["L...", "L...", "LLOO", "..OO"], &["OO..", "OO..", "ooOO", "ooOO"], &["OOoo", "OOoo", "##..", "ooOO", "ooOO"]],
+            &[
+                &[],
+                &["OOoo", "OOoo"],
+                &["IIII", "iiii"],
+                &["L...", "L...", "LLOO", "..OO"],
+                &["OO..", "OO..", "ooOO", "ooOO"],
+                &["OOoo", "OOoo", "##..", "ooOO", "ooOO"],
+            ],
             ["gold", "silver"],
         ),
     };
@@ -61,7 +73,8 @@ fn random_puzzle(random: &mut fastrand::Rng) -> String {
         }
         board += &(String::from_iter(row) + " ");
     }
-    let queue = String::from_iter((0..3).map(|_| random.choice(letters.chars().collect::<Vec<_>>()).unwrap()));
+    let queue =
+        String::from_iter((0..3).map(|_| random.choice(letters.chars().collect::<Vec<_>>()).unwrap()));
     let goals = [
         format!("lines = {}", random.u8(1..4)),
         format!("fuse.{} = 1", random.choice(blocks).unwrap()),
@@ -108,9 +121,17 @@ fn it_finds_known_pars() {
         ("queue = 'SZSZS'", "empty_board = true", None),
         ("queue = 'OOOOIIIIII'", "best_clear = 85", Some(10)),
         // A clear brings the halves of this square together.
-        ("queue = 'I'\nboard = 'OOoo...... OOoo...... ######.... ooOO....## ooOO....##'", "fuse.gold = 1", Some(1)),
+        (
+            "queue = 'I'\nboard = 'OOoo...... OOoo...... ######.... ooOO....## ooOO....##'",
+            "fuse.gold = 1",
+            Some(1),
+        ),
     ] {
-        assert_eq!(par(&game_of(&format!("rules = 'squares'\n{start}\n[goal]\n{goal}"))), expected, "{start}");
+        assert_eq!(
+            par(&game_of(&format!("rules = 'squares'\n{start}\n[goal]\n{goal}"))),
+            expected,
+            "{start}"
+        );
     }
 }
 

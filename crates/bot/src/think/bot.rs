@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bullion_engine::{Action, Game, Input, Millis, bot_support};
+use bullion_engine::{Action, End, Game, Input, Millis, bot_support};
 use bullion_text::t;
 
 use super::bits::chance;
@@ -51,6 +51,12 @@ impl Bot {
     pub fn next_move(&mut self, game: &Game, pace: Millis) -> Result<(Vec<Input>, Millis), Forfeit> {
         let now = game.time();
         let later = now.checked_add(pace).ok_or_else(|| Forfeit(t!("bot-game-ended")))?;
+        // Steering would hurry in any number of pieces before the clock ends the game.
+        let mut waited = game.clone();
+        waited.advance(later, &mut drop);
+        if game.end().is_none() && matches!(waited.end(), Some(End::Time | End::Goal)) {
+            return Ok((Vec::new(), later));
+        }
         Ok(match steer(game, &self.choose(game)?, pace) {
             Some(inputs) => (inputs, now),
             // A guard may swallow this drop, so time must pass.

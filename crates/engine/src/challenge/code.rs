@@ -34,7 +34,8 @@ impl Challenge {
         }
         let is_of_code = |symbol: char| symbol.is_ascii_alphanumeric() || "-_".contains(symbol);
         let mut code = String::new();
-        for part in rest.split(|symbol| !is_of_code(symbol)).filter(|part| !part.is_empty()).take(MOST_LINES) {
+        for part in rest.split(|symbol| !is_of_code(symbol)).filter(|part| !part.is_empty()).take(MOST_LINES)
+        {
             code += part;
             if let Some(file) = unpacked(&code) {
                 return Ok(file);
@@ -53,5 +54,7 @@ fn unpacked(code: &str) -> Option<String> {
     let bytes = BASE64URL_NOPAD.decode(code.as_bytes()).ok()?;
     let (packed, checksum) = bytes.split_last_chunk()?;
     let file = miniz_oxide::inflate::decompress_to_vec_with_limit(packed, Rules::MAX_FILE_BYTES).ok()?;
-    String::from_utf8(file).ok().filter(|file| crc32fast::hash(file.as_bytes()) == u32::from_le_bytes(*checksum))
+    String::from_utf8(file)
+        .ok()
+        .filter(|file| crc32fast::hash(file.as_bytes()) == u32::from_le_bytes(*checksum))
 }

@@ -82,7 +82,11 @@ impl Part<'_> {
 impl Goal {
     /// Each thing that it asks for, and how much of that.
     pub fn aims(&self) -> impl Iterator<Item = (Aim<'_>, u64)> {
-        let blocks = self.fuse.iter().enumerate().map(|(place, (name, count))| (Aim::Fuse(name, place), (*count).into()));
+        let blocks = self
+            .fuse
+            .iter()
+            .enumerate()
+            .map(|(place, (name, count))| (Aim::Fuse(name, place), (*count).into()));
         let others = [
             (Aim::Lines, self.lines.into()),
             (Aim::Garbage, self.garbage.into()),
@@ -166,7 +170,8 @@ impl Medals {
     }
 
     pub(super) fn lists(&self) -> impl Iterator<Item = (Measure, &[u64])> {
-        let lists = [(Measure::Score, &self.score[..]), (Measure::Time, &self.time), (Measure::Pieces, &self.pieces)];
+        let lists =
+            [(Measure::Score, &self.score[..]), (Measure::Time, &self.time), (Measure::Pieces, &self.pieces)];
         lists.into_iter().filter(|(_, steps)| !steps.is_empty())
     }
 }

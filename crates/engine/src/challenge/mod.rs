@@ -149,7 +149,8 @@ impl Challenge {
     pub fn duel(&self, rules: &Rules, seed: u64) -> Result<MatchSetup, RulesError> {
         let own = self.position(rules)?;
         let seats = vec![own.clone(), Position::new(own.rules)];
-        let mut setup = MatchSetup::new(seats, self.base_mode(), self.seed.unwrap_or(seed)).expect("two may play");
+        let mut setup =
+            MatchSetup::new(seats, self.base_mode(), self.seed.unwrap_or(seed)).expect("two may play");
         setup.options = MatchOptions::AS_PLAYED;
         setup.challenge = Some(self.clone().into());
         Ok(setup)
@@ -161,7 +162,8 @@ impl Challenge {
         if value == usual {
             return self.clone();
         }
-        let mut varied = Self { name: format!("{}:{value}", self.name), goal: self.whole_goal(), ..self.clone() };
+        let mut varied =
+            Self { name: format!("{}:{value}", self.name), goal: self.whole_goal(), ..self.clone() };
         match offer {
             Offer::Level => varied.level = Some(value),
             Offer::Lines => varied.goal.lines = value,
@@ -215,7 +217,9 @@ impl Challenge {
         let is_endless = limits == Limits::default() && !self.is_puzzle();
         match game.end() {
             None => false,
-            Some(end) if self.whole_goal().is_empty() => is_endless || matches!(end, End::Time | End::OutOfPieces),
+            Some(end) if self.whole_goal().is_empty() => {
+                is_endless || matches!(end, End::Time | End::OutOfPieces)
+            }
             Some(end) => end == End::Goal,
         }
     }
@@ -234,8 +238,10 @@ impl Challenge {
 
     /// Reads what `to_toml` wrote. None if it has a key or a value that this release does not know.
     pub(crate) fn from_frozen(name: String, text: &str) -> Option<Self> {
-        let challenge: Self = toml::from_str(text).ok().filter(|_| text.len() <= 2 * Rules::MAX_FILE_BYTES)?;
-        (challenge.version <= FORMAT_VERSION && challenge.check().is_ok()).then_some(Self { name, ..challenge })
+        let challenge: Self =
+            toml::from_str(text).ok().filter(|_| text.len() <= 2 * Rules::MAX_FILE_BYTES)?;
+        (challenge.version <= FORMAT_VERSION && challenge.check().is_ok())
+            .then_some(Self { name, ..challenge })
     }
 
     fn base_mode(&self) -> Mode {
@@ -244,7 +250,8 @@ impl Challenge {
 
     fn is_plain_mode(&self) -> bool {
         let Self { name, title, description, mode, offer, picture, grades, .. } = self.clone();
-        name == mode && *self == Self { name, title, description, mode, offer, picture, grades, ..Self::default() }
+        name == mode
+            && *self == Self { name, title, description, mode, offer, picture, grades, ..Self::default() }
     }
 
     fn position(&self, rules: &Rules) -> Result<Position, RulesError> {
@@ -266,7 +273,9 @@ impl Challenge {
             return Err(RulesError::new(&["board"], t!("challenge-full-row")));
         }
         position.set_queue(&self.queue).map_err(|error| RulesError::new(&["queue"], error.to_string()))?;
-        position.set_hold(self.held.chars().next()).map_err(|error| RulesError::new(&["held"], error.to_string()))?;
+        position
+            .set_hold(self.held.chars().next())
+            .map_err(|error| RulesError::new(&["held"], error.to_string()))?;
         Ok(position)
     }
 }

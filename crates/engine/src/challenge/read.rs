@@ -39,8 +39,11 @@ static KEYS: LazyLock<Vec<Key>> = LazyLock::new(|| {
         like("bot", number(0, BEST_BOT.into(), &[]), 3),
     ];
     let limits = vec![like("time", seconds(1), 120), like("pieces", count(1, &["piece"]), 30)];
-    let medals =
-        vec![key("score", points().list()), key("time", seconds(1).list()), key("pieces", count(1, &["piece"]).list())];
+    let medals = vec![
+        key("score", points().list()),
+        key("time", seconds(1).list()),
+        key("pieces", count(1, &["piece"]).list()),
+    ];
     vec![
         like("version", number(1, FORMAT_VERSION.into(), &[]), FORMAT_VERSION.into()),
         key("title", Expect::Text),
@@ -56,7 +59,12 @@ static KEYS: LazyLock<Vec<Key>> = LazyLock::new(|| {
         key("top_out", Expect::Flag),
         key("offer", Expect::one_of::<Offer>()),
         key("picture", Expect::Rows(rows)),
-        key("set", Expect::Section(Setting::ALL.iter().map(|setting| key(setting.name(), setting.expected())).collect())),
+        key(
+            "set",
+            Expect::Section(
+                Setting::ALL.iter().map(|setting| key(setting.name(), setting.expected())).collect(),
+            ),
+        ),
         key("goal", Expect::Section(goal)),
         key("limits", Expect::Section(limits)),
         key("medals", Expect::Section(medals)),
@@ -86,8 +94,10 @@ impl Challenge {
     /// Reads a file, and checks it against the rule set that `find_rules` gives for its `rules`, which may be empty.
     pub fn read(text: &str, find_rules: impl Fn(&str) -> Result<Rules, String>) -> Result<Self, RulesError> {
         as_written(text, &KEYS, FORMAT_VERSION, |values| {
-            let challenge: Self = values.try_into().map_err(|error| RulesError::new(&[], error.to_string()))?;
-            let rules = find_rules(&challenge.rules).map_err(|message| RulesError::new(&["rules"], message))?;
+            let challenge: Self =
+                values.try_into().map_err(|error| RulesError::new(&[], error.to_string()))?;
+            let rules =
+                find_rules(&challenge.rules).map_err(|message| RulesError::new(&["rules"], message))?;
             challenge.check_under(&rules)?;
             Ok(challenge)
         })
@@ -99,7 +109,9 @@ impl Challenge {
         let position = self.position(rules)?;
         let blocks = || position.rules.fuse_rules().iter().map(|rule| rule.name.as_str());
         match self.goal.fuse.keys().find(|name| !blocks().any(|block| block == *name)) {
-            Some(_) if blocks().next().is_none() => Err(RulesError::new(&["goal", "fuse"], t!("challenge-no-blocks"))),
+            Some(_) if blocks().next().is_none() => {
+                Err(RulesError::new(&["goal", "fuse"], t!("challenge-no-blocks")))
+            }
             Some(name) => {
                 let known = std::collections::BTreeSet::from_iter(blocks());
                 let message = unknown_name(&t!("engine-what-block"), name, known.iter().copied());
@@ -147,14 +159,24 @@ impl Challenge {
             return refuse(&["medals"], t!("challenge-one-measure"));
         }
         if let Some((measure, steps)) = self.medals.steps() {
-            check_steps(&["medals", ["score", "time", "pieces"][measure as usize]], measure, steps, MOST_MEDALS.into())?;
+            check_steps(
+                &["medals", ["score", "time", "pieces"][measure as usize]],
+                measure,
+                steps,
+                MOST_MEDALS.into(),
+            )?;
         }
-        self.grades.iter().try_for_each(|(rules, steps)| check_steps(&["grades", rules], self.measure(), steps, MOST_GRADES))
+        self.grades.iter().try_for_each(|(rules, steps)| {
+            check_steps(&["grades", rules], self.measure(), steps, MOST_GRADES)
+        })
     }
 }
 
 fn check_steps(path: &[&str], measure: Measure, steps: &[u64], most: usize) -> Result<(), RulesError> {
-    let is_in_order = steps.is_sorted_by(|easier, harder| if measure == Measure::Score { easier <= harder } else { easier >= harder });
+    let is_in_order =
+        steps.is_sorted_by(
+            |easier, harder| if measure == Measure::Score { easier <= harder } else { easier >= harder },
+        );
     if steps.len() > most {
         Err(RulesError::new(path, t!("challenge-too-many", limit = most)))
     } else if !is_in_order {

@@ -71,7 +71,11 @@ impl Game {
             end: None,
             board: board.clone(),
             falling: Falling::new(Piece { kind: rules.dealt()[0], facing: Facing::Up, x: 0, y: 0 }),
-            queue: if terms.has_fixed_queue { Queue::only(queue) } else { Queue::new(rules, setup.seed, queue) },
+            queue: if terms.has_fixed_queue {
+                Queue::only(queue)
+            } else {
+                Queue::new(rules, setup.seed, queue)
+            },
             hold: *hold,
             can_hold: true,
             is_saved: false,
@@ -152,7 +156,9 @@ impl Game {
 
     /// Whether hold would work now.
     pub fn can_hold(&self) -> bool {
-        self.can_hold && self.terms.allows_hold && (self.hold.is_some() || self.queue.upcoming().next().is_some())
+        self.can_hold
+            && self.terms.allows_hold
+            && (self.hold.is_some() || self.queue.upcoming().next().is_some())
     }
 
     /// The previews, next first.

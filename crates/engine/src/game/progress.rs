@@ -37,7 +37,9 @@ impl Game {
 
     /// The lines or garbage rows still to clear, in a game with such a goal.
     pub fn goal_left(&self) -> Option<u32> {
-        self.goal_parts().find(|part| matches!(part.aim, Aim::Lines | Aim::Garbage)).map(|part| part.left() as u32)
+        self.goal_parts()
+            .find(|part| matches!(part.aim, Aim::Lines | Aim::Garbage))
+            .map(|part| part.left() as u32)
     }
 
     /// When the clock runs out, by its mode or its challenge.
@@ -48,7 +50,8 @@ impl Game {
     /// How many more pieces it can lock, if there is a limit.
     #[doc(hidden)]
     pub fn pieces_left(&self) -> Option<u32> {
-        let in_hand = || self.piece().iter().count() + self.hold.iter().count() + self.queue.upcoming().count();
+        let in_hand =
+            || self.piece().iter().count() + self.hold.iter().count() + self.queue.upcoming().count();
         let by_limit = self.terms.limits.pieces.map(|limit| limit.saturating_sub(self.pieces));
         self.terms.has_fixed_queue.then(|| in_hand() as u32).into_iter().chain(by_limit).min()
     }

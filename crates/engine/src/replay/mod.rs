@@ -90,7 +90,9 @@ impl Replay {
     /// The replay as a file.
     pub fn to_bytes(&self) -> Vec<u8> {
         match &self.setup.challenge {
-            Some(challenge) => file::seal(file::SOLO, 2, &preface::encode(challenge, self.is_retired, v1::encode(self))),
+            Some(challenge) => {
+                file::seal(file::SOLO, 2, &preface::encode(challenge, self.is_retired, v1::encode(self)))
+            }
             None => file::seal(file::SOLO, 1, &v1::encode(self)),
         }
     }

@@ -27,8 +27,11 @@ pub(super) fn encode(challenge: &Challenge, is_retired: bool, body: Vec<u8>) -> 
 
 /// The challenge, whether the game was retired from, and the body.
 pub(super) fn decode(bytes: &[u8]) -> Result<(Arc<Challenge>, bool, &[u8]), ReplayError> {
-    let read = postcard::take_from_bytes::<Preface>(bytes).ok().filter(|(preface, _)| preface.name.len() <= LONGEST_NAME);
-    let (Preface { name, file, is_retired }, body) = read.ok_or_else(|| damaged!(t!("engine-damaged-fields")))?;
+    let read = postcard::take_from_bytes::<Preface>(bytes)
+        .ok()
+        .filter(|(preface, _)| preface.name.len() <= LONGEST_NAME);
+    let (Preface { name, file, is_retired }, body) =
+        read.ok_or_else(|| damaged!(t!("engine-damaged-fields")))?;
     let challenge = Challenge::from_frozen(name, &file).ok_or(ReplayError::NewerContent)?;
     Ok((challenge.into(), is_retired, body))
 }

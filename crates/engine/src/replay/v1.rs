@@ -110,7 +110,15 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Replay, ReplayError> {
     }
     let inputs = inputs(&body).ok_or_else(|| damaged!(t!("engine-damaged-inputs")))?;
     let Body { checksums, duration, final_checksum, .. } = body;
-    Ok(Replay { setup, inputs: inputs.into(), checksums, duration, final_checksum, assisted, is_retired: false })
+    Ok(Replay {
+        setup,
+        inputs: inputs.into(),
+        checksums,
+        duration,
+        final_checksum,
+        assisted,
+        is_retired: false,
+    })
 }
 
 fn inputs(body: &Body) -> Option<Vec<Input>> {

@@ -22,8 +22,10 @@ pub fn draw(position: &mut Position, rows: &[impl AsRef<str>]) -> Result<(), Str
             return Err(t!("engine-board-width", row = y, found = length, width = rules.width()));
         }
         for (symbol, x) in row.chars().zip(0..).filter(|cell| cell.0 != '.') {
-            let brush = if symbol == '#' { Some(Brush::Garbage) } else { rules.kind(symbol).map(Brush::Piece) };
-            let brush = brush.ok_or_else(|| t!("engine-board-symbol", row = y, symbol = format!("{symbol:?}")))?;
+            let brush =
+                if symbol == '#' { Some(Brush::Garbage) } else { rules.kind(symbol).map(Brush::Piece) };
+            let brush =
+                brush.ok_or_else(|| t!("engine-board-symbol", row = y, symbol = format!("{symbol:?}")))?;
             if symbol.is_lowercase() { &mut small } else { &mut capitals }.push(((x, y), brush));
         }
     }
@@ -49,7 +51,9 @@ pub fn rows_of(position: &Position) -> Vec<String> {
             let is_capital = |(x, y): (i32, i32)| {
                 rows.get(y as usize).and_then(|row| row.get(x as usize)) == Some(&capital)
             };
-            let touches = cells.iter().any(|&(x, y)| [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)].into_iter().any(is_capital));
+            let touches = cells
+                .iter()
+                .any(|&(x, y)| [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)].into_iter().any(is_capital));
             for (x, y) in cells {
                 rows[y as usize][x as usize] = if touches { capital.to_ascii_lowercase() } else { capital };
             }
@@ -63,7 +67,8 @@ fn linked_to(position: &Position, start: (i32, i32)) -> Cells {
     while let Some((x, y)) = edge.pop() {
         if object.insert((x, y)) {
             let links = position.board.cell(x, y).links;
-            let steps = [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().filter(|(dx, dy)| links.joins(*dx, *dy));
+            let steps =
+                [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().filter(|(dx, dy)| links.joins(*dx, *dy));
             edge.extend(steps.map(|(dx, dy)| (x + dx, y + dy)));
         }
     }
@@ -78,13 +83,17 @@ fn pieces_in(rules: &Rules, material: Material, object: Cells) -> Vec<(Kind, Cel
         Material::Block(index, _) => {
             let block = &rules.fuse_rules()[usize::from(index)];
             let makes_it = |kinds: Vec<Kind>| {
-                let mut of_its_size =
-                    rules.fuse_rules().iter().filter(|rule| (rule.width, rule.height) == (block.width, block.height));
+                let mut of_its_size = rules
+                    .fuse_rules()
+                    .iter()
+                    .filter(|rule| (rule.width, rule.height) == (block.width, block.height));
                 of_its_size.find(|rule| rules.are_alike(rule, &kinds)) == Some(block)
             };
             let is_whole = object.len() as i32 == block.width * block.height;
             let found = tilings(rules, rules.dealt(), &object, TILINGS_TRIED).0.into_iter();
-            let pieces = found.filter(|_| is_whole).find(|pieces| makes_it(pieces.iter().map(|piece| piece.kind).collect()));
+            let pieces = found
+                .filter(|_| is_whole)
+                .find(|pieces| makes_it(pieces.iter().map(|piece| piece.kind).collect()));
             let cells = |piece| rules.cells(piece).map(|(x, y, _)| (x, y)).collect();
             pieces.into_iter().flatten().map(|piece| (piece.kind, cells(piece))).collect()
         }

@@ -69,7 +69,8 @@ impl MatchSetup {
         if !(2..=Self::MAX_PLAYERS).contains(&players.len()) {
             return Err(PlayerCount(players.len()));
         }
-        let players = players.into_iter().map(|position| Setup { position, mode, seed, challenge: None }).collect();
+        let players =
+            players.into_iter().map(|position| Setup { position, mode, seed, challenge: None }).collect();
         Ok(Self {
             players,
             garbage: Garbage::default(),

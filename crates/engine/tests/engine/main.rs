@@ -1,6 +1,7 @@
 //! The engine through its public interface.
 
 mod avalanche;
+mod challenges;
 mod handling;
 mod match_options;
 mod modes;

@@ -100,7 +100,10 @@ fn draw_goal_and_clock(canvas: &mut Canvas, game: &Game, layout: &Layout) {
     let so_far = |part: Part<'_>| format!("{} / {}", part.wanted - part.left(), part.wanted);
     figure(canvas, area, &goal.map_or(grouped(game.lines().into()), so_far), IVORY, unit);
 
-    let to_last = game.goal_parts().find(|part| part.aim == Aim::Survive).map(|part| (part.wanted as u32).saturating_mul(1000));
+    let to_last = game
+        .goal_parts()
+        .find(|part| part.aim == Aim::Survive)
+        .map(|part| (part.wanted as u32).saturating_mul(1000));
     let time_limit = to_last.or(game.time_limit());
     let left = time_limit.map(|limit| limit.saturating_sub(game.time()));
     let caption = if left.is_some() { t!("board-time-left") } else { t!("board-time") };

@@ -52,7 +52,9 @@ impl Audit {
                 found.add(deposit.into());
             }
         }
-        for medal in records.iter().flat_map(Deposit::of_medals).filter(|medal| audit.ledger.would_take(medal)) {
+        for medal in
+            records.iter().flat_map(Deposit::of_medals).filter(|medal| audit.ledger.would_take(medal))
+        {
             found.add(medal.into());
         }
         for path in files.storage.files_in(&files.folders.rounds, "json") {

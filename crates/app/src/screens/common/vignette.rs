@@ -15,7 +15,8 @@ pub struct Vignette(Game);
 impl Vignette {
     /// The rows are as for [`sketch::draw`]. Pieces that fill a square fuse.
     pub fn new(rows: &[&str]) -> Self {
-        Self::under(&Rules::all_built_in()[0], rows, rows[0].len(), rows.len()).expect("the game's own picture")
+        Self::under(&Rules::all_built_in()[0], rows, rows[0].len(), rows.len())
+            .expect("the game's own picture")
     }
 
     /// Its picture if it has one, and otherwise its board.
@@ -29,7 +30,8 @@ impl Vignette {
     }
 
     fn under(rules: &Rules, rows: &[&str], width: usize, height: usize) -> Option<Self> {
-        let size = [("width", width), ("height", height)].map(|(name, cells)| (name, Value::Number(cells as i64)));
+        let size =
+            [("width", width), ("height", height)].map(|(name, cells)| (name, Value::Number(cells as i64)));
         let mut setup = Setup::new(rules.with(size).ok()?, Mode::Marathon, 1);
         sketch::draw(&mut setup.position, rows).ok()?;
         Some(Self(Game::new(&setup, &mut drop)))

@@ -153,13 +153,16 @@ impl Earnings {
 
     fn sources(&self) -> String {
         let haul = self.gain.haul;
-        let (blocks, for_rows) =
-            (haul.silver.saturating_add(haul.gold), haul.ounces.saturating_sub(haul.for_blocks).saturating_sub(haul.for_medals));
+        let (blocks, for_rows) = (
+            haul.silver.saturating_add(haul.gold),
+            haul.ounces.saturating_sub(haul.for_blocks).saturating_sub(haul.for_medals),
+        );
         let rows = (haul.rows > 0)
             .then(|| t!("earnings.rows", count = haul.rows, ounces = grouped(for_rows.into())));
         let blocks = (blocks > 0)
             .then(|| t!("earnings.blocks", count = blocks, ounces = grouped(haul.for_blocks.into())));
-        let medals = (haul.for_medals > 0).then(|| t!("earnings.medals", ounces = grouped(haul.for_medals.into())));
+        let medals =
+            (haul.for_medals > 0).then(|| t!("earnings.medals", ounces = grouped(haul.for_medals.into())));
         match Vec::from_iter(rows.into_iter().chain(blocks).chain(medals)) {
             parts if parts.is_empty() => t!("earnings.none"),
             parts => parts.join(" · "),

@@ -70,9 +70,21 @@ fn board_of(recorder: &Recorder) -> Board {
 impl Tutorial {
     fn at(rules: &Rules, lesson: usize) -> (Self, Board) {
         let lessons = lessons(rules.name());
-        let checkpoint = Recorder::new(lessons[lesson].setup(rules, 1).expect("a lesson suits its rules"), &mut drop);
+        let checkpoint =
+            Recorder::new(lessons[lesson].setup(rules, 1).expect("a lesson suits its rules"), &mut drop);
         let (board, target) = (board_of(&checkpoint), target_in(checkpoint.game()));
-        (Self { lessons, lesson, rules: rules.clone(), target, checkpoint, attempt: Attempt::Playing, has_missed: false }, board)
+        (
+            Self {
+                lessons,
+                lesson,
+                rules: rules.clone(),
+                target,
+                checkpoint,
+                attempt: Attempt::Playing,
+                has_missed: false,
+            },
+            board,
+        )
     }
 
     /// Checks a piece that has just locked.

@@ -7,11 +7,11 @@ use bullion_text::{block_name, t};
 
 use super::LINE_HEIGHT;
 use crate::profile::own_challenges::plain_name;
-use crate::{challenges, names};
 use crate::profile::records::{Category, Record};
 use crate::profile::{Library, Profile};
 use crate::screens::screen::Context;
 use crate::ui::Page;
+use crate::{challenges, names};
 
 #[derive(Default)]
 pub struct RecordList {
@@ -51,13 +51,25 @@ impl RecordList {
     }
 
     fn choose_category(&mut self, page: &mut Page<'_>, profile: &Profile) -> Category {
-        let latest = profile.records.all().iter().map(|record| &record.category).rfind(|category| category.is_listed()).cloned();
+        let latest = profile
+            .records
+            .all()
+            .iter()
+            .map(|record| &record.category)
+            .rfind(|category| category.is_listed())
+            .cloned();
         let current = self
             .category
             .clone()
             .or(latest)
             .unwrap_or_else(|| Category::new(&profile.chosen_rules(), profile.settings.game.mode, false));
-        let played: BTreeSet<&Category> = profile.records.shelves().keys().filter(|category| category.is_listed()).chain([&current]).collect();
+        let played: BTreeSet<&Category> = profile
+            .records
+            .shelves()
+            .keys()
+            .filter(|category| category.is_listed())
+            .chain([&current])
+            .collect();
         let played = Vec::from_iter(played);
         let mut index = played.iter().position(|category| **category == current).unwrap_or(0);
         if page.cycle(&t!("records-game"), &title(&current, &profile.library), &mut index, played.len()) {

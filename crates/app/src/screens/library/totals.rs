@@ -63,7 +63,11 @@ impl Totals {
     }
 
     fn choose_chart(&mut self, page: &mut Page<'_>, profile: &Profile) {
-        let played = profile.records.shelves().iter().filter(|(category, shelf)| category.is_listed() && !shelf.ranking.is_empty());
+        let played = profile
+            .records
+            .shelves()
+            .iter()
+            .filter(|(category, shelf)| category.is_listed() && !shelf.ranking.is_empty());
         let charts: Vec<Option<&Category>> =
             [None].into_iter().chain(played.map(|shelf| Some(shelf.0))).collect();
         let mut index = charts.iter().position(|chart| *chart == self.charted.as_ref()).unwrap_or(0);

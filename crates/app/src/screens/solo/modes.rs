@@ -61,16 +61,29 @@ impl Listed {
 
     fn card(&self, profile: &Profile, is_first: bool) -> Card {
         let best = profile.records.best(&self.category);
-        let grades = self.ladder.as_ref().map(|ladder| (ladder.measure, ladder.grade(best.and_then(|best| best.figure()))));
+        let grades = self
+            .ladder
+            .as_ref()
+            .map(|ladder| (ladder.measure, ladder.grade(best.and_then(|best| best.figure()))));
         let figure = match (best, grades) {
-            (Some(best), Some((_, (Some(grade), _)))) => t!("best.graded", best = best.result(), grade = grade.to_string()),
+            (Some(best), Some((_, (Some(grade), _)))) => {
+                t!("best.graded", best = best.result(), grade = grade.to_string())
+            }
             (Some(best), _) => t!("best", best = best.result()),
             (None, _) => t!("best.none"),
         };
         let next = grades.and_then(|(measure, (_, next))| {
-            next.map(|(grade, step)| t!("grade.next", grade = grade.to_string(), step = names::step(measure, step)))
+            next.map(|(grade, step)| {
+                t!("grade.next", grade = grade.to_string(), step = names::step(measure, step))
+            })
         });
-        Card { title: names::challenge_title(&self.mode), detail: self.goal.clone(), figure, hint: next.unwrap_or_default(), is_first }
+        Card {
+            title: names::challenge_title(&self.mode),
+            detail: self.goal.clone(),
+            figure,
+            hint: next.unwrap_or_default(),
+            is_first,
+        }
     }
 }
 
@@ -84,7 +97,10 @@ fn show_challenges(page: &mut Page<'_>, cx: &Context<'_>) -> Go {
         (Icon::Bulb, t!("workshop"), t!("workshop.detail")),
     ];
     let (columns, mut go) = (if page.width() > 640.0 { tiles.len() } else { 1 }, Go::Stay);
-    let (room, size) = (page.strip(64.0 * (tiles.len() / columns) as f32), vec2((page.width() + 8.0) / columns as f32, 64.0));
+    let (room, size) = (
+        page.strip(64.0 * (tiles.len() / columns) as f32),
+        vec2((page.width() + 8.0) / columns as f32, 64.0),
+    );
     for (index, (icon, label, detail)) in tiles.into_iter().enumerate() {
         let corner = room.min + size * vec2((index % columns) as f32, (index / columns) as f32);
         if page.tile(Rect::from_min_size(corner, size - vec2(8.0, 6.0)), icon, &label, &detail) {
@@ -118,10 +134,17 @@ impl Modes {
             let modes = challenges::modes().iter().filter_map(|mode| Listed::new(mode, rules, settings));
             (rules.clone(), choices, modes.collect())
         });
-        let mut latest = cx.profile.records.all().last().into_iter().filter(|record| record.measure.is_some());
-        let first = latest.find_map(|record| listed.iter().position(|listed| listed.mode.name == record.category.mode));
-        let first = first.or(listed.iter().position(|listed| listed.mode.mode == cx.profile.settings.game.mode.name()));
-        let cards: Vec<Card> = listed.iter().enumerate().map(|(index, listed)| listed.card(cx.profile, Some(index) == first)).collect();
+        let mut latest =
+            cx.profile.records.all().last().into_iter().filter(|record| record.measure.is_some());
+        let first = latest
+            .find_map(|record| listed.iter().position(|listed| listed.mode.name == record.category.mode));
+        let first = first
+            .or(listed.iter().position(|listed| listed.mode.mode == cx.profile.settings.game.mode.name()));
+        let cards: Vec<Card> = listed
+            .iter()
+            .enumerate()
+            .map(|(index, listed)| listed.card(cx.profile, Some(index) == first))
+            .collect();
         let pressed = page.cards(&cards, 180.0, 52.0, |page, index, rect| {
             if let Some(picture) = &listed[index].picture {
                 picture.show(page, rect);
@@ -136,7 +159,10 @@ impl Modes {
         let mut go = Go::Stay;
         if page.button(&t!("practice")) {
             let weightless = rules.with([("gravity", Value::Number(0))]).expect("a valid setting");
-            go = play(Recipe { practice: true, countdown: false, ..Recipe::new(weightless, Mode::Marathon) }, cx);
+            go = play(
+                Recipe { practice: true, countdown: false, ..Recipe::new(weightless, Mode::Marathon) },
+                cx,
+            );
         }
         page.hint(&t!("practice.hint"));
         if let Some(game) = cx.profile.waiting.iter().find(|game| game.is_practice())

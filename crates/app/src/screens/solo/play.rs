@@ -56,7 +56,12 @@ impl Recipe {
     fn of(replay: &Replay, is_seeded: bool, practice: bool) -> Self {
         let Setup { mode, seed, .. } = *replay.setup();
         let challenge = replay.setup().challenge.clone();
-        Self { challenge, seed: is_seeded.then_some(seed), practice, ..Self::new(replay.setup().rules().clone(), mode) }
+        Self {
+            challenge,
+            seed: is_seeded.then_some(seed),
+            practice,
+            ..Self::new(replay.setup().rules().clone(), mode)
+        }
     }
 }
 
@@ -128,7 +133,8 @@ impl Solo {
 
     fn stage(&self, recorder: Recorder, start: Start, cx: &Context<'_>) -> SoloStage {
         let game = recorder.game();
-        let mode = game.challenge().map_or(game.mode().name().to_owned(), |challenge| file_stem(&challenge.name));
+        let mode =
+            game.challenge().map_or(game.mode().name().to_owned(), |challenge| file_stem(&challenge.name));
         let name = cx.host.dated_name(&format!("{}_{mode}", game.rules().name()));
         let file = GameFile::of_solo(name, self.recipe.seed.is_some() && !self.recipe.practice);
         let mut stage = Stage::new(LocalSession::solo(recorder), &[Some(Device::Any)], start);
@@ -188,7 +194,9 @@ impl Solo {
             if self.recipe.practice && page.button_with(Icon::Blocks, &t!("edit-board")) {
                 go = Go::push(Editor::new(stage.game(), cx.host.random(), self.edited.clone()));
             }
-            if stage.game().challenge().is_some_and(|challenge| !challenge.top_out) && page.button_with(Icon::Trophy, &t!("finish")) {
+            if stage.game().challenge().is_some_and(|challenge| !challenge.top_out)
+                && page.button_with(Icon::Trophy, &t!("finish"))
+            {
                 stage.session.retire();
                 stage.resume(cx.now);
             }
@@ -273,7 +281,9 @@ impl Activity for Solo {
                 }
                 match results.show(page, earnings, self.recipe.practice, cx) {
                     Some(Choice::Again) => self.restart(stage, cx),
-                    Some(Choice::Next) => return stage.game().challenge().map_or(Go::Stay, |done| open_next(done, cx)),
+                    Some(Choice::Next) => {
+                        return stage.game().challenge().map_or(Go::Stay, |done| open_next(done, cx));
+                    }
                     Some(Choice::Undo) => self.step_history(Control::Undo, stage, cx),
                     Some(Choice::Watch) => return watch(stage.session.recorder().replay().into()),
                     Some(Choice::Look(scene)) => return Wonders::open(scene, None),

@@ -82,7 +82,8 @@ impl Results {
                 let has_next = self.summary.game.challenge().is_some_and(has_next);
                 let goes_on = has_next && self.record.medals > 0;
                 let next = (goes_on && page.primary(&t!("next-challenge"))).then_some(Choice::Next);
-                let is_pressed = if goes_on { page.button(&t!("play-again")) } else { page.primary(&t!("play-again")) };
+                let is_pressed =
+                    if goes_on { page.button(&t!("play-again")) } else { page.primary(&t!("play-again")) };
                 let again = is_pressed.then_some(Choice::Again).or(next);
                 page.hint(&t!("play-again.hint", key = cx.buttons_for(Control::Restart)));
                 let undo = (can_undo && page.button(&Control::Undo.label())).then_some(Choice::Undo);
@@ -100,8 +101,10 @@ impl Results {
         facts.extend(self.record.category.assisted.then(|| t!("with-help")));
         page.note(&facts.join(" · "));
         let headline = page.strip(56.0);
-        let (grade, next) = self.ladder.as_ref().map_or((None, None), |ladder| ladder.grade(self.record.figure()));
-        let (headline, badge) = headline.split_left_right_at_x(headline.right() - if grade.is_some() { 64.0 } else { 0.0 });
+        let (grade, next) =
+            self.ladder.as_ref().map_or((None, None), |ladder| ladder.grade(self.record.figure()));
+        let (headline, badge) =
+            headline.split_left_right_at_x(headline.right() - if grade.is_some() { 64.0 } else { 0.0 });
         if let Some(grade) = grade {
             page.ui.painter().circle_stroke(badge.center(), 26.0, (2.0, GOLD));
             page.write_line(badge, egui::Align2::CENTER_CENTER, &grade.to_string(), Pen::display(34.0, GOLD));

@@ -209,6 +209,9 @@ fn every_page_is_whole_and_within_reach() {
     let first_start = || smallest(Rig::first_start(&Home::default(), Start::Title));
     found.extend(first_start().page());
     walk(first_start, &mut found, &mut faults);
+    // The trail is a value, and the walk changes none.
+    let duel = || smallest(Rig::new(&home.copy(), challenge("the-mason")));
+    walk(duel, &mut found, &mut faults);
     #[cfg(feature = "network")]
     walk_a_network_match(&mut found, &mut faults);
 

@@ -44,25 +44,41 @@ impl Campaign {
     fn follow(&mut self, records: &Records) {
         let unseen = records.all().iter().skip(self.records_seen.replace(records.all().len()).unwrap_or(0));
         let mut played = unseen.rev().filter(|record| record.measure.is_some());
-        if let Some((place, medals)) = played.find_map(|record| Some((Place::of(&record.category.mode)?, record.medals))) {
+        if let Some((place, medals)) =
+            played.find_map(|record| Some((Place::of(&record.category.mode)?, record.medals)))
+        {
             self.place = place.next().filter(|_| medals > 0).unwrap_or(place);
         }
     }
 
     fn show_chapter(&mut self, page: &mut Page<'_>, records: &Records) {
-        let share = |challenges: &[Challenge]| won_in(challenges, records) as f32 / most_in(challenges) as f32;
+        let share =
+            |challenges: &[Challenge]| won_in(challenges, records) as f32 / most_in(challenges) as f32;
         let shares: Vec<f32> = campaign().iter().map(|chapter| share(&chapter.challenges)).collect();
         let (mut number, scene) = (self.place.chapter, self.place.scene());
         page.pager(&t!("chapter"), &names::scene_title(scene), &mut number, &shares);
         if number != self.place.chapter {
-            let unwon = campaign()[number].challenges.iter().position(|challenge| records.medals(&challenge.name) == 0);
+            let unwon = campaign()[number]
+                .challenges
+                .iter()
+                .position(|challenge| records.medals(&challenge.name) == 0);
             self.place = Place { chapter: number, step: unwon.unwrap_or(0) };
         }
         let (line, challenges) = (page.strip(26.0), &campaign()[self.place.chapter].challenges);
         let count = t!("campaign.detail", won = won_in(challenges, records), all = most_in(challenges));
-        let taken = page.write_line(line.with_min_x(line.center().x), Align2::RIGHT_CENTER, &count, Pen::body(13.5, DIM));
+        let taken = page.write_line(
+            line.with_min_x(line.center().x),
+            Align2::RIGHT_CENTER,
+            &count,
+            Pen::body(13.5, DIM),
+        );
         let title = t!(&format!("chapter-{}", self.place.scene().name()));
-        page.write_line(line.with_max_x(taken.left() - 8.0), Align2::LEFT_CENTER, &title, Pen::display(16.0, GOLD));
+        page.write_line(
+            line.with_max_x(taken.left() - 8.0),
+            Align2::LEFT_CENTER,
+            &title,
+            Pen::display(16.0, GOLD),
+        );
         page.announce(line, &format!("{title} {count}"));
     }
 
@@ -75,7 +91,10 @@ impl Campaign {
         page.columns(is_wide.then_some(170.0), |page, column| match picture {
             _ if column == 1 => {
                 page.wrapped(&challenge.title, Pen::display(20.0, IVORY));
-                page.wrapped(&format!("{} · {}", names::whole_goal(challenge), names::rules_title(&rules)), Pen::body(15.0, GOLD));
+                page.wrapped(
+                    &format!("{} · {}", names::whole_goal(challenge), names::rules_title(&rules)),
+                    Pen::body(15.0, GOLD),
+                );
                 page.note(&challenge.description);
             }
             Some(picture) if is_wide => {
@@ -100,10 +119,15 @@ impl Screen for Campaign {
             self.show_chapter(page, records);
             let stop = |challenge: &Challenge| Stop {
                 medals: records.medals(&challenge.name),
-                icon: if challenge.goal.bot > 0 { Some(Icon::Swords) } else { (!challenge.is_puzzle()).then_some(Icon::Clock) },
+                icon: if challenge.goal.bot > 0 {
+                    Some(Icon::Swords)
+                } else {
+                    (!challenge.is_puzzle()).then_some(Icon::Clock)
+                },
             };
             let stops: Vec<Stop> = campaign()[self.place.chapter].challenges.iter().map(stop).collect();
-            let is_confirmed = page.trail(&t!("challenge"), &self.place.challenge().title, &mut self.place.step, &stops);
+            let is_confirmed =
+                page.trail(&t!("challenge"), &self.place.challenge().title, &mut self.place.step, &stops);
             page.start_here();
             page.hint(&t!("campaign.hint"));
             self.show_challenge(page, records);

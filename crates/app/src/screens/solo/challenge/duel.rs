@@ -38,8 +38,10 @@ pub fn open(setup: MatchSetup, cx: &Context<'_>) -> Go {
 
 impl Duel {
     fn new_round(&self, cx: &Context<'_>) -> Round {
-        let mut session = LocalSession::of_match(self.setup.clone(), vec![t!("duel-you"), self.challenge.title.clone()]);
-        let (level, seed) = (Level::new(self.challenge.goal.bot).unwrap_or(Level::BEST), self.setup.players()[0].seed);
+        let mut session =
+            LocalSession::of_match(self.setup.clone(), vec![t!("duel-you"), self.challenge.title.clone()]);
+        let (level, seed) =
+            (Level::new(self.challenge.goal.bot).unwrap_or(Level::BEST), self.setup.players()[0].seed);
         session.seat_bot(1, BotDriver::built_in(level, 1, seed, cx.host));
         let mut round = Stage::new(session, &[Some(Device::Any), None], Start::AfterCountdown);
         let name = cx.host.dated_name(&format!("{}_duel", file_stem(&self.challenge.name)));
@@ -67,7 +69,12 @@ impl Duel {
         })
     }
 
-    fn show_result(&mut self, page: &mut Page<'_>, mut view: View<'_, LocalSession>, cx: &mut Context<'_>) -> Go {
+    fn show_result(
+        &mut self,
+        page: &mut Page<'_>,
+        mut view: View<'_, LocalSession>,
+        cx: &mut Context<'_>,
+    ) -> Go {
         let wins = [0, 1].map(|seat| u32::from(view.stage.session.boards().has_won(seat)));
         let goes_on = self.medals > 0 && has_next(&self.challenge);
         let standings = Standings {
@@ -75,7 +82,10 @@ impl Duel {
             first_to: 1,
             is_match_won: wins.contains(&1),
             doubt: None,
-            next: (if goes_on { t!("next-challenge") } else { t!("rematch") }, t!("duel-medals", count = self.medals)),
+            next: (
+                if goes_on { t!("next-challenge") } else { t!("rematch") },
+                t!("duel-medals", count = self.medals),
+            ),
             leave: t!("leave"),
         };
         match standings.show(page, &mut view, cx) {
@@ -111,7 +121,8 @@ impl Activity for Duel {
 
     fn ended(&mut self, round: &Round, cx: &mut Context<'_>) -> Option<Record> {
         let Recording::Match(replay) = round.session.recording()? else { return None };
-        let record = Record::of_duel(&round.autosave.as_ref()?.file.name, &replay, cx.host.date().timestamp())?;
+        let record =
+            Record::of_duel(&round.autosave.as_ref()?.file.name, &replay, cx.host.date().timestamp())?;
         self.medals = record.medals;
         cx.profile.add_record(record.clone());
         Some(record)

@@ -63,7 +63,14 @@ impl Maker {
         if draft.set.get("gravity") == Some(&Scalar::Number(0)) {
             draft.set.insert("lock_delay".to_owned(), Scalar::Number(PUZZLE_LOCK_DELAY));
         }
-        Self { draft, rules, solver: cx.host.worker(AtExit::Abandon), asked: None, thinking: Pending::default(), verdict: None }
+        Self {
+            draft,
+            rules,
+            solver: cx.host.worker(AtExit::Abandon),
+            asked: None,
+            thinking: Pending::default(),
+            verdict: None,
+        }
     }
 
     /// With the par as the step to the best medal, if a solution can take more.
@@ -97,11 +104,19 @@ impl Maker {
     }
 
     fn show_goal(&mut self, page: &mut Page<'_>) {
-        let mut count = |label: &str, value: &mut u32, number: Number| page.plain_number(label, value, &value.to_string(), &number);
+        let mut count = |label: &str, value: &mut u32, number: Number| {
+            page.plain_number(label, value, &value.to_string(), &number)
+        };
         let goal = &mut self.draft.goal;
         count(&t!("figure-lines"), &mut goal.lines, Number { most: 1000, ..Number::within(0..=20, 1) });
-        for name in BTreeSet::from_iter(self.rules.fuse_rules().iter().map(|rule| &rule.name)).into_iter().take(4) {
-            count(&names::block_title(name), goal.fuse.entry(name.clone()).or_default(), Number::within(0..=8, 1));
+        for name in
+            BTreeSet::from_iter(self.rules.fuse_rules().iter().map(|rule| &rule.name)).into_iter().take(4)
+        {
+            count(
+                &names::block_title(name),
+                goal.fuse.entry(name.clone()).or_default(),
+                Number::within(0..=8, 1),
+            );
         }
         goal.fuse.retain(|_, count| *count > 0);
         let mut score = goal.score as u32;
@@ -124,7 +139,9 @@ impl Maker {
         self.keep_checking();
         let mut cheer = |text: String| page.wrapped(&text, Pen::body(15.0, GOLD));
         match &self.verdict {
-            Some((Verdict::Solved(solution), par)) if solution.is_shortest => cheer(t!("maker.par", count = *par)),
+            Some((Verdict::Solved(solution), par)) if solution.is_shortest => {
+                cheer(t!("maker.par", count = *par))
+            }
             Some((Verdict::Solved(_), pieces)) => cheer(t!("maker.solvable", count = *pieces)),
             Some((Verdict::Impossible, _)) => page.warning(&t!("maker.impossible")),
             Some((Verdict::Unknown, _)) => page.paragraph(&t!("maker.unknown")),

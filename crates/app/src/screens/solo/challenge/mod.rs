@@ -7,8 +7,8 @@ mod puzzle;
 mod today;
 mod workshop;
 
-use bullion_engine::challenge::{Challenge, MOST_MEDALS};
 use bullion_engine::Rules;
+use bullion_engine::challenge::{Challenge, MOST_MEDALS};
 use bullion_render::Scene;
 use bullion_text::t;
 
@@ -24,7 +24,8 @@ pub use workshop::Workshop;
 
 /// Plays it under its own rules, or if it names none under `otherwise`.
 pub fn open_challenge(challenge: &Challenge, otherwise: &Rules, cx: &mut Context<'_>) -> Go {
-    let rules = rules_named(&challenge.rules, &cx.profile.library, otherwise).map(|rules| cx.profile.with_handling(rules));
+    let rules = rules_named(&challenge.rules, &cx.profile.library, otherwise)
+        .map(|rules| cx.profile.with_handling(rules));
     let opened = rules.and_then(|rules| {
         let setup = challenge.setup(&rules, cx.host.random()).map_err(|error| error.to_string())?;
         Ok(if challenge.goal.bot > 0 {

@@ -104,7 +104,11 @@ impl Puzzle {
     }
 
     fn hint(&self) -> Option<bullion_bot::Choice> {
-        if let Some(Verdict::Solved(solution)) = &self.verdict { solution.choices.first().copied() } else { None }
+        if let Some(Verdict::Solved(solution)) = &self.verdict {
+            solution.choices.first().copied()
+        } else {
+            None
+        }
     }
 
     fn dismiss_earnings(&mut self, cx: &mut Context<'_>) {
@@ -119,16 +123,33 @@ impl Puzzle {
 
     fn show_goal(&self, page: &mut Page<'_>, game: &Game) {
         if let Some(place) = Place::of(&self.challenge.name) {
-            page.note(&t!("puzzle-place", wonder = names::scene_title(place.scene()), number = place.step + 1));
+            page.note(&t!(
+                "puzzle-place",
+                wonder = names::scene_title(place.scene()),
+                number = place.step + 1
+            ));
         }
         if !self.challenge.description.is_empty() {
             page.wrapped(&self.challenge.description, Pen::body(16.0, IVORY));
         }
         for part in game.goal_parts() {
             let (line, aim) = (page.strip(26.0), names::capitalised(&names::aim(part.aim, part.wanted)));
-            let (count, ink) = (format!("{} / {}", part.done.min(part.wanted), part.wanted), if part.left() == 0 { IVORY } else { DIM });
-            let taken = page.write_line(line.with_min_x(line.center().x), Align2::RIGHT_CENTER, &count, Pen::body(15.0, ink));
-            page.write_line(line.with_max_x(taken.left() - 8.0), Align2::LEFT_CENTER, &aim, Pen::body(17.0, GOLD));
+            let (count, ink) = (
+                format!("{} / {}", part.done.min(part.wanted), part.wanted),
+                if part.left() == 0 { IVORY } else { DIM },
+            );
+            let taken = page.write_line(
+                line.with_min_x(line.center().x),
+                Align2::RIGHT_CENTER,
+                &count,
+                Pen::body(15.0, ink),
+            );
+            page.write_line(
+                line.with_max_x(taken.left() - 8.0),
+                Align2::LEFT_CENTER,
+                &aim,
+                Pen::body(17.0, GOLD),
+            );
             page.announce(line, &format!("{aim} {count}"));
         }
     }
@@ -138,10 +159,18 @@ impl Puzzle {
         page.medal_row(self.medals.unwrap_or(earlier), &medal_terms(&self.challenge));
         let key = |control| cx.buttons_for(control);
         match (&self.verdict, game.end()) {
-            _ if self.medals.is_some() => page.wrapped(&t!("puzzle-solved", count = game.pieces()), Pen::display(19.0, GOLD)),
-            (_, Some(_)) => page.warning(&t!("puzzle-failed", undo = key(Control::Undo), restart = key(Control::Restart))),
+            _ if self.medals.is_some() => {
+                page.wrapped(&t!("puzzle-solved", count = game.pieces()), Pen::display(19.0, GOLD))
+            }
+            (_, Some(_)) => {
+                page.warning(&t!("puzzle-failed", undo = key(Control::Undo), restart = key(Control::Restart)))
+            }
             _ if self.hinted.is_some() && self.thinking.is_awaited() => page.paragraph(&t!("hint-thinking")),
-            (Some(Verdict::Impossible), _) => page.warning(&t!("hint-impossible", undo = key(Control::Undo), restart = key(Control::Restart))),
+            (Some(Verdict::Impossible), _) => page.warning(&t!(
+                "hint-impossible",
+                undo = key(Control::Undo),
+                restart = key(Control::Restart)
+            )),
             (Some(Verdict::Unknown), _) => page.paragraph(&t!("hint-unknown")),
             _ if let Some(hint) = self.hint() => page.paragraph(&if hint.hold {
                 t!("hint-hold", key = key(Control::Hold))
@@ -150,7 +179,13 @@ impl Puzzle {
             } else {
                 t!("hint-place")
             }),
-            _ => page.note(&t!("puzzle-keys", hint = key(Control::Coach), undo = key(Control::Undo), restart = key(Control::Restart), pause = key(Control::Pause))),
+            _ => page.note(&t!(
+                "puzzle-keys",
+                hint = key(Control::Coach),
+                undo = key(Control::Undo),
+                restart = key(Control::Restart),
+                pause = key(Control::Pause)
+            )),
         }
         if let Some(earnings) = &mut self.earnings {
             earnings.show(page, cx);
@@ -215,14 +250,17 @@ impl Activity for Puzzle {
             self.verdict = Some(verdict);
         }
         if let Some(hinted) = self.hinted.take_if(|hinted| !is_same_turn(hinted, board.game())) {
-            let was_told_to_hold = self.hint().is_some_and(|hint| hint.hold) && hinted.pieces() == board.game().pieces();
+            let was_told_to_hold =
+                self.hint().is_some_and(|hint| hint.hold) && hinted.pieces() == board.game().pieces();
             self.verdict = None;
             self.thinking = Pending::default();
             if was_told_to_hold {
                 self.ask_for_hint(board, cx);
             }
         }
-        if board.since_end().is_some_and(|elapsed| elapsed > END_OVER) && !self.earnings.as_ref().is_some_and(Earnings::is_moving) {
+        if board.since_end().is_some_and(|elapsed| elapsed > END_OVER)
+            && !self.earnings.as_ref().is_some_and(Earnings::is_moving)
+        {
             board.pause();
         } else if board.since_end().is_some() {
             board.resume(cx.now);
@@ -231,13 +269,18 @@ impl Activity for Puzzle {
 
     /// Only a solution is kept, as there may be dozens of tries.
     fn ended(&mut self, board: &Board, cx: &mut Context<'_>) -> Option<Record> {
-        let mut recorder = Some(board.session.recorder().clone()).filter(|_| self.challenge.is_won(board.game()))?;
+        let mut recorder =
+            Some(board.session.recorder().clone()).filter(|_| self.challenge.is_won(board.game()))?;
         if self.has_had_help {
             recorder.mark_assisted();
         }
         let (replay, name) = (recorder.replay(), cx.host.dated_name(&file_stem(&self.challenge.name)));
         let record = Record::of(&name, &replay, cx.host.date().timestamp())?;
-        GameFile::of_match(name).save(replay.into(), Progress::Over(Some(record.clone())), &mut cx.profile.store);
+        GameFile::of_match(name).save(
+            replay.into(),
+            Progress::Over(Some(record.clone())),
+            &mut cx.profile.store,
+        );
         self.medals = Some(record.medals);
         cx.profile.add_record(record);
         self.earnings = cx.profile.bank.news.take().map(Earnings::new);

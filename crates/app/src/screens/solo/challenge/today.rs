@@ -33,9 +33,20 @@ impl Today {
 
     fn line_to_share(&self, records: &Records) -> String {
         let [puzzle, run] = daily::names(self.date);
-        let stars = |name: &str| String::from_iter((0..MOST_MEDALS).map(|rank| if rank < records.medals(name) { '★' } else { '☆' }));
+        let stars = |name: &str| {
+            String::from_iter(
+                (0..MOST_MEDALS).map(|rank| if rank < records.medals(name) { '★' } else { '☆' }),
+            )
+        };
         let score = grouped(records.proudest(&run).map_or(0, |record| record.score));
-        t!("daily.line", date = self.date.to_string(), puzzle = stars(&puzzle), run = stars(&run), score = score, streak = self.streak(records))
+        t!(
+            "daily.line",
+            date = self.date.to_string(),
+            puzzle = stars(&puzzle),
+            run = stars(&run),
+            score = score,
+            streak = self.streak(records)
+        )
     }
 }
 
@@ -47,7 +58,10 @@ impl Screen for Today {
         }
         let records = &cx.profile.records;
         let pressed = page.sheet(Sheet::new(t!("daily"), 640.0), |page| {
-            page.figures(&[(t!("daily.date"), self.date.to_string()), (t!("daily.streak"), t!("daily.days", count = self.streak(records)))]);
+            page.figures(&[
+                (t!("daily.date"), self.date.to_string()),
+                (t!("daily.streak"), t!("daily.days", count = self.streak(records))),
+            ]);
             let card = |(challenge, _): &(Challenge, _)| Card {
                 title: challenge.title.clone(),
                 detail: names::whole_goal(challenge),
@@ -57,11 +71,12 @@ impl Screen for Today {
                 hint: challenge.description.clone(),
                 is_first: false,
             };
-            let pressed = page.cards(&self.challenges.each_ref().map(card), 220.0, 130.0, |page, index, rect| {
-                if let Some(picture) = &self.challenges[index].1 {
-                    picture.show(page, rect);
-                }
-            });
+            let pressed =
+                page.cards(&self.challenges.each_ref().map(card), 220.0, 130.0, |page, index, rect| {
+                    if let Some(picture) = &self.challenges[index].1 {
+                        picture.show(page, rect);
+                    }
+                });
             page.note(&t!("daily.note"));
             if page.foot(|page| page.button(&t!("daily.copy"))) {
                 page.ui.ctx().copy_text(self.line_to_share(records));

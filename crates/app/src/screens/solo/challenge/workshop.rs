@@ -23,7 +23,9 @@ pub struct Workshop {
 impl Workshop {
     fn reload(&mut self, profile: &Profile) {
         let library = profile.library.clone();
-        self.loading = profile.store.fetch(move |files| OwnChallenges::scan(&*files.storage, &files.folders.challenges, &library));
+        self.loading = profile
+            .store
+            .fetch(move |files| OwnChallenges::scan(&*files.storage, &files.folders.challenges, &library));
     }
 
     fn paste(&mut self, text: &str, cx: &mut Context<'_>) {
@@ -58,7 +60,11 @@ impl Screen for Workshop {
                 if page.entry(entry, &challenge.title, &names::whole_goal(challenge), &medals) {
                     go = open(challenge, cx);
                 }
-                if page.icon_button_at(side.with_min_x(side.left() + 6.0), crate::ui::Icon::Globe, &t!("copy-code")) {
+                if page.icon_button_at(
+                    side.with_min_x(side.left() + 6.0),
+                    crate::ui::Icon::Globe,
+                    &t!("copy-code"),
+                ) {
                     super::maker::copy_code(challenge, page, cx);
                 }
                 page.hint(&t!("copy-code"));
@@ -66,7 +72,10 @@ impl Screen for Workshop {
             for fault in self.own.faults.iter().take(FAULTS_SHOWN) {
                 page.warning(fault);
             }
-            page.note(&t!("workshop.folder", path = cx.profile.store.files.folders.challenges.display().to_string()));
+            page.note(&t!(
+                "workshop.folder",
+                path = cx.profile.store.files.folders.challenges.display().to_string()
+            ));
             page.foot(|page| {
                 if page.button(&t!("make-challenge")) {
                     go = Go::push(Editor::for_challenge(cx.profile.chosen_rules()));
