@@ -37,6 +37,8 @@ fn version_1_opens_whole() {
     let table = |text: &str| text.parse::<toml::Table>().unwrap();
     assert_eq!(table(&challenge.to_toml()), table(SAMPLE));
     assert_eq!(challenge.goal.aims().count(), 10);
+    let code = include_str!("../samples/challenge-code-v1.txt");
+    assert_eq!(read(&Challenge::file_in_code(code).unwrap()), challenge);
 }
 
 #[test]
