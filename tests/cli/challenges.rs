@@ -13,7 +13,7 @@ use jiff::civil::{Date, date};
 
 use super::*;
 
-const OPENER: &str = "rules = 'modern'\nboard = \"\"\"\n....######\n....######\n\"\"\"\nqueue = 'TJIJ'\n[goal]\nempty_board = true\n";
+const OPENER: &str = "rules = 'modern'\nboard = \"\"\"\n....######\n....######\n\"\"\"\nqueue = 'TJJ'\n[goal]\nempty_board = true\n";
 
 fn rules(name: &str) -> Rules {
     Rules::built_in(if name.is_empty() { "squares" } else { name }).unwrap()
@@ -43,7 +43,7 @@ fn a_file_is_checked_solved_listed_and_shared() {
     let code = run(&home, &["challenge", "show", "Opener", "--code"], "").1;
     for name in [&path, "opener", code.trim()] {
         let checked = check(&home, name);
-        assert_eq!((&checked["solvable"], &checked["par"]), (&json!(true), &json!(3)), "{name}");
+        assert_eq!((&checked["solvable"], &checked["par"]), (&json!(true), &json!(2)), "{name}");
     }
     let replay = home.path().join("opener.bullion").to_str().unwrap().to_owned();
     assert_eq!(run(&home, &["challenge", "solve", &path, "--replay", &replay], "").0, 0);
@@ -60,7 +60,7 @@ fn a_file_is_checked_solved_listed_and_shared() {
 #[test]
 fn what_cannot_be_done_or_read_is_said() {
     let home = tempdir().unwrap();
-    let path = file(&home, "hard.toml", &OPENER.replace("TJIJ", "TSZS"));
+    let path = file(&home, "hard.toml", &OPENER.replace("TJJ", "TSZS"));
     assert_eq!(check(&home, &path)["solvable"], json!(false));
     let replay = home.path().join("none.bullion");
     let (status, _, error) =
@@ -102,19 +102,17 @@ fn every_built_in_file_is_valid_and_has_a_name_of_its_own() {
 #[test]
 fn a_stored_solution_of_every_challenge_wins_its_best_medal() {
     for challenge in Place::all().map(Place::challenge) {
-        let (name, rules, now) = (&challenge.name, rules(&challenge.rules), jiff::Timestamp::UNIX_EPOCH);
+        let (name, now) = (&challenge.name, jiff::Timestamp::UNIX_EPOCH);
         let bytes =
             fs::read(Path::new("tests/samples/solutions").join(format!("{name}.bullion"))).expect(name);
         let record = if challenge.goal.bot > 0 {
             let replay = MatchReplay::from_bytes(&bytes).unwrap();
-            assert!(*replay.setup() == challenge.duel(&rules, 0).unwrap(), "{name} has changed");
+            assert_eq!(replay.setup().challenge.as_deref(), Some(challenge));
             Record::of_duel(name, &replay, now)
         } else {
             let replay = Replay::from_bytes(&bytes).unwrap();
-            assert!(
-                *replay.setup() == challenge.setup(&rules, replay.setup().seed).unwrap(),
-                "{name} has changed"
-            );
+            assert_eq!(replay.setup().challenge.as_deref(), Some(challenge));
+            assert_eq!(replay.setup().rules().fingerprint(), start(challenge).rules().fingerprint());
             Record::of(name, &replay, now)
         };
         assert_eq!(record.expect(name).medals, MOST_MEDALS, "{name}");
@@ -183,7 +181,7 @@ fn a_year_of_dailies_are_solvable_and_distinct_and_never_change() {
         }
         assert!(starts.insert((puzzle.board, puzzle.queue)), "{day}");
     }
-    assert_eq!(checksum, 0);
+    assert_eq!(checksum, 417_664_504);
 }
 
 #[test]

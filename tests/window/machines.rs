@@ -81,11 +81,12 @@ fn the_end_of_the_x_server_is_no_crash_and_blames_no_driver() {
         let desktop = Desktop::start();
         let mut game = desktop.launch(&[&GAME[..], &["--backend", backend]].concat(), &[]);
         desktop.keys("Return");
-        eventually("the game saves itself", || !desktop.files("replays").is_empty());
+        let has_a_piece = || desktop.only_replay()["board"].as_array().is_some_and(|rows| !rows.is_empty());
+        eventually("the game saves its piece", || !desktop.files("replays").is_empty() && has_a_piece());
         desktop.end_server();
         assert_eq!(game.exit_code(), Some(1), "{}", desktop.log());
         assert!(!desktop.log().contains("crash log"), "{}", desktop.log());
         assert_eq!([desktop.files("crashes").len(), desktop.files("drivers").len()], [0, 0]);
-        assert_eq!(desktop.only_replay()["board"].as_array().map(Vec::is_empty), Some(false));
+        assert!(has_a_piece());
     }
 }

@@ -84,7 +84,9 @@ pub fn aim(aim: Aim<'_>, count: u64) -> String {
 pub fn step(measure: Measure, step: u64) -> String {
     match measure {
         Measure::Score => t!("count-points", score = grouped(step)),
-        Measure::Time => clock_text(step.saturating_mul(1000).try_into().unwrap_or(u32::MAX), 0),
+        Measure::Time => {
+            t!("step-time", time = clock_text(step.saturating_mul(1000).try_into().unwrap_or(u32::MAX), 0))
+        }
         Measure::Pieces => t!("count-pieces", count = step),
     }
 }

@@ -22,6 +22,8 @@ const LONGEST_STEM: usize = 64;
 #[derive(Default)]
 pub struct OwnChallenges {
     pub challenges: Vec<Challenge>,
+    /// The file of each challenge.
+    paths: Vec<PathBuf>,
     pub faults: Vec<String>,
 }
 
@@ -37,11 +39,23 @@ impl OwnChallenges {
         }
         for path in files.into_iter().take(MAX_FILES) {
             match load(storage, &path, library) {
-                Ok(challenge) => own.challenges.push(challenge),
+                Ok(challenge) => {
+                    own.challenges.push(challenge);
+                    own.paths.push(path);
+                }
                 Err(error) => own.faults.push(format!("{error:#}")),
             }
         }
         own
+    }
+
+    pub fn delete(&mut self, index: usize, store: &mut Store) {
+        let (challenge, path) = (self.challenges.remove(index), self.paths.remove(index));
+        let title = challenge.title;
+        store.save(&challenge.name, move |files| {
+            files.storage.remove(&path).with_context(|| path.display().to_string())?;
+            Ok(Some(t!("challenge-deleted", title = title.as_str())))
+        });
     }
 }
 
@@ -88,13 +102,14 @@ pub fn from_code(text: &str, library: &Library) -> Result<Challenge> {
 
 pub fn save(challenge: &Challenge, store: &mut Store) {
     let (file, text) = (PathBuf::from(format!("{}.toml", plain_name(&challenge.name))), challenge.to_toml());
+    let title = challenge.title.clone();
     store.save(&challenge.name, move |files| {
         let path = files.folders.challenges.join(&file);
         // One of this name holds the same, unless the player has since changed it.
         if !files.storage.has(&path).with_context(|| path.display().to_string())? {
             files.storage.save(&path, text.as_bytes())?;
         }
-        Ok(Some(t!("challenge-saved", path = path.display().to_string())))
+        Ok(Some(t!("challenge-saved", title = title.as_str())))
     });
 }
 
@@ -116,7 +131,7 @@ pub fn resolve(
     if let Some(challenge) = dated.or_else(|| challenges::mode_named(name)) {
         return Ok(challenge);
     }
-    let OwnChallenges { challenges: own, faults } = OwnChallenges::scan(storage, folder, library);
+    let OwnChallenges { challenges: own, faults, .. } = OwnChallenges::scan(storage, folder, library);
     let lessons = Rules::all_built_in().iter().flat_map(|rules| challenges::lessons(rules.name()));
     let all: Vec<Challenge> =
         Place::all().map(|place| place.challenge().clone()).chain(lessons).chain(own).collect();

@@ -63,7 +63,7 @@ fn the_workshop_lists_files_names_faults_and_takes_a_code() {
     home.put("challenges/bad.toml", "qeue = 'I'");
     let mut rig = Rig::new(&home, Start::Title);
     rig.click(&["Play", "Workshop"]);
-    assert!(rig.shows("Mine") && rig.shows("did you mean `queue`"));
+    assert!(rig.shows("Mine") && rig.shows("write `queue"));
     rig.click(&["Copy its code"]);
 
     let other = Home::default();
@@ -75,18 +75,25 @@ fn the_workshop_lists_files_names_faults_and_takes_a_code() {
     }
     assert!(friend.shows("Mine"));
     assert_eq!(other.paths_in("challenges").len(), 1);
+    friend.click(&["Delete this challenge", "Delete it"]);
+    friend.wait(100);
+    assert!(other.paths_in("challenges").is_empty());
 }
 
 #[test]
 fn the_editor_makes_a_challenge_that_the_solver_checks() {
     let home = Home::default();
     let mut rig = Rig::new(&home, Start::Title);
-    rig.click(&["Play", "Workshop", "Make a challenge", "Set a goal"]);
+    rig.click(&["Play", "Workshop", "Make a challenge"]);
+    rig.step_up("Hold");
+    rig.click(&["Set a goal"]);
     rig.wait(100);
     assert!(rig.shows("It can be done"));
     rig.click(&["Save"]);
     rig.wait(100);
     assert_eq!(home.paths_in("challenges").len(), 1);
+    rig.tap(&["Escape", "Escape"]);
+    assert!(rig.shows("Paste a code") && rig.shows("My challenge"));
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn a_square_may_be_built_in_another_order_or_mirrored_but_not_into_a_dead_end() 
     for (keys, sign) in [
         (&mirrored[..], "scores nothing yet"),
         (&tucked, "scores nothing yet"),
-        (&[ccw, LEFT, "Enter"], "Not quite"),
+        (&[flip, "Enter"], "Not quite"),
     ] {
         let mut rig = Rig::new(&Home::default(), Start::Title);
         rig.click(&["Learn", "Squares tutorial"]);

@@ -28,6 +28,7 @@ pub enum Icon {
     Globe,
     Pyramid,
     Clock,
+    Copy,
 }
 
 impl Icon {
@@ -136,6 +137,10 @@ impl Icon {
             Self::Clock => {
                 arc(Vec2::ZERO, Vec2::splat(8.5), 0.0, 1.0);
                 line(&[(0.0, -5.0), (0.0, 0.0), (4.0, 2.5)]);
+            }
+            Self::Copy => {
+                line(&[(-3.0, -3.0), (8.0, -3.0), (8.0, 8.0), (-3.0, 8.0), (-3.0, -3.0)]);
+                line(&[(-8.0, 3.0), (-8.0, -8.0), (3.0, -8.0)]);
             }
             Self::Globe => {
                 [9.0, 4.0].into_iter().for_each(|width| arc(Vec2::ZERO, vec2(width, 9.0), 0.0, 1.0));

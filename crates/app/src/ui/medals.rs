@@ -45,14 +45,18 @@ impl Page<'_> {
     pub fn medal_row(&mut self, won: u8, terms: &[String; MOST_MEDALS as usize]) {
         let strip = self.strip(38.0);
         let pitch = strip.width() / terms.len() as f32;
-        for (rank, term) in terms.iter().enumerate() {
-            let (cell, is_won) = (
-                Rect::from_min_size(strip.min + vec2(pitch * rank as f32, 0.0), vec2(pitch - 4.0, 38.0)),
-                rank < won.into(),
-            );
-            self.medal(cell.left_center() + vec2(13.0, 0.0), 13.0, rank, is_won);
-            let pen = Pen::body(13.5, if is_won { IVORY } else { DIM });
-            self.write_line(cell.with_min_x(cell.left() + 32.0), Align2::LEFT_CENTER, term, pen);
+        let mut first = 0;
+        // Medals that take the same stand together.
+        for same in terms.chunk_by(String::eq) {
+            let left = strip.left() + pitch * first as f32;
+            let mut rest = strip.with_min_x(left).with_max_x(left + pitch * same.len() as f32 - 4.0);
+            for rank in first..first + same.len() {
+                self.medal(rest.left_center() + vec2(13.0, 0.0), 13.0, rank, rank < won.into());
+                rest.min.x += 31.0;
+            }
+            first += same.len();
+            let pen = Pen::body(13.5, if first <= won.into() { IVORY } else { DIM });
+            self.write_line(rest, Align2::LEFT_CENTER, &same[0], pen);
         }
         self.announce(
             strip,

@@ -174,7 +174,7 @@ fn files_as_people_save_them_mean_the_same() {
 fn a_mistake_is_named() {
     for (text, named) in [
         ("version = 2", "newer"),
-        ("qeue = 'T'", "`queue`"),
+        ("qeue = 'T'", "write `queue = 'T'`"),
         ("rules = 'modren'", "modern"),
         ("board = '###'", "board"),
         ("board = '##########'", "already full"),
@@ -182,7 +182,7 @@ fn a_mistake_is_named() {
         ("queue = 'TX'", "queue"),
         (&format!("queue = '{}'", "T".repeat(201)), "at most 200"),
         ("held = 'T'\nhold = false", "only if `hold`"),
-        ("[set]\ngravty = 0", "`gravity`"),
+        ("[set]\ngravty = 0", "gravity = 0"),
         ("[goal]\nfuse = { gould = 1 }", "`gold`"),
         ("rules = 'modern'\n[goal]\nfuse = { gold = 1 }", "nothing fuses"),
         ("[goal]\nbot = 2\nlines = 4", "no other goal"),

@@ -290,9 +290,11 @@ fn particles_thin_out_to_none_and_the_score_still_counts_up() {
     let count = |percent, kind| particles(&played.frame(200, style(percent)), kind).count();
     assert_eq!(count(100, Particle::Coin), 32);
     assert!((4..=12).contains(&count(25, Particle::Coin)), "{}", count(25, Particle::Coin));
-    for kind in [Particle::Coin, Particle::Shard, Particle::Spark, Particle::Glow] {
+    for kind in [Particle::Coin, Particle::Shard, Particle::Spark] {
         assert!(count(100, kind) > 0 && count(0, kind) == 0, "{kind:?}");
     }
+    let motes = |percent| sprites(&played.frame(200, style(percent)), &[Layer::Air]).count();
+    assert!(motes(100) > 0 && motes(0) == 0);
     let canvas = Canvas::new(SIZE, 0.0, style(0));
     let score =
         |now| played.view.readings(&canvas, &BoardScene { now, ..BoardScene::new(&played.game) }).score;

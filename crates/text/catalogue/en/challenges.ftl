@@ -19,7 +19,8 @@ challenge-code-damaged = the code is cut short or has been altered
 challenge-code-newer = the code comes from a newer version of Bullion; update Bullion to open it
 challenge-unknown = there is no challenge called `{ $name }`; `bullion challenge list` shows them all
 too-many-challenges = { $path } has more than { $count } challenges. The rest are not read.
-challenge-saved = The challenge is saved as { $path }.
+challenge-saved = { $title } is in the Workshop.
+challenge-deleted = { $title } is deleted.
 
 ## Goals. Each is written to follow others in one sentence.
 
@@ -58,6 +59,7 @@ count-medals = { $count ->
         [one] 1 medal
        *[other] { $count } medals
     }
+step-time = { $time } or less
 medal-finish = Finish
 medal-no-hint = No hint
 
@@ -82,6 +84,7 @@ finish = Finish and bank
 
 campaign = Campaign
     .detail = { $won } of { $all } medals
+    .chapter = { $wonder } · { $won } of { $all } medals
     .hint = Play them in any order. Each medal pays gold towards the wonders.
 chapter = Chapter
 chapter-pyramid = 1 · Every kind of gold
@@ -94,7 +97,7 @@ chapter-orrery = 7 · Perfect clears
 challenge = Challenge
 next-challenge = Next challenge
 try-again = Try again
-duel-you = You
+duel-you = Challenger
 duel-medals = { count-medals } from this duel.
 
 ## Puzzles
@@ -108,6 +111,7 @@ puzzle-failed = Not this time. [{ $undo }] takes back a piece, and [{ $restart }
 hint = Hint
 hint-thinking = Looking for a way…
 hint-impossible = It can no longer be done from here. [{ $undo }] takes back a piece, and [{ $restart }] starts again.
+hint-used = You have had a hint, so this try wins only bronze.
 hint-unknown = There are too many ways from here to be sure. Place a piece, and ask again.
 hint-hold = Hold this piece, with [{ $key }].
 hint-spin = Bring the piece down beside the white outline, and turn it in.
@@ -150,6 +154,11 @@ paste-code = Paste a code
     .hint = Adds a challenge that someone has shared.
 copy-code = Copy its code
     .done = The code is on the clipboard. Anyone can paste it into the Workshop.
+delete-challenge = Delete this challenge
+ask-delete-challenge = Delete the challenge?
+    .text = Its file is deleted. Your records and replays stay.
+    .no = Keep it
+    .yes = Delete it
 maker = Your challenge
     .untitled = My challenge
     .spin-lines = Lines by spins

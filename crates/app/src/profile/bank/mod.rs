@@ -109,12 +109,13 @@ impl Bank {
         let recent = ledger.merge(&self.recent);
         let gained = ledger.balance().ounces.saturating_sub(self.balance.ounces);
         let is_news = !self.is_audited && found > 0 && gained > 0 && !is_damaged && !is_untouchable;
-        let news =
-            is_news.then(|| Report::Saved(t!("progress-found", games = found, ounces = grouped(gained))));
         let gain = Gain { haul: Default::default(), before: self.balance, after: ledger.balance() };
-        let finished = gain.finished().filter(|_| is_news);
-        let finished = finished.map(|wonder| {
-            Report::Saved(t!("unveiling.missed", wonder = t!(&format!("scene-{}", wonder.name()))))
+        // One notice, as a second would hide the first.
+        let news = is_news.then(|| {
+            let title = gain.finished().map(|wonder| t!(&format!("scene-{}", wonder.name())));
+            let finished = title.map(|wonder| t!("unveiling.missed", wonder = wonder));
+            let found = t!("progress-found", games = found, ounces = grouped(gained));
+            Report::Saved(Vec::from_iter([found].into_iter().chain(finished)).join(" "))
         });
         self.balance = ledger.balance();
         self.ledger = ledger;
@@ -123,7 +124,7 @@ impl Bank {
             self.save(store);
         }
         let untold = faults.into_iter().filter(|fault| self.told.insert(fault.clone()));
-        untold.map(Report::Failed).chain(news).chain(finished).collect()
+        untold.map(Report::Failed).chain(news).collect()
     }
 
     fn save(&self, store: &mut Store) {

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use bullion_engine::challenge::Challenge;
 use bullion_engine::sketch::{self, Brush};
 use bullion_engine::{Game, Material, Mode, Rules, Setup};
 use bullion_render::{BoardScene, BoardView, Field};
@@ -21,8 +22,9 @@ const LONGEST_QUEUE: usize = 200;
 pub struct Editor {
     /// Where the finished board goes, if it is for practice.
     edited: Option<Rc<Cell<Option<Setup>>>>,
+    is_saved: Rc<Cell<bool>>,
     setup: Setup,
-    /// As it was opened, and after each change.
+    /// As it was opened or saved, and after each change.
     history: Vec<Setup>,
     brush: usize,
     weightless: bool,
@@ -48,6 +50,7 @@ impl Editor {
     fn of(setup: Setup, weightless: bool) -> Self {
         Self {
             edited: None,
+            is_saved: Rc::default(),
             history: vec![setup.clone()],
             setup,
             brush: 0,
@@ -60,6 +63,14 @@ impl Editor {
 
     fn rules(&self) -> Rules {
         self.setup.rules().clone()
+    }
+
+    /// A challenge's queue is all of its pieces, so none is shown after it.
+    fn game(&self) -> Game {
+        let mut setup = self.setup.clone();
+        let puzzle = Challenge { queue: setup.position.queue(), ..Challenge::default() };
+        setup.challenge = self.edited.is_none().then(|| puzzle.into());
+        Game::new(&setup, &mut drop)
     }
 
     fn brushes(&self) -> Vec<Brush> {
@@ -185,7 +196,7 @@ impl Editor {
             (plays, makes, page.button(&t!("cancel")) | page.back())
         });
         if makes {
-            return Go::push(Maker::new(&self.finished(), cx));
+            return Go::push(Maker::new(&self.finished(), self.is_saved.clone(), cx));
         }
         if let Some(edited) = self.edited.as_ref().filter(|_| plays) {
             edited.set(Some(self.finished()));
@@ -271,6 +282,9 @@ impl Screen for Editor {
         if let Some(text) = page.pasted() {
             self.paste(&text, cx.notices);
         }
+        if self.is_saved.take() {
+            self.history = vec![self.setup.clone()];
+        }
         // A whole stroke is one change.
         if self.history.last() != Some(&self.setup) && self.last_painted.is_none() {
             self.history.push(self.setup.clone());
@@ -283,7 +297,7 @@ impl Screen for Editor {
         page.menu.pointer_only |= self.was_painting;
         let size = vec2(460.0, 600.0);
         let (tools, stage) = beside_field(page.screen(), size);
-        let (game, area) = (Game::new(&self.setup, &mut drop), page.pixels(stage));
+        let (game, area) = (self.game(), page.pixels(stage));
         let mut scene = BoardScene::new(&game);
         scene.bare = stage.aspect_ratio() < 0.8;
         let field = BoardView::default().draw(&mut page.menu.canvas, area, &scene);

@@ -10,7 +10,7 @@ use bullion_render::{KeyHint, Scene};
 use bullion_sound::Cue;
 use bullion_text::t;
 
-use super::challenge::{open_next, scene_of};
+use super::challenge::{medal_terms, open_next, scene_of};
 use super::editor::Editor;
 use super::results::{self, Results};
 use super::watch::watch;
@@ -186,8 +186,13 @@ impl Solo {
 
     fn show_pause(&mut self, page: &mut Page<'_>, stage: &mut SoloStage, cx: &mut Context<'_>) -> Go {
         let title = if self.recipe.practice { t!("paused.practice") } else { t!("paused") };
-        page.sheet(Sheet::new(title, 360.0).without_back(), |page| {
+        page.sheet(Sheet::new(title, 440.0).without_back(), |page| {
             let mut go = Go::Stay;
+            if let Some(challenge) =
+                stage.game().challenge().filter(|challenge| challenge.medals.steps().is_some())
+            {
+                page.medal_row(cx.profile.records.medals(&challenge.name), &medal_terms(challenge));
+            }
             if page.button_with(Icon::Play, &t!("resume")) | page.back() {
                 stage.resume(cx.now);
             }

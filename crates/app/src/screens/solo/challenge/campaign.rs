@@ -65,7 +65,13 @@ impl Campaign {
             self.place = Place { chapter: number, step: unwon.unwrap_or(0) };
         }
         let (line, challenges) = (page.strip(26.0), &campaign()[self.place.chapter].challenges);
-        let count = t!("campaign.detail", won = won_in(challenges, records), all = most_in(challenges));
+        let wonder = names::scene_title(self.place.scene());
+        let count = t!(
+            "campaign.chapter",
+            wonder = wonder,
+            won = won_in(challenges, records),
+            all = most_in(challenges)
+        );
         let taken = page.write_line(
             line.with_min_x(line.center().x),
             Align2::RIGHT_CENTER,
@@ -87,7 +93,7 @@ impl Campaign {
         self.picture.take_if(|(place, _)| *place != self.place);
         let rules = Rules::built_in(&challenge.rules).expect("the campaign has built-in rules");
         let (_, picture) = self.picture.get_or_insert_with(|| (self.place, Vignette::of(challenge, &rules)));
-        let is_wide = page.width() > 480.0;
+        let is_wide = page.width() > 480.0 && !challenge.board.is_empty();
         page.columns(is_wide.then_some(170.0), |page, column| match picture {
             _ if column == 1 => {
                 page.wrapped(&challenge.title, Pen::display(20.0, IVORY));

@@ -56,7 +56,7 @@ impl Duel {
     }
 
     fn show_pause(&mut self, page: &mut Page<'_>, round: &mut Round, cx: &mut Context<'_>) -> Go {
-        page.sheet(Sheet::new(t!("paused"), 400.0).without_back(), |page| {
+        page.sheet(Sheet::new(t!("paused"), 440.0).without_back(), |page| {
             page.medal_row(cx.profile.records.medals(&self.challenge.name), &medal_terms(&self.challenge));
             if page.button_with(Icon::Play, &t!("resume")) | page.back() {
                 round.resume(cx.now);

@@ -1,6 +1,8 @@
 //! Giving an edited board a goal, while the solver checks it.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use bullion_bot::Level;
 use bullion_bot::solve::{self, Budget, Verdict};
@@ -23,6 +25,8 @@ pub struct Maker {
     draft: Challenge,
     /// Those that the draft names, before its own changes.
     rules: Rules,
+    /// Tells the editor that its board need not be asked about.
+    is_saved: Rc<Cell<bool>>,
     solver: Worker,
     /// What the solver was last asked about, and its verdict with the count of pieces that it played.
     asked: Option<(Goal, bool)>,
@@ -36,7 +40,7 @@ pub fn copy_code(challenge: &Challenge, page: &Page<'_>, cx: &mut Context<'_>) {
 }
 
 impl Maker {
-    pub fn new(setup: &Setup, cx: &Context<'_>) -> Self {
+    pub fn new(setup: &Setup, is_saved: Rc<Cell<bool>>, cx: &Context<'_>) -> Self {
         let (position, edited) = (&setup.position, setup.rules());
         let rules = cx.profile.library.named(edited.name()).unwrap_or(&Rules::all_built_in()[0]).clone();
         let mut draft = Challenge {
@@ -66,6 +70,7 @@ impl Maker {
         Self {
             draft,
             rules,
+            is_saved,
             solver: cx.host.worker(AtExit::Abandon),
             asked: None,
             thinking: Pending::default(),
@@ -163,6 +168,7 @@ impl Screen for Maker {
             page.foot(|page| {
                 if page.button(&t!("maker.save")) {
                     own_challenges::save(&self.finished(), &mut cx.profile.store);
+                    self.is_saved.set(true);
                 }
                 if page.button(&t!("copy-code")) {
                     copy_code(&self.finished(), page, cx);

@@ -187,6 +187,9 @@ impl Puzzle {
                 pause = key(Control::Pause)
             )),
         }
+        if self.has_had_help {
+            page.note(&t!("hint-used"));
+        }
         if let Some(earnings) = &mut self.earnings {
             earnings.show(page, cx);
         }

@@ -2,6 +2,7 @@
 
 use bullion_text::t;
 
+use super::maker::copy_code;
 use super::open;
 use crate::names;
 use crate::platform::Pending;
@@ -9,7 +10,7 @@ use crate::profile::Profile;
 use crate::profile::own_challenges::{self, OwnChallenges};
 use crate::screens::screen::{Context, Go, Screen};
 use crate::screens::solo::editor::Editor;
-use crate::ui::{Page, Sheet};
+use crate::ui::{Icon, Page, Sheet};
 
 const LINE_HEIGHT: f32 = 58.0;
 const FAULTS_SHOWN: usize = 5;
@@ -17,6 +18,8 @@ const FAULTS_SHOWN: usize = 5;
 #[derive(Default)]
 pub struct Workshop {
     own: OwnChallenges,
+    /// The one that the player was last asked about.
+    to_delete: usize,
     loading: Pending<OwnChallenges>,
 }
 
@@ -52,23 +55,33 @@ impl Screen for Workshop {
             self.own = own;
         }
         page.sheet(Sheet::new(t!("workshop"), 660.0).steady(), |page| {
-            let mut go = Go::Stay;
-            page.list(self.own.challenges.len(), LINE_HEIGHT, 2, |page, index, line| {
+            let (mut go, mut deletes) = (Go::Stay, false);
+            page.list(self.own.challenges.len(), LINE_HEIGHT, 3, |page, index, line| {
                 let challenge = &self.own.challenges[index];
-                let (entry, side) = line.split_left_right_at_x(line.right() - 46.0);
+                let (entry, side) = line.split_left_right_at_x(line.right() - 92.0);
                 let medals = t!("count-medals", count = cx.profile.records.medals(&challenge.name));
                 if page.entry(entry, &challenge.title, &names::whole_goal(challenge), &medals) {
                     go = open(challenge, cx);
                 }
-                if page.icon_button_at(
-                    side.with_min_x(side.left() + 6.0),
-                    crate::ui::Icon::Globe,
-                    &t!("copy-code"),
-                ) {
-                    super::maker::copy_code(challenge, page, cx);
+                let (copy, delete) = side.split_left_right_at_fraction(0.5);
+                if page.icon_button_at(copy.with_min_x(copy.left() + 6.0), Icon::Copy, &t!("copy-code")) {
+                    copy_code(challenge, page, cx);
                 }
                 page.hint(&t!("copy-code"));
+                if page.icon_button_at(
+                    delete.with_min_x(delete.left() + 6.0),
+                    Icon::Cross,
+                    &t!("delete-challenge"),
+                ) {
+                    (self.to_delete, deletes) = (index, true);
+                }
+                page.hint(&t!("delete-challenge"));
             });
+            if page.confirm(deletes, true, "ask-delete-challenge")
+                && self.to_delete < self.own.challenges.len()
+            {
+                self.own.delete(self.to_delete, &mut cx.profile.store);
+            }
             for fault in self.own.faults.iter().take(FAULTS_SHOWN) {
                 page.warning(fault);
             }
