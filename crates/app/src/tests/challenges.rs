@@ -92,7 +92,7 @@ fn the_editor_makes_a_challenge_that_the_solver_checks() {
     rig.click(&["Save"]);
     rig.wait(100);
     assert_eq!(home.paths_in("challenges").len(), 1);
-    rig.tap(&["Escape", "Escape"]);
+    rig.click(&["Back", "Cancel"]);
     assert!(rig.shows("Paste a code") && rig.shows("My challenge"));
 }
 

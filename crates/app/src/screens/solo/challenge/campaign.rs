@@ -93,8 +93,9 @@ impl Campaign {
         self.picture.take_if(|(place, _)| *place != self.place);
         let rules = Rules::built_in(&challenge.rules).expect("the campaign has built-in rules");
         let (_, picture) = self.picture.get_or_insert_with(|| (self.place, Vignette::of(challenge, &rules)));
-        let is_wide = page.width() > 480.0 && !challenge.board.is_empty();
-        page.columns(is_wide.then_some(170.0), |page, column| match picture {
+        // An empty board is not shown, but keeps its height so that Play stays under the pointer.
+        let (is_wide, has_board) = (page.width() > 480.0, !challenge.board.is_empty());
+        page.columns(is_wide.then_some(if has_board { 170.0 } else { 0.0 }), |page, column| match picture {
             _ if column == 1 => {
                 page.wrapped(&challenge.title, Pen::display(20.0, IVORY));
                 page.wrapped(
@@ -105,7 +106,9 @@ impl Campaign {
             }
             Some(picture) if is_wide => {
                 let rect = page.strip(132.0);
-                picture.show(page, rect);
+                if has_board {
+                    picture.show(page, rect);
+                }
             }
             _ => {}
         });
