@@ -117,7 +117,8 @@ impl Bounds {
         if !wanted.is_empty() {
             distance += 4 * self.sites.fewest_pieces(game, &wanted, &hand)?;
         }
-        Some(distance + if screen.lines > 0 || screen.empties { 2 * covered(&screen.rows) } else { 0 })
+        let minds_holes = screen.lines > 0 || screen.empties || !wanted.is_empty();
+        Some(distance + if minds_holes { 2 * covered(&screen.rows) } else { 0 })
     }
 
     /// For the placements of the falling piece.

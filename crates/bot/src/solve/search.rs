@@ -1,7 +1,8 @@
 //! Depth first, with one more piece allowed each time, so that the first solution is a shortest. The engine itself
-//! locks each piece, and [`Bounds`] rules out only what cannot be done.
+//! locks each piece, and [`Bounds`] rules out only what cannot be done. Where that takes too long, a beam search
+//! looks for any solution.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::BuildHasher;
 
 use bullion_engine::bot_support::{self, kind_index};
@@ -16,6 +17,9 @@ use crate::{Choice, steer};
 
 /// The share of the budget, in quarters, for proving that no way is shorter. The rest looks for any way at all.
 const QUARTERS_FOR_PAR: u64 = 3;
+
+/// This bounds the memory of the beam search.
+const WIDEST_BEAM: usize = 2000;
 
 /// Looking for places where blocks could be makes a position this much dearer.
 const BLOCK_POSITION_COST: u64 = 4;
@@ -63,12 +67,17 @@ impl Search {
             start.apply(Input::release(start.time(), *action), &mut drop);
         }
         self.most_positions = budget.0 / 4 * QUARTERS_FOR_PAR;
-        let mut stop = (1..=most_pieces).try_for_each(|pieces| self.explore_root(&start, pieces));
-        let is_shortest = !matches!(stop, Err(Stop::Spent));
-        if !is_shortest {
-            self.most_positions = budget.0;
-            stop = self.explore_root(&start, most_pieces);
+        let mut fewest = 0;
+        let mut stop = (1..=most_pieces).try_for_each(|pieces| {
+            fewest = pieces;
+            self.explore_root(&start, pieces)
+        });
+        for (pieces, share) in [(fewest, 2), (most_pieces, 1)] {
+            if matches!(stop, Err(Stop::Spent)) {
+                stop = Err(self.skim(&start, pieces, budget.0.saturating_sub(self.positions) / share));
+            }
         }
+        let is_shortest = self.path.len() <= fewest as usize;
         match stop {
             Err(Stop::Solved(inputs)) => Verdict::Solved(Solution {
                 choices: self.path,
@@ -112,6 +121,39 @@ impl Search {
             self.path.truncate(depth);
         }
         Ok(())
+    }
+
+    /// Keeps only the likeliest games after each piece, so that one early mistake cannot use up the budget.
+    fn skim(&mut self, start: &Game, pieces: u32, positions: u64) -> Stop {
+        let most_positions = self.positions + positions;
+        let mut games = vec![(0, Vec::new(), start.clone())];
+        for left in (1..=pieces).rev() {
+            let until = self.positions + most_positions.saturating_sub(self.positions) / u64::from(left);
+            let (mut next, mut seen) = (Vec::new(), HashSet::new());
+            for (_, path, game) in &games {
+                if self.positions >= until {
+                    break;
+                }
+                for (distance, choice, child) in self.children(game, left) {
+                    let path = [&path[..], &[choice]].concat();
+                    if child.end().is_some() {
+                        self.path = path;
+                        if let Err(solved @ Stop::Solved(_)) = self.play_out() {
+                            return solved;
+                        }
+                    } else if seen.insert(self.key(&child)) {
+                        next.push((distance, path, child));
+                    }
+                }
+                if next.len() > 2 * WIDEST_BEAM {
+                    next.sort_by_key(|game| game.0);
+                    next.truncate(WIDEST_BEAM);
+                }
+            }
+            next.sort_by_key(|game| game.0);
+            games = next;
+        }
+        Stop::Spent
     }
 
     fn is_known_to_fail(&self, key: u64, pieces: u32) -> bool {

@@ -116,6 +116,7 @@ fn it_finds_known_pars() {
         ("queue = 'TSTTT'", "fuse.gold = 1", Some(4)),
         ("queue = 'TSTTT'\nhold = false", "fuse.gold = 1", Some(5)),
         ("queue = 'TSZLTJOITT'", "fuse.gold = 1", Some(9)),
+        ("queue = 'TJLOTSTZIT'", "fuse.gold = 1", Some(9)),
         ("queue = 'LOLOLOLO'", "fuse.gold = 2", Some(8)),
         ("queue = 'OOOOO'", "empty_board = true", Some(5)),
         ("queue = 'SZSZS'", "empty_board = true", None),
