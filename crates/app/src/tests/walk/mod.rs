@@ -72,9 +72,9 @@ impl Rig {
     }
 
     /// Returns what is wrong with the page on show.
-    fn faults(&mut self) -> BTreeSet<String> {
+    fn faults(&mut self, shapes: &[[u32; 2]]) -> BTreeSet<String> {
         let (page, mut faults) = (self.page().unwrap(), BTreeSet::new());
-        for (shape, scale) in SHAPES.into_iter().flat_map(|shape| SCALES.map(|scale| (shape, scale))) {
+        for (shape, scale) in shapes.iter().flat_map(|shape| SCALES.map(|scale| (*shape, scale))) {
             self.resize(shape, scale);
             for hand in Hand::ALL {
                 let found = hand.tour(self);
@@ -106,7 +106,12 @@ fn lived_in() -> Home {
     home
 }
 
-fn walk(open: impl Fn() -> Rig, found: &mut BTreeSet<PageName>, faults: &mut BTreeSet<String>) {
+fn walk(
+    open: impl Fn() -> Rig,
+    shapes: &[[u32; 2]],
+    found: &mut BTreeSet<PageName>,
+    faults: &mut BTreeSet<String>,
+) {
     let follow = |path: &[Step], hand| {
         let mut rig = open();
         path.iter().for_each(|step| rig.take(*step, hand));
@@ -117,7 +122,7 @@ fn walk(open: impl Fn() -> Rig, found: &mut BTreeSet<PageName>, faults: &mut BTr
         let [keys, pad, mut mouse] = Hand::ALL.map(|hand| follow(&path, hand));
         let page = mouse.page();
         assert!(keys.page() == page && pad.page() == page, "{page:?} is not reached by every device");
-        faults.extend(mouse.faults());
+        faults.extend(mouse.faults(shapes));
         let mut rig = follow(&path, Hand::Mouse);
         for step in rig.steps() {
             if matches!(step, Step::Press(place) if rig.focus().targets.iter().all(|target| target.place != place))
@@ -146,11 +151,11 @@ fn walk(open: impl Fn() -> Rig, found: &mut BTreeSet<PageName>, faults: &mut BTr
 
 /// A match runs in real time, so it is played once.
 #[cfg(feature = "network")]
-fn walk_a_network_match(found: &mut BTreeSet<PageName>, faults: &mut BTreeSet<String>) {
+fn walk_a_network_match(shapes: &[[u32; 2]], found: &mut BTreeSet<PageName>, faults: &mut BTreeSet<String>) {
     let mut rig = super::network::room_with_bots(&Home::default(), 8);
     let mut check = |rig: &mut Rig| {
         found.extend(rig.page());
-        faults.extend(rig.faults());
+        faults.extend(rig.faults(shapes));
     };
     check(&mut rig);
     rig.resize([1280, 720], 1.0);
@@ -197,23 +202,33 @@ fn an_unveiling_a_gain_and_every_wonders_strip_are_whole() {
     assert!(rig.shows("Hour, as at") && faults.is_empty(), "{faults:?}");
 }
 
+/// The shapes are shared between two tests, which run at the same time.
 #[test]
-fn every_page_is_whole_and_within_reach() {
+fn every_page_is_whole_and_within_reach_in_small_windows() {
+    check_every_page(&SHAPES[..2]);
+}
+
+#[test]
+fn every_page_is_whole_and_within_reach_in_large_windows() {
+    check_every_page(&SHAPES[2..]);
+}
+
+fn check_every_page(shapes: &[[u32; 2]]) {
     let (home, mut found, mut faults) = (lived_in(), BTreeSet::new(), BTreeSet::new());
     let smallest = |mut rig: Rig| {
         rig.resize(SHAPES[0], 1.6);
         rig
     };
     found.extend(Rig::new(&home.copy(), Start::Title).page());
-    walk(|| smallest(Rig::new(&home.copy(), Start::Title)), &mut found, &mut faults);
+    walk(|| smallest(Rig::new(&home.copy(), Start::Title)), shapes, &mut found, &mut faults);
     let first_start = || smallest(Rig::first_start(&Home::default(), Start::Title));
     found.extend(first_start().page());
-    walk(first_start, &mut found, &mut faults);
+    walk(first_start, shapes, &mut found, &mut faults);
     // The trail is a value, and the walk changes none.
     let duel = || smallest(Rig::new(&home.copy(), challenge("the-mason")));
-    walk(duel, &mut found, &mut faults);
+    walk(duel, shapes, &mut found, &mut faults);
     #[cfg(feature = "network")]
-    walk_a_network_match(&mut found, &mut faults);
+    walk_a_network_match(shapes, &mut found, &mut faults);
 
     let is_found =
         |name: &String| found.iter().any(|page| page.0.trim_end_matches('>').ends_with(&format!("::{name}")));
