@@ -17,5 +17,5 @@ pub use perft::{PerftError, perft};
 pub use steer::steer;
 pub use tbp::{Guest, serve};
 #[doc(hidden)]
-pub use think::tuning;
+pub use think::{Appraisal, tuning};
 pub use think::{Bot, Level};

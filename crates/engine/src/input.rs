@@ -28,6 +28,8 @@ pub enum Action {
     TargetNext,
     /// Aim at the previous opponent. Does nothing to the board.
     TargetPrev,
+    /// Counts the held direction as held for `das` already, as when it was held through a countdown. It is no key.
+    Charge,
 }
 
 impl Action {
@@ -44,6 +46,7 @@ impl Action {
         Self::Hold,
         Self::TargetNext,
         Self::TargetPrev,
+        Self::Charge,
     ];
 
     /// The name used in scenarios.
@@ -60,6 +63,7 @@ impl Action {
             Self::Hold => "hold",
             Self::TargetNext => "target_next",
             Self::TargetPrev => "target_prev",
+            Self::Charge => "charge",
         }
     }
 }

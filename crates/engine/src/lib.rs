@@ -19,6 +19,7 @@
 mod board;
 #[doc(hidden)]
 pub mod challenge;
+mod code;
 mod event;
 mod game;
 mod input;
@@ -40,15 +41,17 @@ pub mod written;
 
 pub use board::{Board, Cell, Links, Material};
 pub use event::{Clear, End, Event, EventKind, Fusion, Sink, Spin};
-pub use game::Game;
 #[doc(hidden)]
-pub use game::{bot_support, puzzle_support};
+pub use game::{Combo, bot_support, finesse, puzzle_support};
+pub use game::{Game, Stats};
 pub use input::{Action, Input};
 pub use mode::Mode;
 pub use piece::{Colour, Facing, Kind, Piece};
 pub use playback::{Playback, TooManyPieces};
 #[doc(hidden)]
 pub use random::SplitMix64;
+#[doc(hidden)]
+pub use replay::code as replay_code;
 pub use replay::{MatchRecorder, MatchReplay, Recorder, Replay, ReplayError};
 #[doc(hidden)]
 pub use rules::Same;

@@ -98,6 +98,24 @@ impl Position {
         self.rules = self.rules.with([("gravity", gravity)]).expect("both values are always valid");
     }
 
+    /// Plays on under other rules, if they have the same field and the same shapes. Returns whether they do.
+    #[doc(hidden)]
+    pub fn change_rules(&mut self, rules: Rules) -> bool {
+        let [old, new] = [&self.rules, &rules].map(Rules::spec);
+        let fits = (old.width, old.height, old.hidden_rows) == (new.width, new.height, new.hidden_rows)
+            && (&old.shapes, &old.fuse) == (&new.shapes, &new.fuse);
+        if fits {
+            self.rules = rules;
+        }
+        fits
+    }
+
+    /// The rules that it is valid under.
+    #[doc(hidden)]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
     /// Sets the first pieces by their letters; the randomizer starts after them.
     pub fn set_queue(&mut self, letters: &str) -> Result<(), PositionError> {
         self.queue = letters.chars().map(|letter| self.kind(letter)).collect::<Result<_, _>>()?;

@@ -124,6 +124,7 @@ impl Profile {
         let to_wire = |(setting, value): (&str, Value)| match value {
             Value::Number(number) => (setting.to_owned(), HandlingValue::Number(number)),
             Value::Text(word) => (setting.to_owned(), HandlingValue::Word(word)),
+            Value::Flag(flag) => (setting.to_owned(), HandlingValue::Word(flag.to_string())),
             _ => (setting.to_owned(), HandlingValue::None),
         };
         let handling = handling.into_iter().map(to_wire).filter(|one| is_handling(std::slice::from_ref(one)));

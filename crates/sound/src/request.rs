@@ -53,6 +53,8 @@ pub enum Cue {
     Refused,
     /// A picture was saved.
     Screenshot,
+    /// A piece took more presses than it needed.
+    Fault,
 }
 
 /// Which scene's piece the music is, and so which key the effects are in. The default is the vault's.

@@ -1,6 +1,6 @@
 //! A copy of the game to try inputs on.
 
-use bullion_engine::{Action, Event, EventKind, Game, Input, Millis, Piece, Rules, Spin, bot_support};
+use bullion_engine::{Action, Event, EventKind, Game, Input, Millis, Piece, Spin, bot_support};
 
 use crate::Choice;
 
@@ -38,12 +38,12 @@ impl Trial {
     }
 
     pub fn is_above(&self, choice: &Choice) -> bool {
-        self.game.ghost().is_some_and(|ghost| same_cells(self.game.rules(), ghost, choice.piece))
+        self.game.ghost().is_some_and(|ghost| self.game.rules().is_same_placement(ghost, choice.piece))
     }
 
     pub fn has_locked_as(&self, choice: &Choice) -> bool {
         self.lock.is_some_and(|lock| {
-            lock.spin == choice.spin && same_cells(self.game.rules(), lock.piece, choice.piece)
+            lock.spin == choice.spin && self.game.rules().is_same_placement(lock.piece, choice.piece)
         })
     }
 
@@ -87,8 +87,4 @@ fn note(lock: &mut Option<Lock>, event: Event) {
     if let EventKind::Lock(piece, spin) = event.kind {
         lock.get_or_insert(Lock { at: event.at, piece, spin });
     }
-}
-
-fn same_cells(rules: &Rules, a: Piece, b: Piece) -> bool {
-    a.kind == b.kind && rules.cells(a).eq(rules.cells(b))
 }

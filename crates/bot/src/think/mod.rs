@@ -16,7 +16,7 @@ mod tests;
 mod view;
 mod weights;
 
-pub use bot::Bot;
+pub use bot::{Appraisal, Bot};
 pub use level::Level;
 
 /// What `examples/tune.rs` needs. It is no part of this crate's public interface.

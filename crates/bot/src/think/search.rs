@@ -24,6 +24,9 @@ const FEWEST_LEADERS: usize = 24;
 /// A position's promise already counts on its best moves, so one move seldom adds more than this.
 const MOST_PROMISE_GAINED: f32 = 0.3;
 
+/// The steps in a unit of worth.
+const ORDINALS: f32 = 1024.0;
+
 /// How much thinking a move gets.
 #[derive(Clone, Copy, Debug)]
 pub enum Budget {
@@ -98,18 +101,50 @@ impl Search {
 
     /// Every first move that does not end the game, best first. `noise` is added to the worth of each.
     pub fn rank(&mut self, view: &View, budget: Budget, noise: impl Fn(u32) -> f32) -> Vec<Opening> {
-        // A browser has no `Instant`.
-        let started = matches!(budget, Budget::Time(_)).then(Instant::now);
+        self.open(view, &noise);
+        self.go_deeper(view, budget, &noise, true);
+        self.openings.sort_by_key(|opening| Reverse(opening.rank));
+        std::mem::take(&mut self.openings)
+    }
+
+    /// The best of the first moves that are `wanted`, and its worth once every piece in sight has been played. Worths
+    /// from one view can be compared. None if no such move avoids the end of the game.
+    pub fn appraise(
+        &mut self,
+        view: &View,
+        budget: Budget,
+        wanted: impl Fn(&Opening) -> bool,
+    ) -> Option<(Opening, f32)> {
+        let no_noise = |_| 0.0;
+        self.open(view, &no_noise);
+        self.worths.retain(|(_, Reverse(index))| wanted(&self.openings[*index as usize]));
+        self.go_deeper(view, budget, &no_noise, false);
+        let (worth, Reverse(index)) = self.worths.iter().max()?;
+        Some((self.openings[self.children[*index as usize].opening as usize], *worth as f32 / ORDINALS))
+    }
+
+    /// Judges every first move.
+    fn open(&mut self, view: &View, noise: &impl Fn(u32) -> f32) {
         self.judge.look_at(&view.pieces);
         self.children.clear();
         self.worths.clear();
         self.judged = 0;
         self.layer.resize_with(self.layer.len().max(1), Node::default);
         self.layer[0] = Node::root(view);
-        self.expand(view, 0, None, &noise);
+        self.expand(view, 0, None, noise);
         let opening = |&Child { piece, spin, hand, .. }| Opening { piece, spin, hand, rank: (0, i32::MIN) };
         self.openings = self.children.iter().map(opening).collect();
+    }
 
+    fn go_deeper(
+        &mut self,
+        view: &View,
+        budget: Budget,
+        noise: &impl Fn(u32) -> f32,
+        stops_once_decided: bool,
+    ) {
+        // A browser has no `Instant`.
+        let started = matches!(budget, Budget::Time(_)).then(Instant::now);
         // The last piece in sight stays in hand, as its rival is unknown.
         let layers = view.pieces.len().saturating_sub(2);
         self.note_ranks(0);
@@ -120,19 +155,17 @@ impl Search {
                     started.is_some_and(|at| at.elapsed() >= time / layers as u32 * depth as u32)
                 }
             };
-            let is_contested = self.deepen(view, is_spent, &noise);
+            let is_contested = self.deepen(view, is_spent, noise);
             self.note_ranks(depth);
-            if !is_contested && !self.children.is_empty() {
+            if stops_once_decided && !is_contested && !self.children.is_empty() {
                 break;
             }
         }
-        self.openings.sort_by_key(|opening| Reverse(opening.rank));
-        std::mem::take(&mut self.openings)
     }
 
     fn note_ranks(&mut self, depth: usize) {
-        for (child, (worth, _)) in self.children.iter().zip(&self.worths) {
-            let rank = &mut self.openings[child.opening as usize].rank;
+        for (worth, Reverse(index)) in &self.worths {
+            let rank = &mut self.openings[self.children[*index as usize].opening as usize].rank;
             *rank = (depth, *worth).max(*rank);
         }
     }
@@ -219,7 +252,7 @@ impl Search {
 
 /// A worth as a whole number, for the heaps.
 fn ordinal(worth: f32) -> i32 {
-    (worth * 1024.0) as i32
+    (worth * ORDINALS) as i32
 }
 
 /// A cost above any gain, for a stack that reaches where pieces appear.

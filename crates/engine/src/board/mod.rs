@@ -76,6 +76,19 @@ impl Board {
             && !self.overlaps(form, x, y)
     }
 
+    /// Where a turn takes a piece, and which of its kicks that is.
+    pub(crate) fn turned(
+        &self,
+        rules: &Rules,
+        from: Piece,
+        clockwise_quarters: usize,
+        may_rise: bool,
+    ) -> Option<(usize, Piece)> {
+        let turned = Piece { facing: from.facing.turned(clockwise_quarters), ..from };
+        let offsets = rules.kicks(from, turned.facing).iter().take_while(|[_, dy]| *dy <= 0 || may_rise);
+        offsets.map(|[dx, dy]| turned.moved(*dx, *dy)).enumerate().find(|(_, piece)| self.fits(rules, *piece))
+    }
+
     /// Where a piece that fits comes to rest.
     pub(crate) fn landing(&self, rules: &Rules, piece: Piece) -> Piece {
         let form = rules.form(piece);

@@ -266,7 +266,8 @@ impl Challenge {
             (name.as_str(), value)
         });
         let changes = [("previews", Value::Number(previews as i64))].into_iter().chain(changes);
-        let mut position = Position::new(rules.with(changes).map_err(|error| error.under("set"))?);
+        let rules = rules.with(changes).map_err(|error| error.under("set"))?;
+        let mut position = Position::new(rules.with_weightless_soft_drop());
         let rows: Vec<&str> = self.board.lines().collect();
         sketch::draw(&mut position, &rows).map_err(|message| RulesError::new(&["board"], message))?;
         if position.board.full_rows().next().is_some() {

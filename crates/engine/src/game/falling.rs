@@ -1,6 +1,7 @@
 //! The falling piece: how it appears and moves, and what each movement does to its timers.
 
 use super::Game;
+use super::finesse::Effort;
 use crate::rules::SpinRule;
 use crate::{End, EventKind, Kind, Millis, Piece, Sink, Spin};
 
@@ -14,6 +15,9 @@ pub(super) struct Falling {
     /// Towards the next row down.
     pub progress: u64,
     pub lock_timer: Millis,
+    /// Where it appeared, and the presses that have moved it since.
+    pub start: Piece,
+    pub effort: Effort,
     resets_used: u32,
     floor_kicks_used: u32,
     /// The lowest row that its lowest cell has reached.
@@ -36,6 +40,8 @@ impl Falling {
             resting: false,
             progress: 0,
             lock_timer: 0,
+            start: piece,
+            effort: Effort::default(),
             resets_used: 0,
             floor_kicks_used: 0,
             lowest: i32::MAX,
@@ -84,15 +90,33 @@ impl Game {
     /// Moves sideways by up to `cells`.
     pub(super) fn shift(&mut self, direction: i32, cells: i32, sink: Sink<'_>) {
         let start = self.falling.piece.x;
+        let drops_first = self.rules.handling().soft_drop_first && self.keys.is_soft_dropping(self.time);
+        if drops_first {
+            self.soft_drop_ahead_of_shift(false, sink);
+        }
         for _ in 0..cells {
-            let piece = self.falling.piece.moved(direction, 0);
+            let (piece, was_resting) = (self.falling.piece.moved(direction, 0), self.falling.resting);
             if !self.fits(piece) {
                 break;
             }
             self.move_to(piece, Motion::Shift);
+            if drops_first {
+                self.soft_drop_ahead_of_shift(was_resting, sink);
+            }
         }
         if self.falling.piece.x != start {
             self.emit(EventKind::Shift, sink);
+        }
+    }
+
+    /// An instant soft drop goes all the way down. A slower one takes a piece that has left its ledge down a row.
+    fn soft_drop_ahead_of_shift(&mut self, has_left_ledge: bool, sink: Sink<'_>) {
+        if self.rules.handling().soft_drop_factor.is_none() {
+            while !self.falling.resting {
+                self.fall_one(true, sink);
+            }
+        } else if has_left_ledge && !self.falling.resting {
+            self.fall_one(true, sink);
         }
     }
 
@@ -105,13 +129,9 @@ impl Game {
 
     pub(super) fn turn(&mut self, clockwise_quarters: usize, sink: Sink<'_>) {
         let from = self.falling.piece;
-        let turned = Piece { facing: from.facing.turned(clockwise_quarters), ..from };
         let may_rise =
             self.rules.spec().floor_kicks.is_none_or(|limit| self.falling.floor_kicks_used < limit);
-        let offsets = self.rules.kicks(from, turned.facing).iter().take_while(|[_, dy]| *dy <= 0 || may_rise);
-        let kicked =
-            offsets.map(|[dx, dy]| turned.moved(*dx, *dy)).enumerate().find(|(_, piece)| self.fits(*piece));
-        if let Some((index, piece)) = kicked {
+        if let Some((index, piece)) = self.board.turned(&self.rules, from, clockwise_quarters, may_rise) {
             self.falling.floor_kicks_used =
                 self.falling.floor_kicks_used.saturating_add((piece.y > from.y).into());
             self.move_to(

@@ -7,7 +7,8 @@ pub(super) struct Keys {
     down: u16,
     /// -1 or 1 for the direction that wins, 0 for none.
     direction: i32,
-    direction_since: Millis,
+    /// It may be before the game began.
+    direction_since: i64,
     /// Keys held over from the last piece do nothing before these times.
     shift_guarded_until: Millis,
     soft_drop_guarded_until: Millis,
@@ -36,13 +37,17 @@ impl Keys {
         if direction != 0 && (pressed || direction == self.direction) {
             let other_is_down = self.is_down(Action::Left) || self.is_down(Action::Right);
             self.direction = if pressed { direction } else { -direction * i32::from(other_is_down) };
-            self.direction_since = now;
+            self.direction_since = now.into();
             self.shift_guarded_until = 0;
         }
         if action == Action::SoftDrop {
             self.soft_drop_guarded_until = 0;
         }
         true
+    }
+
+    pub fn charge(&mut self, handling: &Handling, now: Millis) {
+        self.direction_since = self.direction_since.min(i64::from(now) - i64::from(handling.das));
     }
 
     pub fn guard_until(&mut self, time: Millis) {
@@ -55,7 +60,7 @@ impl Keys {
     }
 
     pub fn is_charged(&self, handling: &Handling, now: Millis) -> bool {
-        self.is_shifting(now) && now - self.direction_since >= handling.das
+        self.is_shifting(now) && i64::from(now) - self.direction_since >= handling.das.into()
     }
 
     /// The side whose spawn list a new piece uses, or 0 for the centre.
@@ -70,7 +75,7 @@ impl Keys {
 
     /// The first instant from `from` on at which a held direction repeats.
     pub fn next_beat(&self, handling: &Handling, from: u64) -> u64 {
-        let first = u64::from(self.direction_since) + u64::from(handling.das);
+        let first = (self.direction_since + i64::from(handling.das)) as u64;
         let wait = from.max(self.shift_guarded_until.into()).saturating_sub(first);
         first + wait.next_multiple_of(handling.arr.max(1).into())
     }

@@ -14,6 +14,9 @@ impl Game {
         let piece = self.falling.piece;
         let form = self.rules.form(piece);
         let rows = piece.y + form.bottom..piece.y + form.bottom + form.height;
+        if spin.is_none() && self.is_finesse_fault() {
+            self.stats.finesse_faults += 1;
+        }
         self.board.put_piece(&self.rules, piece);
         self.pieces = self.pieces.saturating_add(1);
         self.tally.spins += u32::from(spin.is_some());
@@ -82,12 +85,11 @@ impl Game {
             Clear { rows, cells, spin, block_points, empty_board: self.board.top() == 0, ..Clear::default() };
         let (spec, count) = (self.rules.spec(), clear.rows.len());
         let chained = spec.scoring.score_clear(&mut clear, count, &mut self.streaks, self.pace.level);
-        if self.seat.is_some() {
-            let has_block =
-                |row: &&[Cell]| row.iter().any(|cell| matches!(cell.material, Material::Block(..)));
-            let block_rows = clear.cells.chunks(self.rules.width() as usize).filter(has_block).count() as u32;
-            self.note_clear(self.rules.attack(self.match_options(), &clear, count, block_rows, chained));
-        }
+        let has_block = |row: &&[Cell]| row.iter().any(|cell| matches!(cell.material, Material::Block(..)));
+        let block_rows = clear.cells.chunks(self.rules.width() as usize).filter(has_block).count() as u32;
+        let attack = self.rules.attack(self.match_options(), &clear, count, block_rows, chained);
+        self.note_clear(attack);
+        self.count_clear(attack, chained);
         let points = clear.points();
         self.tally_clear(&clear);
         self.emit(EventKind::Clear(Box::new(clear)), sink);

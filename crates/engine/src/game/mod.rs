@@ -3,11 +3,13 @@
 pub mod bot_support;
 mod dig;
 mod falling;
+pub mod finesse;
 mod keys;
 mod lock;
 mod progress;
 pub mod puzzle_support;
 mod seat;
+mod stats;
 mod timeline;
 
 use std::sync::Arc;
@@ -24,6 +26,7 @@ use keys::Keys;
 use progress::Tally;
 pub(crate) use seat::Claim;
 use seat::Seat;
+pub use stats::{Combo, Stats};
 
 /// The whole state of one board at one instant. Cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +53,7 @@ pub struct Game {
     pieces: u32,
     pace: Pace,
     streaks: Streaks,
+    stats: Stats,
     dig: Dig,
     seat: Option<Box<Seat>>,
 }
@@ -86,6 +90,7 @@ impl Game {
             pieces: 0,
             pace: rules.spec().speed.pace_from(terms.first_level, *score, *lines),
             streaks: Streaks::default(),
+            stats: Stats::default(),
             dig: Dig::new(terms.goal.garbage, garbage_rows, setup.seed),
             tally: Tally::default(),
             challenge: setup.challenge.clone(),
@@ -212,6 +217,15 @@ impl Game {
             score: self.score,
             lines: self.lines,
         }
+    }
+
+    /// As [`Self::position`], with this many of the pieces that the randomizer has yet to deal.
+    #[doc(hidden)]
+    pub fn position_with_more_pieces(&self, count: usize) -> Position {
+        let (mut position, mut queue) = (self.position(), self.queue.clone());
+        let later = std::iter::from_fn(|| queue.take(&self.rules)).skip(self.queue.upcoming().count());
+        position.queue.extend(later.take(count));
+        position
     }
 
     /// A CRC-32 of what a player can see. Replays store these, so what goes into it is fixed.

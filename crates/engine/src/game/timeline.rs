@@ -9,8 +9,6 @@ use crate::{Action, End, EventKind, Input, Millis, Sink};
 pub const ROW: u64 = 1_000_000;
 /// More rows in a millisecond than a board has.
 const INSTANT: u64 = 100 * ROW;
-/// In a challenge with no gravity to multiply: ten rows a second.
-const WEIGHTLESS_SOFT_DROP: u64 = 10_000;
 /// With no lock delay, a piece that appears at rest and clears its own rows would be followed by others
 /// for ever. After this many, the next waits for an input or the next millisecond.
 const MOST_LOCKS_AT_ONCE: u32 = 16;
@@ -31,6 +29,7 @@ impl Game {
             return;
         }
         if input.pressed {
+            self.count_press(input.action);
             self.press(input.action, sink);
         }
         if self.end.is_none() {
@@ -60,6 +59,7 @@ impl Game {
                     None => self.spawn_next(sink),
                 }
             }
+            Action::Charge => self.keys.charge(&self.rules.handling(), self.time),
             Action::HardDrop | Action::Hold | Action::TargetNext | Action::TargetPrev => {}
         }
     }
@@ -144,8 +144,7 @@ impl Game {
         }
         match self.rules.handling().soft_drop_factor {
             None => INSTANT,
-            Some(_) if gravity == 0 && self.terms.is_challenge => WEIGHTLESS_SOFT_DROP,
-            Some(factor) => gravity * u64::from(factor),
+            Some(factor) => (gravity * u64::from(factor)).max(self.rules.spec().min_soft_drop.into()),
         }
     }
 

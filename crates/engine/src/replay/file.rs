@@ -12,6 +12,13 @@ pub(super) struct Format {
     newest: u16,
 }
 
+impl Format {
+    /// What tells it from the other.
+    pub fn mark(self) -> u8 {
+        self.magic[7]
+    }
+}
+
 pub(super) const SOLO: Format = Format { magic: b"BULLION\x1a", newest: 2 };
 pub(super) const MATCH: Format = Format { magic: b"BULLION\x1b", newest: 3 };
 const COMPRESSION_LEVEL: u8 = 6;

@@ -8,6 +8,7 @@ macro_rules! damaged {
     }};
 }
 
+pub mod code;
 mod file;
 mod lists;
 mod match_v1;

@@ -186,6 +186,16 @@ impl Rules {
         if spec == *self.spec() { Ok(self.clone()) } else { Self::compile(spec) }
     }
 
+    /// A copy in which soft drop still works where nothing falls.
+    #[doc(hidden)]
+    pub fn with_weightless_soft_drop(&self) -> Self {
+        const TEN_ROWS_A_SECOND: i64 = 10_000;
+        if self.spec().gravity != Some(0) || self.spec().min_soft_drop > 0 {
+            return self.clone();
+        }
+        self.with([("min_soft_drop", Value::Number(TEN_ROWS_A_SECOND))]).expect("the speed is in range")
+    }
+
     /// These rules, called after `file_stem` if they have no name of their own and it makes one.
     pub fn or_named(self, file_stem: &str) -> Self {
         if self.name() != Spec::default().name {
@@ -319,6 +329,16 @@ impl Rules {
     /// The column, row and links of each of a piece's cells, sorted by column and then row.
     pub fn cells(&self, piece: Piece) -> impl Iterator<Item = (i32, i32, Links)> + '_ {
         self.form(piece).cells.iter().map(move |&(x, y, links)| (piece.x + x, piece.y + y, links))
+    }
+
+    /// Whether two pieces are of one kind and cover the same cells, however each is turned.
+    #[doc(hidden)]
+    pub fn is_same_placement(&self, one: Piece, other: Piece) -> bool {
+        let outline = |piece: Piece| {
+            let form = self.form(piece);
+            (piece.kind, piece.x + form.left, piece.y + form.bottom, form.masks)
+        };
+        outline(one) == outline(other)
     }
 
     /// The piece of this kind and facing that covers exactly these cells.

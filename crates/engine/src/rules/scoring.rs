@@ -71,6 +71,11 @@ impl Streaks {
         self.combo_rows
     }
 
+    /// How many pieces in a row have neither cleared nor fused.
+    pub fn idle_pieces(self) -> u32 {
+        self.idle_pieces
+    }
+
     /// The streaks of a game that is known only by its run and its chain.
     pub fn of(run: u32, chained: bool) -> Self {
         Self { run, last_was_difficult: chained, ..Self::default() }

@@ -98,6 +98,7 @@ impl Setting {
         setting("squish", Field::Flag(|spec| &mut spec.squish)),
         setting("avalanche", Field::Flag(|spec| &mut spec.avalanche)),
         setting("gravity", Field::Optional(0, MAX_GRAVITY, "curve", |spec| &mut spec.gravity)),
+        setting("min_soft_drop", Field::Number(0, MAX_GRAVITY, |spec| &mut spec.min_soft_drop)),
         setting("das", Field::Number(0, MAX_MILLIS, |spec| &mut spec.handling.das)),
         setting("arr", Field::Number(0, MAX_MILLIS, |spec| &mut spec.handling.arr)),
         setting(
@@ -107,6 +108,7 @@ impl Setting {
         setting("edge_spawn", Field::EdgeSpawn),
         setting("overhold_guard", Field::Number(0, MAX_MILLIS, |spec| &mut spec.handling.overhold_guard)),
         setting("drop_guard", Field::Number(0, MAX_MILLIS, |spec| &mut spec.handling.drop_guard)),
+        setting("soft_drop_first", Field::Flag(|spec| &mut spec.handling.soft_drop_first)),
     ];
 
     /// The setting with this name, in any letter case.
@@ -140,7 +142,7 @@ impl Setting {
     pub fn expected(&self) -> Expect {
         let unit = match (self.name, &self.field) {
             (_, Field::Number(_, MAX_MILLIS, _)) => Unit::Millis,
-            ("gravity", _) => Unit::Gravity,
+            ("gravity" | "min_soft_drop", _) => Unit::Gravity,
             ("width", _) => Unit::Named(&["cell", "column"]),
             ("height" | "hidden_rows", _) => Unit::Named(&["cell", "row", "line"]),
             ("previews", _) => Unit::Named(&["piece"]),

@@ -36,6 +36,7 @@ pub(crate) struct Spec {
     pub squish: bool,
     pub avalanche: bool,
     pub gravity: Option<u32>,
+    pub min_soft_drop: u32,
     pub handling: Handling,
     pub spins: Spins,
     pub scoring: Scoring,
@@ -67,6 +68,7 @@ impl Default for Spec {
             squish: false,
             avalanche: false,
             gravity: None,
+            min_soft_drop: 0,
             handling: Handling {
                 das: 170,
                 arr: 100,
@@ -74,6 +76,7 @@ impl Default for Spec {
                 edge_spawn: EdgeSpawn::Charged,
                 overhold_guard: 0,
                 drop_guard: 0,
+                soft_drop_first: false,
             },
             spins: Spins::default(),
             scoring: Scoring::default(),
@@ -103,12 +106,14 @@ pub struct Handling {
     pub overhold_guard: Millis,
     /// How long hard drop is ignored after a piece has locked by itself.
     pub drop_guard: Millis,
+    /// Whether a held soft drop comes before a shift, so that a piece falls into a gap that it passes.
+    pub soft_drop_first: bool,
 }
 
 impl Handling {
     /// The names of the settings that make it up.
     pub const SETTINGS: &[&str] =
-        &["das", "arr", "soft_drop_factor", "edge_spawn", "overhold_guard", "drop_guard"];
+        &["das", "arr", "soft_drop_factor", "edge_spawn", "overhold_guard", "drop_guard", "soft_drop_first"];
 }
 
 /// When a held direction makes a piece spawn at that edge.

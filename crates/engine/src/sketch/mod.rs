@@ -4,7 +4,7 @@ mod notation;
 mod tilings;
 
 use crate::{Cell, Kind, Links, Material, Position, PositionError, Rules};
-pub use notation::{draw, rows_of};
+pub use notation::{draw, linked_to, rows_of};
 pub use tilings::{Cells, tilings};
 
 /// What a cell is painted with.

@@ -62,7 +62,8 @@ pub fn rows_of(position: &Position) -> Vec<String> {
     rows.into_iter().rev().map(String::from_iter).collect()
 }
 
-fn linked_to(position: &Position, start: (i32, i32)) -> Cells {
+/// The cells that are one object with the one at `start`.
+pub fn linked_to(position: &Position, start: (i32, i32)) -> Cells {
     let (mut object, mut edge) = (Cells::new(), vec![start]);
     while let Some((x, y)) = edge.pop() {
         if object.insert((x, y)) {

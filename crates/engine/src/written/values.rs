@@ -201,6 +201,7 @@ fn narrowed(text: &str) -> String {
 fn choice<'a>(text: &str, names: &'a [String]) -> Result<&'a str, Refusal> {
     let (typed, all) = (folded(text), || names.iter().map(String::as_str));
     let says = |name: &&str| match *name {
+        "on" => YES.contains(&&*typed),
         "off" => typed == "none" || NO.contains(&&*typed),
         "auto" => ["auto", "automatic", "default"].contains(&&*typed),
         _ => folded(name) == typed,

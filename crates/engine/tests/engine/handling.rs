@@ -51,3 +51,36 @@ fn the_drop_guard_allows_quick_hard_drops() {
     let setup = setup(&rules("squares", &[("drop_guard", Value::Number(100))]), &[], "OT");
     assert_eq!(play(&setup, &[tap(0, Action::HardDrop), tap(1, Action::HardDrop)].concat(), 1).0.pieces(), 2);
 }
+
+#[test]
+fn soft_drop_first_lets_a_piece_fall_into_the_gap_that_it_passes() {
+    for factor in [Value::None, Value::Number(20)] {
+        let rests_at = |is_first| {
+            let changes = [
+                ("arr", Value::Number(0)),
+                ("soft_drop_factor", factor.clone()),
+                ("soft_drop_first", Value::Flag(is_first)),
+            ];
+            let held =
+                [tap(0, Action::Drop), [Input::press(0, Action::SoftDrop), Input::press(0, Action::Right)]];
+            let setup = setup(&rules("modern", &changes), &["######..##"; 2], "O");
+            corner(&play(&setup, &held.concat(), 400).0)
+        };
+        assert_eq!([rests_at(false), rests_at(true)], [(8, 2), (6, 0)], "{factor:?}");
+    }
+}
+
+#[test]
+fn a_charged_direction_repeats_without_waiting_for_das() {
+    let setup = setup(&rules("modern", &[("das", Value::Number(200)), ("arr", Value::Number(20))]), &[], "O");
+    let inputs = [&[Input::press(0, Action::Left)][..], &tap(0, Action::Charge)].concat();
+    let column = |inputs: &[Input], at| corner(&play(&setup, inputs, at).0).0;
+    assert_eq!([column(&inputs, 19), column(&inputs, 20), column(&inputs[..1], 199)], [3, 2, 3]);
+}
+
+#[test]
+fn soft_drop_with_no_gravity_moves_only_under_rules_that_ask_for_it() {
+    let weightless = rules("modern", &[("gravity", Value::Number(0))]);
+    let row = |rules| corner(&play(&setup(&rules, &[], "O"), &[Input::press(0, Action::SoftDrop)], 500).0).1;
+    assert_eq!(row(weightless.with_weightless_soft_drop()), row(weightless) - 5);
+}

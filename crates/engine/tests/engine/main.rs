@@ -2,6 +2,7 @@
 
 mod avalanche;
 mod challenges;
+mod finesse;
 mod handling;
 mod match_options;
 mod modes;

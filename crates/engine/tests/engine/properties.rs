@@ -102,6 +102,8 @@ fn changed_rules() -> impl Strategy<Value = Rules> {
         text("soft_drop_factor", &["instant"]),
         text("edge_spawn", &["held", "off"]),
         text("pieces", &["IOTSZJLCKPQUV", "O", "IO"]),
+        number("min_soft_drop", &[7000]),
+        text("soft_drop_first", &["on"]),
         text("squish", &["on"]),
         text("avalanche", &["on"]),
     ];

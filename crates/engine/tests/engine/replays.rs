@@ -1,4 +1,4 @@
-use bullion_engine::{Action, Input, Mode, Recorder, Replay, ReplayError, Rules, Setup};
+use bullion_engine::{Action, Input, Mode, Recorder, Replay, ReplayError, Rules, Setup, replay_code};
 
 use crate::support::tap;
 
@@ -63,5 +63,27 @@ fn continuing_a_replay_gives_the_game_as_it_was() {
         let mut playback = replay.play(&mut drop);
         playback.advance(at, &mut drop).unwrap();
         assert!(Recorder::continue_from(&replay, at, &mut drop).game() == playback.game());
+    }
+}
+
+#[test]
+fn a_version_1_code_is_found_in_a_message_and_holds_the_whole_replay() {
+    let (start, end) = include_str!("../samples/replay-code-v1.txt").split_at(70);
+    let file = replay_code::file_in(&format!("My best: <{start}\r\n> {end}> Beat it")).unwrap();
+    assert_eq!(Replay::from_bytes(&file), Replay::from_bytes(VERSION_1));
+}
+
+#[test]
+fn a_code_of_a_game_or_a_match_reads_back_and_a_cut_one_is_refused() {
+    let of_match = include_bytes!("../samples/match-v3.bullion");
+    let read_back = |file| replay_code::file_in(&replay_code::of_file(file).unwrap()).unwrap();
+    assert_eq!(Replay::from_bytes(&read_back(VERSION_1)), Replay::from_bytes(VERSION_1));
+    let [copy, original] = [&read_back(of_match)[..], of_match].map(bullion_engine::MatchReplay::from_bytes);
+    assert_eq!(copy.unwrap(), original.unwrap());
+
+    let code = replay_code::of_file(VERSION_1).unwrap();
+    assert!(code.len() < 2000, "a chat's message holds 2,000 characters, and this has {}", code.len());
+    for length in (20..code.len()).step_by(7) {
+        assert!(replay_code::file_in(&code[..length]).unwrap_err().contains("cut short"));
     }
 }

@@ -40,6 +40,7 @@ const EVERY_KEY: &[(&str, &str, &[&str])] = &[
     ("", "squish = true", &["squish = yes", "squish = True", "squish = 1"]),
     ("", "avalanche = true", &["avalanche = ON"]),
     ("", "gravity = 20000", &["gravity = 20 000", "gravity = 20'000"]),
+    ("", "min_soft_drop = 5000", &["min soft drop = 5 000"]),
     ("", "das = 83", &["das = 83.3", "das = 82,6 ms", "das = 83ms", "das = \"83 MS\"", "das = 0.083 s"]),
     ("", "arr = 0", &["arr = \"0\"", "arr = 0.0"]),
     ("", "soft_drop_factor = 'instant'", &["soft_drop_factor = instant", "soft_drop_factor = ∞"]),
@@ -47,6 +48,7 @@ const EVERY_KEY: &[(&str, &str, &[&str])] = &[
     ("", "edge_spawn = 'off'", &["edge_spawn = off", "edge_spawn = false"]),
     ("", "overhold_guard = 50", &["overhold_guard = 50 milliseconds"]),
     ("", "drop_guard = 50", &["drop_guard = 50ms;"]),
+    ("", "soft_drop_first = true", &["soft drop first = yes"]),
     ("[spins]", "rule = 'corners'", &["rule = Corners"]),
     ("[spins]", "pieces = 'TS'", &["pieces = T S", "pieces = ['T' 'S']"]),
     ("[scoring]", "per_row = 5", &["per row = 5 points"]),
@@ -133,7 +135,9 @@ fn the_table_has_every_key() {
             None => section = line,
         }
     }
-    assert!(Setting::ALL.iter().all(|setting| printed.contains(setting.name())));
+    for name in Setting::ALL.iter().map(Setting::name) {
+        assert!(EVERY_KEY.iter().any(|row| row.1.starts_with(&format!("{name} = "))), "{name}");
+    }
 }
 
 /// One line that is not TOML sends the whole file through the lenient reader.

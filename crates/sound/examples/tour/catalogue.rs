@@ -5,7 +5,7 @@ use bullion_engine::{Material, Mode, Piece, Rules, Setup, Spin};
 
 use super::Cue::{self, *};
 
-pub const CUES: [Cue; 13] = [
+pub const CUES: [Cue; 14] = [
     MenuMove,
     MenuConfirm,
     MenuBack,
@@ -19,6 +19,7 @@ pub const CUES: [Cue; 13] = [
     LessonDone,
     Refused,
     Screenshot,
+    Fault,
 ];
 
 pub struct Sample {

@@ -39,6 +39,10 @@ pub fn compose(cue: Cue, play: Play<'_>) {
             figure(KEYS, "F3 C4 A4", 0.1).from(0.27).held(0.5).play(play);
         }
         Cue::Refused => figure(PULSE, "Bb2 A2", 0.26).every(0.1).play(play),
+        Cue::Fault => {
+            figure(PULSE, "Bb3", 0.24).play(play);
+            figure(KNOCK, "Bb2", 0.2).play(play);
+        }
         Cue::Screenshot => {
             figure(TICK, "D7 A6", 0.17).every(0.07).play(play);
             figure(SWISH_DOWN, "A7", 0.07).play(play);
