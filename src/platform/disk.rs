@@ -75,9 +75,24 @@ impl Storage for Disk {
 
 /// Removes what a kill has left half written.
 pub fn remove_drafts(folders: &Folders) {
-    let Folders { settings, progress, replays, records, rounds, rules, screenshots, crashes, .. } = folders;
+    let Folders { settings, progress, replays, deleted, labels, boards, records, rounds, rules, .. } =
+        folders;
+    let Folders { challenges, screenshots, crashes, .. } = folders;
     let [config, data] = [settings, progress].map(|file| file.with_file_name(""));
-    for folder in [&config, &data, replays, records, rounds, rules, screenshots, crashes] {
+    for folder in [
+        &config,
+        &data,
+        replays,
+        deleted,
+        labels,
+        boards,
+        records,
+        rounds,
+        rules,
+        challenges,
+        screenshots,
+        crashes,
+    ] {
         for path in Disk.list(folder).unwrap_or_default() {
             let is_draft = path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(DRAFT));
             if is_draft && let Ok(_unused) = Disk.lock(&path, false) {

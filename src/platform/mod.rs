@@ -10,7 +10,9 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result};
-use bullion_app::platform::{AtExit, Folders, Graphics, Platform, Speaker, StartBrain, Storage, Worker};
+use bullion_app::platform::{
+    AtExit, Folders, Graphics, Platform, ShowFile, Speaker, StartBrain, Storage, Worker,
+};
 use bullion_bot::Guest;
 use bullion_engine::{Event, Rules};
 use bullion_sound::{Cue, Music, Sound, Tune};
@@ -101,6 +103,10 @@ impl Platform for Desktop {
 
     fn guest(&self, command: String) -> StartBrain {
         Box::new(move || Ok(Box::new(Guest::start(&command, GUEST_THINKING)?)))
+    }
+
+    fn file_shower(&self) -> ShowFile {
+        Box::new(|path| Ok(opener::reveal(path)?))
     }
 
     fn is_local_only(&self) -> bool {

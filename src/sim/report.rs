@@ -4,6 +4,7 @@ use anyhow::Result;
 use bullion_app::profile::replays::Recording;
 use bullion_engine::{
     End, Event, EventKind, Game, Match, MatchSetup, MatchSink, Millis, Outcome, Piece, Rules, Sink, Spin,
+    Stats,
 };
 use serde::{Serialize, Serializer};
 
@@ -46,7 +47,16 @@ pub struct GameReport {
     lines: u32,
     level: u32,
     gravity: u32,
+    stats: ReportedStats,
     events: Vec<ReportedEvent>,
+}
+
+#[derive(Serialize)]
+struct ReportedStats {
+    pieces: u32,
+    keys: u32,
+    finesse_faults: u32,
+    attack: u32,
 }
 
 #[derive(Serialize)]
@@ -114,7 +124,7 @@ impl Report {
 
 impl GameReport {
     fn new(game: &Game, events: Vec<ReportedEvent>) -> Self {
-        let rules = game.rules();
+        let (rules, Stats { keys, finesse_faults, attack, .. }) = (game.rules(), game.stats());
         let falling = |piece: Piece| FallingPiece {
             kind: rules.letter(piece.kind),
             facing: piece.facing.name(),
@@ -132,6 +142,7 @@ impl GameReport {
             lines: game.lines(),
             level: game.level(),
             gravity: game.gravity(),
+            stats: ReportedStats { pieces: game.pieces(), keys, finesse_faults, attack },
             events,
         }
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use bullion_app::fumen::Fumen;
 use bullion_app::profile::replays::Script;
 use bullion_engine::{
     Facing, Garbage, MatchOptions, MatchSetup, Millis, Mode, Move, Piece, Position, Rules, SeatOptions,
@@ -28,6 +29,8 @@ struct Fields {
     seed: u64,
     set: BTreeMap<String, Json>,
     board: Vec<String>,
+    fumen: Option<String>,
+    page: Option<usize>,
     placed: Vec<Placed>,
     queue: String,
     piece: Option<FallingPiece>,
@@ -71,6 +74,8 @@ impl Options {
 #[serde(default, deny_unknown_fields)]
 struct Player {
     board: Vec<String>,
+    fumen: Option<String>,
+    page: Option<usize>,
     placed: Vec<Placed>,
     queue: String,
     piece: Option<FallingPiece>,
@@ -112,9 +117,22 @@ impl Scenario {
         ensure!(fields.seed <= MAX_WHOLE, "seed: {} is over the limit of 2^53", fields.seed);
 
         let Fields {
-            board, placed, queue, piece, score, lines, seed, garbage, potato, options, until, ..
+            board,
+            fumen,
+            page,
+            placed,
+            queue,
+            piece,
+            score,
+            lines,
+            seed,
+            garbage,
+            potato,
+            options,
+            until,
+            ..
         } = fields;
-        let alone = Player { board, placed, queue, piece, score, lines, ..Player::default() };
+        let alone = Player { board, fumen, page, placed, queue, piece, score, lines, ..Player::default() };
         let (script, last_input) = if let Some(players) = players {
             ensure!(
                 alone == Player::default() && inputs.is_empty(),
@@ -182,16 +200,32 @@ impl Player {
         })
     }
 
+    fn fumen_position(&self, rules: &Rules) -> Result<Option<Position>> {
+        let Some(text) = &self.fumen else {
+            ensure!(self.page.is_none(), "page: there is no fumen");
+            return Ok(None);
+        };
+        ensure!(self.board.is_empty(), "fumen: it takes the place of `board`, so give only one of them");
+        let (pages, number) = (Fumen::read(text).context("fumen")?.pages, self.page.unwrap_or(1));
+        let page = number.checked_sub(1).and_then(|index| pages.get(index));
+        let page = page.with_context(|| format!("page: expected 1 to {}, found {number}", pages.len()))?;
+        let position =
+            if self.piece.is_some() { page.position(rules) } else { page.position_with_piece(rules) };
+        position.context("fumen").map(Some)
+    }
+
     fn position(&self, rules: &Rules) -> Result<Position> {
         ensure!(self.score <= MAX_WHOLE, "score: {} is over the limit of 2^53", self.score);
-        let mut position = Position::new(rules.clone());
+        let mut position = self.fumen_position(rules)?.unwrap_or_else(|| Position::new(rules.clone()));
         (position.score, position.lines) = (self.score, self.lines);
         sketch::draw(&mut position, &self.board).map_err(|why| anyhow!("board: {why}"))?;
         for (index, placed) in self.placed.iter().enumerate() {
             let piece = piece_covering(rules, placed.kind, &Facing::ALL, &placed.cells);
             piece.and_then(|piece| Ok(position.place(piece)?)).with_context(|| format!("placed[{index}]"))?;
         }
-        position.set_queue(&self.queue.split_whitespace().collect::<String>()).context("queue")?;
+        if !self.queue.trim().is_empty() {
+            position.set_queue(&self.queue.split_whitespace().collect::<String>()).context("queue")?;
+        }
         if let Some(falling) = &self.piece {
             falling_piece(rules, falling)
                 .and_then(|piece| Ok(position.set_falling(piece)?))

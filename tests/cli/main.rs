@@ -47,6 +47,24 @@ fn sim_answers_each_line_and_goes_on_after_a_bad_one() {
 }
 
 #[test]
+fn sim_and_replay_verify_give_stats() {
+    let taps = ["left", "right", "hard_drop", "cw", "hard_drop"].map(|action| json!([0, "tap", action]));
+    let stats = sim(json!({"queue": "OT", "inputs": taps}).to_string()).1[0]["stats"].clone();
+    assert_eq!(stats, json!({"pieces": 2, "keys": 5, "finesse_faults": 1, "attack": 0}));
+    let verified: Value = run(&tempdir().unwrap(), &["replay", "verify", REPLAY], "").1.parse().unwrap();
+    assert_eq!(verified["stats"]["pieces"], 52);
+}
+
+#[test]
+fn sim_starts_from_a_page_of_a_fumen_with_its_piece_falling() {
+    let scenario = json!({"rules": "modern", "fumen": "see v115@vhD1OJ9qBNkBFgB", "page": 2});
+    let result = &sim(scenario.to_string()).1[0];
+    let filled: usize =
+        result["board"].as_array().unwrap().iter().map(|row| row.to_string().matches('T').count()).sum();
+    assert_eq!((filled, &result["piece"]["kind"]), (4, &json!("T")));
+}
+
+#[test]
 fn sim_reads_files_as_people_save_them() {
     let text = "{\"rules\": \"boxes\", \"queue\": \"pu\", \"inputs\": [[10, \"tap\", \"hard_drop\"]]}\n";
     let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -82,6 +100,11 @@ fn sim_refuses_extremes_with_the_field_named() {
         (json!({"players": [{}, {"inputs": [[0, "tap", "lfet"]]}]}), "players[1].inputs[0]: unknown action"),
         (json!({"players": [{}, {"players": []}]}), "players[1]"),
         (json!({"inputs": [], "Inputs": []}), "inputs: given twice"),
+        (json!({"fumen": "v115@vhAAg"}), "fumen"),
+        (json!({"fumen": "v115@vhAAgH", "page": 2}), "page: expected 1 to 1"),
+        (json!({"fumen": "v115@vhAAgH", "page": 0}), "page: expected 1 to 1"),
+        (json!({"fumen": "v115@vhAAgH", "board": ["#........."]}), "fumen"),
+        (json!({"page": 1}), "page: there is no fumen"),
         (json!({"imputs": []}), "did you mean `inputs`"),
     ];
     let (_, results) = sim(cases

@@ -308,10 +308,12 @@ impl App {
         let nav = Nav::of(button).or(controls.contains(&Control::Back).then_some(Nav::Back));
         let is_key =
             |button: &Button, start| matches!(button, Button::Key(key) if key.code().starts_with(start));
-        let is_paste =
-            is_key(&button, "KeyV") && self.devices.held.iter().any(|held| is_key(held, "Control"));
+        let is_shortcut =
+            |code| is_key(&button, code) && self.devices.held.iter().any(|held| is_key(held, "Control"));
         match (screen.listens(), nav) {
-            (Listens::AsMenu, _) if is_paste => self.wants_paste = true,
+            (Listens::AsMenu, _) if is_shortcut("KeyV") => self.wants_paste = true,
+            (Listens::AsMenu, _) if is_shortcut("KeyZ") => self.control(Control::Undo),
+            (Listens::AsMenu, _) if is_shortcut("KeyY") => self.control(Control::Redo),
             (Listens::ForAnyButton, _) => self.with_screen(|screen, cx| screen.any_button(button, cx)),
             // A button that steers a menu does nothing else there, but may be held into a game.
             (Listens::AsMenu, Some(nav)) => self.steering.press(button, nav, self.now),

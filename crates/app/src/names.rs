@@ -99,6 +99,14 @@ pub fn rules_description(rules: &Rules) -> String {
     of_rules(rules, "description", Rules::description)
 }
 
+/// For stored games, which keep only the name and the title of their rules.
+pub fn stored_rules_title(name: &str, title: &str) -> String {
+    Rules::built_in(name)
+        .ok()
+        .filter(|rules| rules.title() == title)
+        .map_or(title.to_owned(), |rules| rules_title(&rules))
+}
+
 /// The catalogue words the built-in rule sets. A player's own text stays as it is.
 fn of_rules(rules: &Rules, attribute: &str, text: fn(&Rules) -> &str) -> String {
     match Rules::all_built_in().iter().find(|built_in| text(built_in) == text(rules)) {

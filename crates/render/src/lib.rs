@@ -20,6 +20,8 @@ mod tiles;
 mod versus;
 
 pub use atlas::{Face, warm_up};
+#[doc(hidden)]
+pub use board::Figure;
 pub use board::{BoardScene, BoardView, Field, KeyHint};
 pub use canvas::{Canvas, Frame};
 pub use format::{clock_text, grouped};

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-const ENGLISH: [&str; 8] = [
+const ENGLISH: [&str; 9] = [
     include_str!("../catalogue/en/app.ftl"),
     include_str!("../catalogue/en/board.ftl"),
     include_str!("../catalogue/en/bot.ftl"),
@@ -17,6 +17,7 @@ const ENGLISH: [&str; 8] = [
     include_str!("../catalogue/en/desktop.ftl"),
     include_str!("../catalogue/en/engine.ftl"),
     include_str!("../catalogue/en/net.ftl"),
+    include_str!("../catalogue/en/practice.ftl"),
     include_str!("../catalogue/en/wonders.ftl"),
 ];
 

@@ -36,6 +36,9 @@ fn run(magic: &[u8], input: &[u8]) {
     for recording in files.iter().filter_map(|file| Recording::from_bytes(file).ok()) {
         let file = recording.to_bytes();
         assert!(Recording::from_bytes(&file).expect("a written replay reads").to_bytes() == file);
+        if let Some(code) = recording.to_code() {
+            assert!(Recording::from_code(&code).expect("its own code opens").to_bytes() == file);
+        }
         // Verifying stops at the first wrong checksum, and this does not.
         if games::play(&recording.script().0, recording.duration()) {
             _ = Report::of_replay(&recording).map(|report| serde_json::to_string(&report).unwrap());

@@ -60,6 +60,10 @@ impl Devices {
         self.held_controls(device, controls).filter_map(Control::action).collect()
     }
 
+    pub fn is_held(&self, control: Control, controls: &Controls) -> bool {
+        self.held_controls(Device::Any, controls).any(|held| held == control)
+    }
+
     /// The names of all of a control's buttons.
     pub fn labels(&self, control: Control, device: Device, controls: &Controls) -> Vec<String> {
         if self.names_pad(device) {

@@ -15,6 +15,8 @@ pub use worker::{AtExit, Job, Pending, Worker};
 /// Starts a bot, on a worker.
 pub type StartBrain = Box<dyn FnOnce() -> Result<Box<dyn Brain>, Forfeit> + Send>;
 
+pub type ShowFile = Box<dyn FnOnce(&std::path::Path) -> anyhow::Result<()> + Send>;
+
 #[derive(Clone, Default)]
 pub struct Graphics {
     pub name: String,
@@ -48,6 +50,10 @@ pub trait Platform: Speaker {
     fn set_sound(&self, music: Music, music_volume: f32, effects_volume: f32, buffer: u32);
     /// Another's bot, which a command starts.
     fn guest(&self, command: String) -> StartBrain;
+    /// Shows a file in the system's own file manager. It may block, so it belongs on a worker.
+    fn file_shower(&self) -> ShowFile {
+        Box::new(|_| anyhow::bail!("this system has no file manager"))
+    }
     /// Whether network play is kept to this computer.
     fn is_local_only(&self) -> bool;
 

@@ -58,6 +58,10 @@ pub trait Storage: Send + Sync {
 pub struct Folders {
     pub settings: PathBuf,
     pub replays: PathBuf,
+    pub deleted: PathBuf,
+    pub labels: PathBuf,
+    pub index: PathBuf,
+    pub boards: PathBuf,
     pub records: PathBuf,
     pub rounds: PathBuf,
     pub progress: PathBuf,
@@ -73,6 +77,10 @@ impl Folders {
         Self {
             settings: config.join("settings.toml"),
             replays: data.join("replays"),
+            deleted: data.join("deleted"),
+            labels: data.join("labels"),
+            index: data.join("index.json"),
+            boards: data.join("boards"),
             records: data.join("records"),
             rounds: data.join("rounds"),
             progress: data.join("progress.jsonl"),

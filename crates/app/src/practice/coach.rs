@@ -114,7 +114,7 @@ pub fn losing_moves(replay: &Replay, starts: &[Millis], is_wanted: impl Fn() -> 
 }
 
 /// A move loses a block if one was a piece from done, and afterwards none is done or as near.
-fn lost_site(before: &Game, after: &Game, fused: bool) -> Option<Site> {
+pub(super) fn lost_site(before: &Game, after: &Game, fused: bool) -> Option<Site> {
     nearly_built(before).filter(|_| !fused && nearly_built(after).is_none())
 }
 

@@ -59,9 +59,8 @@ impl History {
     /// Makes `edited` the step after `current`.
     pub fn edit(&mut self, current: &Recorder, edited: &Recorder) {
         self.keep(current);
-        self.chapters.push(Chapter::of(edited));
-        self.place = (self.chapters.len() - 1, 0);
-        self.pieces = 0;
+        self.place.0 += 1;
+        self.keep(edited);
     }
 
     fn note(&mut self, current: &Recorder) {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result, ensure};
-use bullion_engine::{Position, Replay};
+use bullion_engine::{Millis, Position, Replay};
 use bullion_text::t;
 use jiff::Timestamp;
 
@@ -21,17 +21,29 @@ use crate::platform::{Lock, has_extension, stem};
 const MARKER: &str = "lock";
 const SEEDED_MARKER: &str = "seeded";
 
+/// A game that is given up before it has both of these is a false start.
+const LEAST_TIME: Millis = 30_000;
+const LEAST_PIECES: u32 = 20;
+
+pub fn is_false_start(time: Millis, pieces: u32) -> bool {
+    time < LEAST_TIME || pieces < LEAST_PIECES
+}
+
 pub enum Progress {
     Playing,
     /// To be continued.
     Left,
-    /// Finished, with any record, or given up.
+    /// Given up for another.
+    Restarted,
+    /// Finished, with any record.
     Over(Option<Record>),
 }
 
 pub struct GameFile {
     /// The replay's file name, without its extension.
     pub name: String,
+    /// False for a game that has been continued, whose replay was there before it.
+    pub is_new: bool,
     /// None for a match, which cannot be continued.
     marker: Option<&'static str>,
     /// Only the store's worker touches it.
@@ -40,18 +52,31 @@ pub struct GameFile {
 
 impl GameFile {
     pub fn of_match(name: String) -> Self {
-        Self { name, marker: None, lock: Arc::default() }
+        Self { name, is_new: true, marker: None, lock: Arc::default() }
     }
 
     pub fn of_solo(name: String, is_seeded: bool) -> Self {
         Self { marker: Some(if is_seeded { SEEDED_MARKER } else { MARKER }), ..Self::of_match(name) }
     }
 
+    /// Takes back whatever has been saved of it.
+    pub fn discard(&self, store: &mut Store) {
+        let (name, marker, lock) = (self.name.clone(), self.marker, self.lock.clone());
+        store.save(&self.name, move |files| {
+            let marker = marker.map(|extension| marker_path(files, &name, extension));
+            for path in [replays::path(files, &name)].into_iter().chain(marker) {
+                files.storage.remove(&path).with_context(|| path.display().to_string())?;
+            }
+            *lock.lock().unwrap_or_else(PoisonError::into_inner) = None;
+            Ok(None)
+        });
+    }
+
     pub fn save(&self, recording: Recording, progress: Progress, store: &mut Store) {
         let (name, marker, lock) = (self.name.clone(), self.marker, self.lock.clone());
         let mut is_written = false;
         store.save(&self.name, move |files| {
-            let marker = marker.map(|extension| files.folders.unfinished.join(format!("{name}.{extension}")));
+            let marker = marker.map(|extension| marker_path(files, &name, extension));
             let mut lock = lock.lock().unwrap_or_else(PoisonError::into_inner);
             // A game with no lock yet is new. It is written even if it cannot be marked.
             let marked = match &marker {
@@ -72,7 +97,7 @@ impl GameFile {
                 _ => Ok(()),
             };
             written.and(recorded)?;
-            if is_written && matches!(progress, Progress::Over(_)) {
+            if is_written && matches!(progress, Progress::Over(_) | Progress::Restarted) {
                 if let (Some(marker), Some(_)) = (&marker, &*lock) {
                     files.storage.remove(marker).with_context(|| marker.display().to_string())?;
                 }
@@ -103,7 +128,7 @@ impl Waiting {
     }
 
     pub fn is_practice(&self) -> bool {
-        self.replay.assisted() && !self.is_seeded()
+        is_practice(&self.marker, &self.replay)
     }
 
     /// Takes the game for this copy, and reads it afresh, as another copy may have played on meanwhile.
@@ -113,7 +138,7 @@ impl Waiting {
         ensure!(!Record::exists(files, &stem(&self.marker)), taken());
         let fresh = Self::of(&self.marker, read(files, &self.marker)?).with_context(taken)?;
         let file = GameFile::of_solo(stem(&self.marker), self.is_seeded());
-        Ok((GameFile { lock: Arc::new(Mutex::new(Some(lock))), ..file }, fresh))
+        Ok((GameFile { is_new: false, lock: Arc::new(Mutex::new(Some(lock))), ..file }, fresh))
     }
 
     /// None if the game has ended.
@@ -133,17 +158,15 @@ impl Waiting {
 /// longer than all the newer: names tell when games began, so it may have been left last, and it waits its turn.
 /// A game that was cut off between its end and its record gets the record now.
 pub fn waiting(files: &Files, now: Timestamp) -> Vec<Waiting> {
-    let Files { storage, folders } = files;
+    let storage = &files.storage;
     let mut found: Vec<(Waiting, Lock)> = Vec::new();
-    for marker in
-        [MARKER, SEEDED_MARKER].iter().flat_map(|extension| storage.files_in(&folders.unfinished, extension))
-    {
+    for marker in markers(files) {
         let Ok(lock) = storage.lock(&marker, false) else { continue };
         let is_done_with = match read(files, &marker) {
             // The replay stops short of the end if its last write failed.
             _ if Record::exists(files, &stem(&marker)) => true,
             Ok(replay) if let Some(record) = Record::of(&stem(&marker), &replay, now) => {
-                record.save(files).is_ok()
+                is_practice(&marker, &replay) || record.save(files).is_ok()
             }
             Ok(replay) => {
                 found.extend(Waiting::of(&marker, replay).map(|game| (game, lock)));
@@ -168,6 +191,21 @@ pub fn waiting(files: &Files, now: Timestamp) -> Vec<Waiting> {
     }
     kept.dedup_by_key(|game| game.is_practice());
     kept
+}
+
+/// Those of the games that are in play or can be continued.
+pub(super) fn markers(files: &Files) -> Vec<PathBuf> {
+    [MARKER, SEEDED_MARKER]
+        .map(|extension| files.storage.files_in(&files.folders.unfinished, extension))
+        .concat()
+}
+
+fn marker_path(files: &Files, game: &str, extension: &str) -> PathBuf {
+    files.folders.unfinished.join(format!("{game}.{extension}"))
+}
+
+fn is_practice(marker: &Path, replay: &Replay) -> bool {
+    replay.assisted() && !has_extension(marker, SEEDED_MARKER)
 }
 
 fn read(files: &Files, marker: &Path) -> Result<Replay> {

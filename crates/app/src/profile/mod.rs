@@ -1,6 +1,8 @@
 //! What is kept for the player.
 
+pub mod archive;
 pub mod bank;
+pub mod boards;
 pub mod games;
 pub mod haul;
 pub mod library;
@@ -27,6 +29,7 @@ use jiff::Timestamp;
 use web_time::Instant;
 
 use crate::platform::{Pending, Platform};
+use archive::Archive;
 use bank::{Bank, Deposit};
 use games::Waiting;
 use haul::Haul;
@@ -47,6 +50,7 @@ pub struct Profile {
     pub library: Library,
     pub records: Records,
     pub bank: Bank,
+    pub archive: Archive,
     pub waiting: Vec<Waiting>,
     /// A replay to show, once it has been read and checked.
     pub opening: Pending<Result<Recording>>,
@@ -88,6 +92,7 @@ impl Profile {
         let mut profile = Self {
             bank: Bank::open(&store, host, date.time_zone().clone()),
             faults: mistakes.chain(unknown).chain(library.faults.iter().cloned()).collect(),
+            archive: Archive::new(host),
             store,
             library,
             records: Records::default(),
@@ -128,6 +133,7 @@ impl Profile {
         if let Some(waiting) = self.loading_waiting.take() {
             self.waiting = waiting;
         }
+        self.faults.extend(self.archive.update(&self.store, &self.library));
         let banked = self.bank.update(&mut self.store);
         self.faults.drain(..).map(Report::Failed).chain(banked).chain(self.store.update(now)).collect()
     }
@@ -166,6 +172,11 @@ impl Profile {
 
     pub fn open_replay(&mut self, path: PathBuf) {
         self.opening = self.store.fetch(move |files| replays::read_verified(&*files.storage, &path));
+    }
+
+    /// `text` has a replay's code in it.
+    pub fn open_replay_code(&mut self, text: String) {
+        self.opening = self.store.fetch(move |_| Ok(Recording::from_code(&text)?.verified()?));
     }
 
     pub fn open_replay_of(&mut self, record: Record) {

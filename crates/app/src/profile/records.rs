@@ -196,12 +196,7 @@ impl Record {
 
     /// Its [`figure`](Self::figure), in words.
     pub fn result(&self) -> String {
-        match self.measure() {
-            _ if !self.has_result() => t!("result-unfinished"),
-            Measure::Score => grouped(self.score),
-            Measure::Time => clock_text(self.time, 3),
-            Measure::Pieces => t!("count-pieces", count = self.pieces),
-        }
+        result_text(self.measure(), self.figure())
     }
 
     fn path(files: &Files, game: &str) -> PathBuf {
@@ -251,6 +246,15 @@ impl Record {
         {
             self.category.fingerprint = played.fingerprint();
         }
+    }
+}
+
+pub fn result_text(measure: Measure, figure: Option<u64>) -> String {
+    match (measure, figure) {
+        (_, None) => t!("result-unfinished"),
+        (Measure::Score, Some(score)) => grouped(score),
+        (Measure::Time, Some(time)) => clock_text(time.try_into().unwrap_or(u32::MAX), 3),
+        (Measure::Pieces, Some(count)) => t!("count-pieces", count = count),
     }
 }
 

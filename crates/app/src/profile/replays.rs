@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use bullion_engine::{Input, MatchReplay, MatchSetup, Millis, Move, Replay, ReplayError, Setup};
+use anyhow::{Context, Result, anyhow};
+use bullion_engine::{Input, MatchReplay, MatchSetup, Millis, Move, Replay, ReplayError, Setup, replay_code};
 
 use super::Files;
 use crate::platform::Storage;
@@ -56,6 +56,28 @@ impl Recording {
         if let Self::Solo(replay) = self { Some(replay) } else { None }
     }
 
+    /// Each seat's, of which a solo game has one.
+    pub fn setups(&self) -> &[Setup] {
+        match self {
+            Self::Solo(replay) => std::slice::from_ref(replay.setup()),
+            Self::Match(replay) => replay.setup().players(),
+        }
+    }
+
+    pub fn setup(&self, seat: usize) -> &Setup {
+        &self.setups()[seat]
+    }
+
+    /// As text to paste in a chat. None if the game is too long for that.
+    pub fn to_code(&self) -> Option<String> {
+        replay_code::of_file(&self.to_bytes())
+    }
+
+    /// From text that has such a code in it.
+    pub fn from_code(text: &str) -> Result<Self> {
+        Ok(Self::from_bytes(&replay_code::file_in(text).map_err(|why| anyhow!(why))?)?)
+    }
+
     pub fn duration(&self) -> Millis {
         match self {
             Self::Solo(replay) => replay.duration(),
@@ -86,9 +108,17 @@ pub fn all(files: &Files) -> Vec<PathBuf> {
     files.storage.files_in(&files.folders.replays, EXTENSION).into_iter().rev().collect()
 }
 
+/// A replay's file, or a text file with its code.
 pub fn read(storage: &dyn Storage, path: &Path) -> Result<Recording> {
     let read = || -> Result<Recording> {
-        Ok(Recording::from_bytes(&storage.read_bytes(path, Replay::MAX_FILE_BYTES)?)?)
+        let read = Recording::from_bytes(&storage.read_bytes(path, Replay::MAX_FILE_BYTES)?);
+        if let Err(ReplayError::NotAReplay) = read
+            && let Ok(text) = storage.read_text(path, 4 * replay_code::LONGEST)
+            && replay_code::is_in(&text)
+        {
+            return Recording::from_code(&text);
+        }
+        Ok(read?)
     };
     read().with_context(|| path.display().to_string())
 }

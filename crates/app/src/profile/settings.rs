@@ -20,6 +20,7 @@ pub(super) const AUTO: &str = "auto";
 pub struct Settings {
     pub game: GameSettings,
     pub handling: Handling,
+    pub figures: FigureSettings,
     pub video: Video,
     pub wonders: WonderSettings,
     pub sound: SoundSettings,
@@ -71,9 +72,23 @@ pub struct GameSettings {
     pub lines: Within<1, 1000>,
     pub depth: Within<1, 1000>,
     pub countdown: bool,
+    pub charge_in_countdown: bool,
+    pub hold_to_restart: bool,
     pub show_keys: bool,
     pub offer_tutorial: bool,
     pub ask_controls: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FigureSettings {
+    pub pace: bool,
+    pub pieces_a_second: bool,
+    pub keys_a_piece: bool,
+    pub finesse_faults: bool,
+    pub attack_a_minute: bool,
+    pub points_a_line: bool,
+    pub fault_sound: bool,
+    pub restart_on_fault: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -273,6 +288,7 @@ impl Handling {
         match value {
             Value::Number(number) => (*number).into(),
             Value::Text(text) => text.as_str().into(),
+            Value::Flag(flag) => if *flag { "on" } else { "off" }.into(),
             _ => "instant".into(),
         }
     }

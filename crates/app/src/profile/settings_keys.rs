@@ -92,6 +92,7 @@ fn or_auto(expect: Expect) -> Expect {
     match expect {
         Expect::Number(number) => Expect::Number(number.or("auto")),
         Expect::Choice(names) => Expect::Choice(names.into_iter().chain(["auto".to_owned()]).collect()),
+        Expect::Flag => or_auto(Expect::Choice(vec!["on".to_owned(), "off".to_owned()])),
         other => other,
     }
 }

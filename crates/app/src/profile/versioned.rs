@@ -1,4 +1,4 @@
-//! Small JSON files that carry a version, and are written once.
+//! Small JSON files that carry a version.
 
 use std::path::Path;
 
@@ -31,6 +31,22 @@ pub fn save_once(storage: &dyn Storage, path: &Path, version: u32, body: &impl S
         return Ok(());
     }
     storage.save(path, &serde_json::to_vec_pretty(&Versioned { version, body })?)
+}
+
+/// Replaces any file but a newer release's, of which it returns a message.
+pub fn save(
+    storage: &dyn Storage,
+    path: &Path,
+    version: u32,
+    body: &impl Serialize,
+) -> Result<Option<String>> {
+    let text = storage.read_text(path, MAX_FILE_BYTES).unwrap_or_default();
+    if let Ok(Versioned { version: found, .. }) = serde_json::from_str::<Versioned<serde_json::Value>>(&text)
+        && found > version
+    {
+        return Ok(Some(format!("{}: {}", path.display(), t!("record-newer", version = found))));
+    }
+    storage.save(path, &serde_json::to_vec_pretty(&Versioned { version, body })?).map(|()| None)
 }
 
 /// What the player is told about a record that cannot be read.

@@ -10,7 +10,7 @@ use super::game::{Activity, Framing, GameScreen, View};
 use super::learn::Learn;
 use super::screen::{Context, Go};
 use super::settings::SettingsMenu;
-use super::solo::{Continuing, Modes};
+use super::solo::{Continuing, Modes, open_pasted};
 use super::versus::Versus;
 use super::wonders::Wonders;
 use crate::names;
@@ -197,6 +197,9 @@ impl Activity for Title {
         if self.has_offered == cx.profile.waiting.is_empty() {
             self.has_offered = !self.has_offered;
             page.start_afresh();
+        }
+        if let Some(text) = page.pasted() {
+            return open_pasted(text, cx);
         }
         let screen = page.screen();
         let above_notices = screen.with_max_y(screen.bottom() - page.menu.notice_height);

@@ -6,7 +6,7 @@ use web_time::Instant;
 
 use super::Session;
 use crate::profile::Store;
-use crate::profile::games::{GameFile, Progress};
+use crate::profile::games::{GameFile, Progress, is_false_start};
 
 /// The most play that a kill can lose.
 const SAVE_EVERY: Duration = Duration::from_secs(2);
@@ -38,9 +38,16 @@ impl Autosave {
 
     /// A game that is left during its countdown has nothing to keep.
     pub fn save(&mut self, session: &dyn Session, progress: Progress, store: &mut Store) {
+        let (game, has_ended) = (session.boards().game(0), session.boards().ended_at().is_some());
+        let progress = match progress {
+            Progress::Restarted if self.file.is_new && is_false_start(game.time(), game.pieces()) => {
+                return self.file.discard(store);
+            }
+            Progress::Left if has_ended => Progress::Over(None),
+            progress => progress,
+        };
         let Some(recording) = session.recording() else { return };
         let has_inputs = recording.solo().is_some_and(|replay| !replay.inputs().is_empty());
-        let has_ended = session.boards().ended_at().is_some();
         if recording.duration() > 0 || has_inputs || has_ended || self.saved.is_some() {
             self.saved = Some(pieces(session));
             self.file.save(recording, progress, store);

@@ -17,6 +17,8 @@ const LONGEST_GAP: Duration = Duration::from_millis(2500);
 pub enum Start {
     AtOnce,
     AfterCountdown,
+    /// The game waits for a key.
+    AtFirstPress,
 }
 
 #[derive(Clone, Copy)]
@@ -60,7 +62,15 @@ impl Clock {
 
     /// Starts, if it is waiting for the board to be seen.
     pub fn begin(&mut self, now: Instant) {
-        self.begin_in(if self.start == Start::AfterCountdown { COUNTDOWN } else { Duration::ZERO }, now);
+        match self.start {
+            Start::AtOnce => self.begin_in(Duration::ZERO, now),
+            Start::AfterCountdown => self.begin_in(COUNTDOWN, now),
+            Start::AtFirstPress => {}
+        }
+    }
+
+    pub fn is_waiting_for_press(&self) -> bool {
+        matches!(self.motion, Motion::Waiting) && self.start == Start::AtFirstPress
     }
 
     /// As `begin`, with a countdown that ends in `left`, once that is within a countdown's length.

@@ -1,7 +1,7 @@
 //! The one path from a game's events to its picture and its sound.
 
 use bullion_engine::{Event, EventKind, Game, Millis, Piece, Rules, timing};
-use bullion_render::{BoardScene, BoardView, Canvas, Field, KeyHint, MatchScene, MatchView, Rect};
+use bullion_render::{BoardScene, BoardView, Canvas, Field, Figure, KeyHint, MatchScene, MatchView, Rect};
 use bullion_sound::{Cue, Music};
 
 use super::Boards;
@@ -18,11 +18,16 @@ pub struct Decor {
     pub subtitle: String,
     /// Each seat's.
     pub keys: Vec<Vec<KeyHint>>,
+    pub figures: Vec<Vec<Figure>>,
     pub wins: Vec<u32>,
     /// The seats that are out because their connections were lost.
     pub disconnected: Vec<usize>,
     /// Where a lesson or the coach wants the piece.
     pub target: Option<Piece>,
+    /// Where one should not have gone.
+    pub mistake: Option<Piece>,
+    /// The ghost that the player races.
+    pub rival: Option<Game>,
     /// Leaves out the panels.
     pub bare: bool,
     /// Hides the pieces, for a pause.
@@ -50,6 +55,8 @@ pub struct Presentation {
     pub local: Vec<bool>,
     /// How many blocks have fused.
     pub fusions: u32,
+    /// The piece that locked last, until someone takes it.
+    pub locked: Option<Piece>,
     rules: Rules,
     view: View,
     /// What was last sounded.
@@ -63,6 +70,7 @@ impl Presentation {
         Self {
             local,
             fusions: 0,
+            locked: None,
             rules: boards.game(0).rules().clone(),
             view: match boards {
                 Boards::Solo(_) => View::Solo(Box::default()),
@@ -92,6 +100,7 @@ impl Presentation {
             }
             EventKind::PotatoPassed { .. } => is_heard = true,
             EventKind::Fuse(_) => self.fusions += 1,
+            EventKind::Lock(piece, _) => self.locked = Some(piece),
             _ => {}
         }
         if let Some(speaker) = speaker.filter(|_| is_heard) {
@@ -143,6 +152,7 @@ impl Presentation {
                 scene.wins = &decor.wins;
                 scene.disconnected = &decor.disconnected;
                 scene.keys = &decor.keys;
+                scene.figures = &decor.figures;
                 scene.covered = decor.covered;
                 scene.banner = banner;
                 view.draw(canvas, area, &scene);
@@ -154,7 +164,10 @@ impl Presentation {
                 scene.title = &decor.title;
                 scene.subtitle = &decor.subtitle;
                 scene.keys = decor.keys.first().map_or(&[], Vec::as_slice);
+                scene.figures = decor.figures.first().map_or(&[], Vec::as_slice);
                 scene.target = decor.target;
+                scene.mistake = decor.mistake;
+                scene.rival = decor.rival.as_ref();
                 scene.bare = decor.bare;
                 scene.covered = decor.covered;
                 scene.banner = banner;

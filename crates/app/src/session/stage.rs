@@ -23,6 +23,25 @@ pub struct Person {
     pub device: Device,
     /// Oldest first. None until it is first known, when none of it counts as a press.
     held: Option<Vec<Action>>,
+    /// The direction that was pressed last of those held, and when.
+    direction: Option<(Action, Instant)>,
+    /// When that is to count as charged, for having been held through the countdown.
+    charge_at: Option<Millis>,
+}
+
+impl Person {
+    fn new(seat: usize, device: Device) -> Self {
+        Self { seat, device, held: None, direction: None, charge_at: None }
+    }
+
+    fn note_held(&mut self, held: Vec<Action>, now: Instant) {
+        let direction = held.iter().copied().rfind(|action| matches!(action, Action::Left | Action::Right));
+        if direction != self.direction.map(|(action, _)| action) {
+            self.direction = direction.map(|action| (action, now));
+            self.charge_at = None;
+        }
+        self.held = Some(held);
+    }
 }
 
 pub struct Stage<S> {
@@ -33,23 +52,29 @@ pub struct Stage<S> {
     pub presentation: Presentation,
     pub autosave: Option<Autosave>,
     pub is_muted: bool,
+    pub charges_in_countdown: bool,
+    /// The people's finesse faults that have been taken.
+    faults: u32,
     is_ending_taken: bool,
 }
 
 impl<S: Session> Stage<S> {
     /// `devices` has one for each seat that a person here plays.
     pub fn new(session: S, devices: &[Option<Device>], start: Start) -> Self {
-        let person =
-            |(seat, device): (usize, &Option<Device>)| Some(Person { seat, device: (*device)?, held: None });
-        Self {
+        let person = |(seat, device): (usize, &Option<Device>)| Some(Person::new(seat, (*device)?));
+        let mut stage = Self {
             clock: Clock::new(session.boards().game(0).time(), start),
             people: devices.iter().enumerate().filter_map(person).collect(),
             presentation: Presentation::new(&session.boards(), devices.iter().map(Option::is_some).collect()),
             autosave: None,
             is_muted: false,
+            charges_in_countdown: false,
+            faults: 0,
             is_ending_taken: false,
             session,
-        }
+        };
+        stage.take_fault();
+        stage
     }
 
     /// The only game, or that of the first seat.
@@ -70,6 +95,15 @@ impl<S: Session> Stage<S> {
     pub fn take_ending(&mut self) -> bool {
         let is_new = self.since_end().is_some() && !self.is_ending_taken;
         self.is_ending_taken |= is_new;
+        is_new
+    }
+
+    /// True once for each time that a person here has made a finesse fault.
+    pub fn take_fault(&mut self) -> bool {
+        let boards = self.session.boards();
+        let faults = self.people.iter().map(|person| boards.game(person.seat).stats().finesse_faults).sum();
+        let is_new = faults > self.faults;
+        self.faults = faults;
         is_new
     }
 
@@ -121,6 +155,17 @@ impl<S: Session> Stage<S> {
                 let carried: Vec<Action> =
                     held.iter().flatten().copied().filter(|held| CARRIED.contains(held)).collect();
                 self.set_keys(*seat, &carried, before, speaker);
+                self.plan_charge(index, before, now);
+            }
+        }
+        for index in 0..self.people.len() {
+            let due =
+                self.people[index].charge_at.take_if(|at| self.clock.is_running() && *at <= self.clock.now());
+            if let Some(at) = due {
+                self.session.advance(at, &mut |seat, event| self.presentation.observe(seat, &event, speaker));
+                for input in [Input::press(at, Action::Charge), Input::release(at, Action::Charge)] {
+                    self.input(self.people[index].seat, input, speaker);
+                }
             }
         }
         self.session
@@ -145,6 +190,9 @@ impl<S: Session> Stage<S> {
         for (action, pressed) in released.chain(pressed.map(|action| (*action, true))) {
             // A key that comes before the first frame counts.
             self.begin(now);
+            if pressed && self.clock.is_waiting_for_press() {
+                self.clock.begin_in(Duration::ZERO, now);
+            }
             self.advance(now, speaker);
             if self.clock.is_running() {
                 self.input(
@@ -154,7 +202,7 @@ impl<S: Session> Stage<S> {
                 );
             }
         }
-        self.people[person].held = Some(held);
+        self.people[person].note_held(held, now);
     }
 
     /// Saves for the last time.
@@ -181,6 +229,19 @@ impl<S: Session> Stage<S> {
         let time = (self.now(), self.session.remote_time().map_or(0, |time| time.lag));
         let decor = Decor { banner: self.clock.banner(), ..decor };
         self.presentation.draw(canvas, area, &self.session.boards(), time, &decor)
+    }
+
+    /// The clock has started from `start`. The first repeat is to come `das` after the direction went down.
+    fn plan_charge(&mut self, person: usize, start: Millis, now: Instant) {
+        let person = &mut self.people[person];
+        let Some((_, since)) = person.direction.filter(|_| self.charges_in_countdown) else { return };
+        let handling = self.session.boards().game(person.seat).rules().handling();
+        let held_for =
+            Millis::try_from(now.saturating_duration_since(since).as_millis()).unwrap_or(Millis::MAX);
+        let before_start = held_for.saturating_sub(self.clock.now() - start);
+        // A charged direction repeats one `arr` later.
+        let wait = handling.das.saturating_sub(before_start).saturating_sub(handling.arr);
+        person.charge_at = Some(start.saturating_add(wait));
     }
 
     /// Tells the game that just these actions are down.

@@ -80,7 +80,7 @@ fn a_finished_game_is_banked_once_and_a_restart_practice_or_a_chosen_seed_never(
     assert!(rig.shows("+12 oz 12 oz for 3 lines"));
     rig.click(&["Leave", "Play", "Practice"]);
     rig.finish_a_game(2);
-    assert!(rig.shows("with help") && !rig.shows(" oz"));
+    assert!(rig.shows("Game over") && !rig.shows(" oz"));
     let seeded = Start::Play {
         rules: rig.app().profile.chosen_rules(),
         mode: mode(Mode::Marathon),
@@ -88,7 +88,7 @@ fn a_finished_game_is_banked_once_and_a_restart_practice_or_a_chosen_seed_never(
         countdown: false,
     };
     Rig::new(&home, seeded).finish_a_game(2);
-    assert_eq!((home.paths_in("records").len(), reopened(&home)), (3, 12));
+    assert_eq!((home.paths_in("records").len(), reopened(&home)), (2, 12));
     assert_eq!(deposits(&home), rebuilt(&home));
 }
 

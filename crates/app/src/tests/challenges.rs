@@ -84,7 +84,7 @@ fn the_workshop_lists_files_names_faults_and_takes_a_code() {
 fn the_editor_makes_a_challenge_that_the_solver_checks() {
     let home = Home::default();
     let mut rig = Rig::new(&home, Start::Title);
-    rig.click(&["Play", "Workshop", "Make a challenge"]);
+    rig.click(&["Play", "Workshop", "Make a challenge", "Queue"]);
     rig.step_up("Hold");
     rig.click(&["Set a goal"]);
     rig.wait(100);

@@ -274,6 +274,14 @@ impl Platform for Host {
         Box::new(move || Ok(Box::new(bullion_bot::Guest::start(&command, Duration::from_millis(10))?)))
     }
 
+    fn file_shower(&self) -> ShowFile {
+        let home = self.mount.home.clone();
+        Box::new(move |path| {
+            home.put("shown", path.to_str().unwrap());
+            Ok(())
+        })
+    }
+
     fn is_local_only(&self) -> bool {
         true
     }

@@ -47,7 +47,7 @@ fn changed_handling_reaches_the_next_restart() {
     rig.wait(500);
     assert_eq!(
         rig.close().iter().map(|replay| replay.setup().rules().handling().das).collect::<Vec<_>>(),
-        [170, 171]
+        [171]
     );
 }
 
@@ -222,13 +222,13 @@ fn an_edited_board_is_not_discarded_unasked() {
     let mut rig = Rig::new(&Home::default(), Start::Title);
     rig.click(&["Play", "Practice"]);
     rig.tap(&["Escape"]);
-    rig.click(&["Edit board", "Piece T"]);
+    rig.click(&["Edit board", "Queue", "Piece T"]);
     rig.tap(&["Escape"]);
     rig.click(&["Keep editing"]);
     rig.click(&["Piece O", "Undo"]);
     assert!(rig.shows("T, then random") && !rig.shows("TO, then"));
     rig.click(&["Play"]);
-    rig.tap(&["Enter", "KeyR"]);
+    rig.tap(&["Enter", "KeyR", "ArrowLeft"]);
     rig.wait(5000);
     let replay = rig.close().pop().unwrap();
     assert_eq!(

@@ -8,6 +8,7 @@ mod earning;
 mod faults;
 mod host;
 mod learning;
+mod library;
 mod menus;
 #[cfg(feature = "network")]
 mod network;
@@ -18,6 +19,7 @@ mod recovery;
 mod sessions;
 mod settings;
 mod stored;
+mod training;
 mod versus;
 mod walk;
 mod wonders;
@@ -138,6 +140,12 @@ impl Rig {
     fn type_in(&mut self, text: &str) {
         self.harness.event(egui::Event::Text(text.to_owned()));
         self.settle();
+    }
+
+    fn type_into(&mut self, field: &str, text: &str) {
+        self.harness.query_all_by_label(field).last().expect(field).click();
+        self.settle();
+        self.type_in(text);
     }
 
     fn app(&mut self) -> &mut App {

@@ -92,8 +92,8 @@ fn a_finished_game_is_recorded_linked_to_its_replay_and_played_again_by_one_key(
     assert_eq!(rig.close().len(), 2);
 
     let mut rig = Rig::new(&home, Start::Title);
-    rig.click(&["Play", "Library"]);
-    assert_eq!(rig.value("Game"), "Squares · Marathon · help");
+    rig.click(&["Play", "Library", "Records"]);
+    assert_eq!(rig.value("Game"), "Squares · Marathon · with help");
     rig.tap(&["ArrowDown", "ArrowDown", "ArrowDown", "Enter"]);
     assert!(rig.shows("Take over"));
 }

@@ -1,6 +1,6 @@
 use super::*;
 
-fn sample() -> Replay {
+pub fn sample() -> Replay {
     Replay::from_bytes(include_bytes!("../../../engine/tests/samples/replay-v1.bullion")).unwrap()
 }
 
@@ -50,10 +50,10 @@ fn a_pasted_and_painted_board_is_played_undone_and_redone() {
     let mut rig = Rig::new(&home, Start::Title);
     rig.click(&["Play", "Practice"]);
     rig.tap(&["KeyP"]);
-    rig.click(&["Edit board", "Paste fumen"]);
+    rig.click(&["Edit board", "Save, share", "Paste fumen"]);
     assert!(rig.has_asked_for_paste);
     rig.harness.event(egui::Event::Paste("v115@9gF8DeF8DeF8DeF8NeAgH".into()));
-    rig.click(&["Piece I", "Piece T", "Paint by keys"]);
+    rig.click(&["Queue", "Piece I", "Piece T", "Paint", "Paint by keys"]);
     rig.tap(&["ArrowUp", "ArrowUp", "ArrowUp", "Enter", "Escape"]);
     rig.click(&["Play"]);
     rig.tap(&["ArrowRight", "ArrowRight", "ArrowRight", "Enter", "Enter", "KeyU", "KeyU", "KeyI"]);

@@ -90,7 +90,7 @@ fn play_goes_on_and_touches_no_file_while_every_worker_is_held_up() {
     rig.click(&[
         "Play",
         "Library",
-        "Replays",
+        "Records",
         "Back",
         "Back",
         "Learn",

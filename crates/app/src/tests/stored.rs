@@ -78,7 +78,8 @@ fn a_disk_that_is_full_at_game_over_gets_the_record_once_it_has_room() {
     rig.tap(&TOP_OUT);
     rig.tap(&["F11"]);
     rig.wait(9000);
-    assert!(rig.shows("could not save") && rig.shows("Game over") && home.paths_in("records").is_empty());
+    assert!(rig.shows("could not save"));
+    assert!(rig.shows("Game over") && home.paths_in("records").is_empty());
     rig.app().profile.reload_records();
     rig.settle();
     assert_eq!(rig.app().profile.records.all().len(), 1);
@@ -150,7 +151,7 @@ fn a_record_finds_its_renamed_replay_or_says_that_it_is_gone() {
     home.put("replays/my best.bullion", home.take(newest));
     let open_newest = || {
         let mut rig = Rig::new(&home, Start::Title);
-        rig.click(&["Play", "Library"]);
+        rig.click(&["Play", "Library", "Records"]);
         rig.tap(&["ArrowDown", "ArrowDown", "ArrowRight", "ArrowDown", "Enter"]);
         rig
     };
@@ -181,13 +182,16 @@ fn a_seeded_game_continues_as_itself() {
 
 #[test]
 fn a_restart_after_continue_or_take_over_has_todays_handling() {
-    for way_in in [&["Continue"][..], &["Play", "Library", "Replays", "Marathon · Squares", "Take over"]] {
+    for way_in in [
+        &["Continue"][..],
+        &["Play", "Library", "Show: Games", "False starts too", "Marathon · Squares", "Take over"],
+    ] {
         let home = Home::default();
         leave_a_game(&mut Rig::new(&home, Start::Title), "Marathon", 1);
         home.put("settings.toml", "[handling]\ndas = 99");
         let mut rig = Rig::new(&home, Start::Title);
         rig.click(way_in);
-        rig.tap(&["KeyR"]);
+        rig.tap(&["KeyR", "ArrowLeft"]);
         rig.wait(9000);
         assert_eq!(rig.close().pop().unwrap().setup().rules().handling().das, 99, "{way_in:?}");
     }

@@ -101,6 +101,7 @@ impl Page<'_> {
         let slot = self.slot(rect, Kind::Button, Sense::click());
         self.plate(&slot);
         if selected == Some(true) {
+            self.ui.painter().rect_filled(rect, CORNER, GOLD.gamma_multiply(0.12));
             self.ui.painter().hline(rect.x_range().shrink(10.0), rect.bottom() - 4.0, (2.0, GOLD));
         }
         let info = match selected {

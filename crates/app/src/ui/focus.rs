@@ -105,9 +105,10 @@ impl Focus {
     pub(super) fn choose(&mut self, target: Target) {
         const MARGIN: f32 = 20.0;
         self.chosen = Some(target.place);
-        if let (Zone::Body, Some((window, _))) = (target.place.0, self.scrolled) {
+        if let (Zone::Body, Some((window, contents))) = (target.place.0, self.scrolled) {
             let below = (target.rect.bottom() + MARGIN - window.max).max(0.0);
-            self.offset = (self.offset + below.min(target.rect.top() - MARGIN - window.min)).max(0.0);
+            let offset = self.offset + below.min(target.rect.top() - MARGIN - window.min);
+            self.offset = offset.min(contents.span() - window.span()).max(0.0);
         }
     }
 

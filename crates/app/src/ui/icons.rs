@@ -29,6 +29,12 @@ pub enum Icon {
     Pyramid,
     Clock,
     Copy,
+    Star,
+    Starred,
+    More,
+    Folder,
+    Bin,
+    Target,
 }
 
 impl Icon {
@@ -141,6 +147,40 @@ impl Icon {
             Self::Copy => {
                 line(&[(-3.0, -3.0), (8.0, -3.0), (8.0, 8.0), (-3.0, 8.0), (-3.0, -3.0)]);
                 line(&[(-8.0, 3.0), (-8.0, -8.0), (3.0, -8.0)]);
+            }
+            Self::Star | Self::Starred => {
+                let corner = |step: u8| {
+                    let reach = if step.is_multiple_of(2) { 9.5 } else { 4.2 };
+                    at(vec2(0.0, 0.8) + Vec2::angled((f32::from(step) / 10.0 - 0.25) * TAU) * reach)
+                };
+                for step in (0..10).step_by(2).filter(|_| self == Self::Starred) {
+                    let arm = vec![at(vec2(0.0, 0.8)), corner(step + 9), corner(step), corner(step + 1)];
+                    painter.add(Shape::convex_polygon(arm, colour, (0.5, colour)));
+                }
+                painter.add(Shape::closed_line((0..10).map(corner).collect(), (stroke.width * 0.7, colour)));
+            }
+            Self::More => {
+                for x in [-7.0, 0.0, 7.0] {
+                    painter.circle_filled(at(vec2(x, 0.0)), 2.0 * unit, colour);
+                }
+            }
+            Self::Folder => line(&[
+                (-9.0, 7.0),
+                (-9.0, -7.0),
+                (-3.0, -7.0),
+                (-1.0, -4.0),
+                (9.0, -4.0),
+                (9.0, 7.0),
+                (-9.0, 7.0),
+            ]),
+            Self::Bin => {
+                line(&[(-6.0, -5.0), (-5.0, 8.5), (5.0, 8.5), (6.0, -5.0)]);
+                line(&[(-8.5, -5.0), (8.5, -5.0)]);
+                line(&[(-2.5, -5.0), (-2.5, -8.5), (2.5, -8.5), (2.5, -5.0)]);
+            }
+            Self::Target => {
+                [8.5, 4.5].into_iter().for_each(|radius| arc(Vec2::ZERO, Vec2::splat(radius), 0.0, 1.0));
+                painter.circle_filled(at(Vec2::ZERO), 1.6 * unit, colour);
             }
             Self::Globe => {
                 [9.0, 4.0].into_iter().for_each(|width| arc(Vec2::ZERO, vec2(width, 9.0), 0.0, 1.0));

@@ -31,4 +31,6 @@ pub use notices::Notices;
 pub use page::{Menu, Page};
 pub use sheet::{Question, Sheet};
 pub use steering::Steering;
-pub use theme::{ALARM, CORNER_SHADE, DIM, GOLD, INK, IVORY, Pen, SILVER, install_theme, pixels_per_point};
+pub use theme::{
+    AHEAD, ALARM, CORNER_SHADE, DIM, GOLD, INK, IVORY, Pen, SILVER, install_theme, pixels_per_point,
+};

@@ -141,6 +141,10 @@ impl Page<'_> {
         bullion_render::Rect::new(rect.left(), rect.top(), rect.width(), rect.height())
     }
 
+    pub fn points(&self, area: bullion_render::Rect) -> Rect {
+        Rect::from_x_y_ranges(area.left..=area.right, area.top..=area.bottom) / self.ui.pixels_per_point()
+    }
+
     /// Whether the player asked to go back.
     pub fn back(&mut self) -> bool {
         let back = self.takes(Nav::Back);
@@ -221,8 +225,11 @@ impl Page<'_> {
         self.strip(heights[0].max(heights[1]));
     }
 
-    /// Puts buttons side by side, on as many rows as they need.
+    /// Puts buttons side by side, on as many rows as they need. One row inside another goes on with it.
     pub fn row<R>(&mut self, contents: impl FnOnce(&mut Page<'_>) -> R) -> R {
+        if self.is_in_row() {
+            return contents(self);
+        }
         let rows = Rect::from_min_size(self.ui.cursor().min, vec2(self.width(), 0.0));
         self.menu.flow = Some((rows, rows.min));
         let result = contents(self);
@@ -339,7 +346,8 @@ impl Page<'_> {
         Slot { place, rect, response: response.on_hover_cursor(egui::CursorIcon::PointingHand), chosen }
     }
 
-    pub(super) fn takes(&mut self, nav: Nav) -> bool {
+    /// Whether this step was made, and no control has used it.
+    pub fn takes(&mut self, nav: Nav) -> bool {
         self.menu.nav.take_if(|waiting| *waiting == nav).is_some()
     }
 
@@ -353,7 +361,8 @@ impl Page<'_> {
         pressed
     }
 
-    fn is_last_chosen(&self) -> bool {
+    /// Whether the control just added is the chosen one.
+    pub fn is_last_chosen(&self) -> bool {
         self.menu.targets.last().is_some_and(|last| Some(last.place) == self.menu.focus.chosen)
     }
 }

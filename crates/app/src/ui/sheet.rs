@@ -78,7 +78,9 @@ impl Page<'_> {
         let question = &asking.0;
         self.menu.answer = self.back().then_some(0);
         self.lay_out(Sheet { room, ..Sheet::new(question.title.clone(), 460.0).without_back() }, |page| {
-            page.paragraph(&question.text);
+            if !question.text.is_empty() {
+                page.paragraph(&question.text);
+            }
             page.foot(|page| {
                 for (index, answer) in question.answers.iter().enumerate() {
                     if page.button(answer) {
@@ -115,6 +117,19 @@ impl Page<'_> {
             self.ask(Question { id, title: t!(id), text, answers: vec![no, yes], likeliest: 0 });
         }
         (wanted && !loses) || self.answer(id) == Some(1)
+    }
+
+    /// A button that names the present choice, and asks for another under the title of the message `id`.
+    pub fn picker<T: Clone + PartialEq>(&mut self, id: &'static str, value: &mut T, options: &[(T, String)]) {
+        if let Some((chosen, _)) = self.answer(id).and_then(|answer| options.get(answer.checked_sub(1)?)) {
+            value.clone_from(chosen);
+        }
+        let index = options.iter().position(|option| option.0 == *value).unwrap_or(0);
+        if self.button(&t!("picker", name = t!(id), value = options[index].1.as_str())) {
+            let answers =
+                [t!("cancel")].into_iter().chain(options.iter().map(|option| option.1.clone())).collect();
+            self.ask(Question { id, title: t!(id), text: String::new(), answers, likeliest: index + 1 });
+        }
     }
 
     /// What stays above the part that scrolls.

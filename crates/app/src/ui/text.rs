@@ -96,7 +96,7 @@ impl Page<'_> {
 
     /// Captions over figures, on a grid.
     pub fn figures(&mut self, figures: &[(String, String)]) {
-        let columns = ((self.width() / 125.0) as usize).clamp(1, 4);
+        let columns = ((self.width() / 104.0) as usize).clamp(1, 5);
         for row in figures.chunks(columns) {
             let strip = self.strip(48.0);
             for (column, (caption, figure)) in row.iter().enumerate() {
@@ -125,6 +125,21 @@ impl Page<'_> {
         }
         self.ui.painter().hline(strip.x_range(), strip.bottom() + 2.0, (1.0, TRACK.gamma_multiply(0.6)));
         self.announce(strip, &format!("{name} {}", figures.join(" ")));
+    }
+
+    /// A low line of a small table: a name, and then figures in right-aligned columns of this width.
+    pub fn short_row(&mut self, name: &str, figures: &[(&str, Color32)], pitch: f32) {
+        let strip = self.strip(21.0);
+        let left = strip.right() - pitch * figures.len() as f32;
+        self.write_line(strip.with_max_x(left), Align2::LEFT_CENTER, name, Pen::body(14.0, DIM));
+        for (column, (figure, colour)) in figures.iter().enumerate() {
+            let cell = strip
+                .with_min_x(left + pitch * column as f32 + 4.0)
+                .with_max_x(left + pitch * (column + 1) as f32);
+            self.write_line(cell, Align2::RIGHT_CENTER, figure, Pen::body(14.5, *colour));
+        }
+        let words: Vec<&str> = [name].into_iter().chain(figures.iter().map(|figure| figure.0)).collect();
+        self.announce(strip, words.join(" ").trim_end());
     }
 
     /// Where each keycap goes, from the top left of a room of this width.

@@ -8,6 +8,7 @@ pub const SILVER: Color32 = Color32::from_rgb(205, 216, 235);
 pub const IVORY: Color32 = Color32::from_rgb(228, 223, 211);
 pub const DIM: Color32 = Color32::from_rgb(158, 155, 150);
 pub const ALARM: Color32 = Color32::from_rgb(255, 122, 104);
+pub const AHEAD: Color32 = Color32::from_rgb(112, 224, 156);
 pub const INK: Color32 = Color32::from_rgb(18, 17, 22);
 pub const TRACK: Color32 = Color32::from_rgb(52, 54, 64);
 /// Behind whatever stands on the bare scene, which may be bright.

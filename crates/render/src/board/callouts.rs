@@ -91,8 +91,6 @@ impl Callouts {
         let details = [
             (terms.len() > 1).then(|| terms.join(" + ")),
             clear.empty_board.then(|| t!("board-perfect-clear")),
-            clear.back_to_back.then(|| t!("board-back-to-back")),
-            (clear.combo_points > 0).then(|| t!("board-combo", run = clear.run.max(1))),
         ];
         let details = details.into_iter().flatten().collect();
         Callout {
@@ -104,12 +102,12 @@ impl Callouts {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, layout: &Layout, now: Millis) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, layout: &Layout, now: Millis) {
         let Some(callout) = self.latest.as_ref().filter(|callout| age(now, callout.at, SHOWN_MS) < 1.0)
         else {
             return;
         };
-        let (area, t) = (layout.callouts, age(now, callout.at, SHOWN_MS));
+        let t = age(now, callout.at, SHOWN_MS);
         let opacity = 1.0 - smoothstep(0.78, 1.0, t);
         let pop = if canvas.style().reduced_motion { 1.0 } else { 0.7 + 0.3 * ease_out(t * 12.0) };
         let (width, metal) = (area.width() * pop, callout.metal.into());

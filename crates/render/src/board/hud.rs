@@ -1,13 +1,13 @@
 //! The panels around the field: hold, previews, figures and keys.
 
 use bullion_engine::Game;
-use bullion_engine::challenge::{Aim, Part};
+use bullion_engine::challenge::{Aim, Measure, Part};
 use bullion_engine::timing::LAST_SECONDS;
 use bullion_text::t;
 use glam::{Vec3, vec3};
 
-use super::layout::{Keys, Layout};
-use super::{BoardScene, KeyHint};
+use super::layout::{Keys, Layout, Listing};
+use super::{BoardScene, KeyHint, figures};
 use crate::style::{ALARM, GOLD, IVORY};
 use crate::{Canvas, Rect, Text, clock_text, grouped};
 
@@ -23,13 +23,11 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &Layout,
     let (game, unit) = (scene.game, layout.unit);
     draw_hold_and_next(canvas, scene, layout);
     let score = captioned(canvas, layout.score, &t!("board-score"), unit, readings.score_glow);
-    let size = score.height() * 0.74 * (1.0 + 0.10 * readings.score_glow);
-    let figures = grouped(readings.score);
-    canvas.text(
-        Text::gold(&figures, size).in_figures().within(score.width() - 0.7 * unit),
-        score.centre().x,
-        score.centre().y - 0.08 * unit,
-    );
+    if game.measure() == Measure::Score {
+        measure(canvas, score, &grouped(readings.score), 1.0 + 0.10 * readings.score_glow, unit);
+    } else {
+        figure(canvas, score, &grouped(readings.score), IVORY + readings.score_glow, unit);
+    }
     draw_goal_and_clock(canvas, game, layout);
 
     let level = captioned(canvas, layout.level, &t!("board-level"), unit, readings.level_glow);
@@ -57,14 +55,18 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &Layout,
         centre.y + 0.52 * unit,
     );
     draw_keys(canvas, scene.keys, layout);
+    figures::draw(canvas, scene.figures, layout);
+    if let Some(rival) = scene.rival {
+        figures::draw_rival(canvas, rival, scene.covered, layout);
+    }
 }
 
 pub(super) fn draw_keys(canvas: &mut Canvas, hints: &[KeyHint], layout: &Layout) {
     match layout.keys {
         _ if hints.is_empty() => {}
-        Keys::Panel(room) => key_list(canvas, hints, room, layout.unit, true),
+        Keys::Listed(Listing::Panel(room)) => key_list(canvas, hints, room, layout.unit, true),
         Keys::InField(room) => key_list(canvas, hints, room, layout.unit * 1.3, false),
-        Keys::Strip(room) => key_strip(canvas, hints, room, layout.unit),
+        Keys::Listed(Listing::Strip(room)) => key_strip(canvas, hints, room, layout.unit),
     }
 }
 
@@ -106,16 +108,21 @@ fn draw_goal_and_clock(canvas: &mut Canvas, game: &Game, layout: &Layout) {
         .map(|part| (part.wanted as u32).saturating_mul(1000));
     let time_limit = to_last.or(game.time_limit());
     let left = time_limit.map(|limit| limit.saturating_sub(game.time()));
-    let caption = if left.is_some() { t!("board-time-left") } else { t!("board-time") };
+    let caption = match left {
+        _ if game.measure() == Measure::Pieces => t!("board-pieces"),
+        Some(_) => t!("board-time-left"),
+        None => t!("board-time"),
+    };
     let area = captioned(canvas, layout.clock, &caption, unit, 0.0);
-    let colour = if left.is_some_and(|left| left < LAST_SECONDS) { ALARM + 0.08 } else { IVORY };
-    figure(
-        canvas,
-        area,
-        &clock_text(left.unwrap_or(game.time()), if goal.is_some() { 2 } else { 1 }),
-        colour,
-        unit,
-    );
+    let time = clock_text(left.unwrap_or(game.time()), if goal.is_some() { 2 } else { 1 });
+    match game.measure() {
+        Measure::Pieces => measure(canvas, area, &game.pieces().to_string(), 1.0, unit),
+        Measure::Time => measure(canvas, area, &time, 1.0, unit),
+        Measure::Score if left.is_some_and(|left| left < LAST_SECONDS) => {
+            figure(canvas, area, &time, ALARM + 0.08, unit)
+        }
+        Measure::Score => figure(canvas, area, &time, IVORY, unit),
+    }
 
     let done = goal.map(|part| (layout.lines, 1.0 - part.left() as f32 / part.wanted as f32));
     if let Some((panel, share)) =
@@ -131,7 +138,7 @@ fn draw_goal_and_clock(canvas: &mut Canvas, game: &Game, layout: &Layout) {
 }
 
 /// Draws a panel with its caption, and returns the room under that.
-fn captioned(canvas: &mut Canvas, area: Rect, caption: &str, unit: f32, lit: f32) -> Rect {
+pub(super) fn captioned(canvas: &mut Canvas, area: Rect, caption: &str, unit: f32, lit: f32) -> Rect {
     canvas.lit_panel(area, unit, lit);
     canvas.text(
         Text::caption(caption, 0.50 * unit).within(area.width() - 0.5 * unit),
@@ -141,8 +148,21 @@ fn captioned(canvas: &mut Canvas, area: Rect, caption: &str, unit: f32, lit: f32
     Rect { top: area.top + unit, ..area }
 }
 
+/// What the game is measured by, in gold. A time's fraction is smaller, which leaves more room for its seconds.
+fn measure(canvas: &mut Canvas, area: Rect, text: &str, swell: f32, unit: f32) {
+    const FRACTION: f32 = 0.52;
+    let (whole, fraction) = text.split_at(text.find('.').unwrap_or(text.len()));
+    let gold = |text, size| Text::gold(text, size).in_figures().anchored(0.0);
+    let [whole_ems, fraction_ems] = [gold(whole, 1.0), gold(fraction, FRACTION)].map(|text| text.width());
+    let size = (area.height() * 0.78 * swell).min((area.width() - 0.6 * unit) / (whole_ems + fraction_ems));
+    let (left, y) =
+        (area.centre().x - size * (whole_ems + fraction_ems) / 2.0, area.centre().y - 0.08 * unit);
+    canvas.text(gold(whole, size), left, y);
+    canvas.text(gold(fraction, size * FRACTION), left + size * whole_ems, y + 0.35 * size * (1.0 - FRACTION));
+}
+
 fn figure(canvas: &mut Canvas, area: Rect, text: &str, colour: Vec3, unit: f32) {
-    let text = Text::plain(text, (area.height() * 0.66).min(1.4 * unit)).coloured(colour.into());
+    let text = Text::plain(text, (area.height() * 0.66).min(1.1 * unit)).coloured(colour.into());
     canvas.text(text.within(area.width() - 0.7 * unit), area.centre().x, area.centre().y - 0.10 * unit);
 }
 

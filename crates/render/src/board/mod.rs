@@ -4,18 +4,21 @@ mod banner;
 mod callouts;
 mod danger;
 mod effects;
+mod figures;
 mod hud;
 mod layout;
 mod seat;
 mod stack;
+mod streaks;
 
 use std::collections::VecDeque;
 
 use bullion_engine::timing::COINS_ARRIVE;
 use bullion_engine::{Event, EventKind, Fusion, Game, Look, Millis, Piece, Rules};
-use glam::Vec2;
+use glam::{Vec2, Vec3, vec2};
 
 use crate::motion::{age, fade, smoothstep};
+use crate::style::ALARM;
 use crate::tiles::{Finish, Grid, piece_tiles};
 use crate::{Canvas, Rect};
 use banner::Place;
@@ -23,8 +26,9 @@ use callouts::Callouts;
 use danger::Danger;
 use effects::Effect;
 pub(crate) use effects::STRUCK;
+pub use figures::Figure;
 pub use layout::Field;
-pub(crate) use layout::{Layout, Shape};
+pub(crate) use layout::{Extras, Layout, Shape};
 pub(crate) use seat::Hurry;
 use stack::Stack;
 
@@ -73,6 +77,18 @@ pub struct BoardScene<'a> {
     pub still: bool,
     /// Where a lesson wants the piece.
     pub target: Option<Piece>,
+    /// Where a piece should not have gone.
+    #[doc(hidden)]
+    pub mistake: Option<Piece>,
+    /// Leaves out the falling piece's ghost.
+    #[doc(hidden)]
+    pub hides_ghost: bool,
+    /// More figures than the usual.
+    #[doc(hidden)]
+    pub figures: &'a [Figure],
+    /// A game that this one races, drawn small.
+    #[doc(hidden)]
+    pub rival: Option<&'a Game>,
     /// Large letters over the field, and how far through their showing they are, from 0 to 1.
     pub banner: Option<(&'a str, f32)>,
 }
@@ -90,6 +106,10 @@ impl<'a> BoardScene<'a> {
             bare: false,
             still: false,
             target: None,
+            mistake: None,
+            hides_ghost: false,
+            figures: &[],
+            rival: None,
             banner: None,
         }
     }
@@ -156,7 +176,14 @@ impl BoardView {
         let layout = match (scene.bare, scene.still) {
             (true, true) => Layout::still(game, area),
             (true, false) => Layout::bare(game, area, jolt),
-            (false, _) => Layout::new(game, area, !scene.keys.is_empty(), jolt),
+            (false, _) => {
+                let extras = Extras {
+                    keys: !scene.keys.is_empty(),
+                    figures: !scene.figures.is_empty(),
+                    rival: scene.rival.is_some(),
+                };
+                Layout::new(game, area, extras, jolt)
+            }
         };
         if !scene.bare {
             canvas.frame.level = game.level();
@@ -210,11 +237,15 @@ impl BoardView {
                 ..Finish::default()
             };
             draw_piece(canvas, rules, target, &grid, finish);
+            draw_outline(canvas, rules, target, &grid, 0.0, Vec3::splat(0.9));
+        }
+        if let Some(mistake) = scene.mistake {
+            draw_outline(canvas, rules, mistake, &grid, 0.11, ALARM);
         }
         let lift = self.stack.draw(canvas, game, &grid, now, !scene.still && !game.is_standing());
         if let Some((piece, ghost)) = game.piece().zip(game.ghost()).filter(|_| !scene.still) {
             let strength = f32::from(canvas.style().ghost.min(200)) / 100.0;
-            if strength > 0.0 {
+            if strength > 0.0 && !scene.hides_ghost {
                 let lifted = Grid { origin: grid.point(Vec2::Y * lift), ..grid };
                 draw_piece(
                     canvas,
@@ -238,7 +269,8 @@ impl BoardView {
             }
         }
         if has_callouts && !scene.bare {
-            self.callouts.draw(canvas, layout, now);
+            let room = streaks::draw(canvas, game, layout, now);
+            self.callouts.draw(canvas, room, layout, now);
         }
     }
 
@@ -323,5 +355,32 @@ fn is_showing(event: &Event, now: Millis) -> bool {
 fn draw_piece(canvas: &mut Canvas, rules: &Rules, piece: Piece, grid: &Grid, finish: Finish) {
     for tile in piece_tiles(rules, piece) {
         canvas.tile(rules, &tile, grid.area(tile.place.as_vec2(), tile.size.as_vec2()), finish);
+    }
+}
+
+/// A line round a piece, this many cells inside its edge, so that two that overlap can both be seen.
+fn draw_outline(canvas: &mut Canvas, rules: &Rules, piece: Piece, grid: &Grid, inset: f32, colour: Vec3) {
+    let half_width = (0.04 * grid.cell).max(0.8);
+    for (x, y, links) in rules.cells(piece) {
+        let is_part = |dx, dy| rules.cells(piece).any(|cell| (cell.0, cell.1) == (x + dx, y + dy));
+        for (dx, dy) in
+            [(1, 0), (0, 1), (-1, 0), (0, -1)].into_iter().filter(|(dx, dy)| !links.joins(*dx, *dy))
+        {
+            let end = |along: i32| {
+                let (ax, ay) = (-dy * along, dx * along);
+                let reach = if !is_part(ax, ay) {
+                    -inset
+                } else if is_part(ax + dx, ay + dy) {
+                    inset
+                } else {
+                    0.0
+                };
+                let corner =
+                    vec2(dx as f32, dy as f32) * (0.5 - inset) + vec2(ax as f32, ay as f32) * (0.5 + reach);
+                grid.point(vec2(x as f32, y as f32) + 0.5 + corner)
+            };
+            let line = Rect::around(end(1).midpoint(end(-1)), (end(1) - end(-1)).abs() / 2.0 + half_width);
+            canvas.bar(line, half_width, colour.extend(1.0));
+        }
     }
 }

@@ -5,7 +5,7 @@ use bullion_text::t;
 use glam::{Vec3, vec2, vec3};
 
 use super::hud::{self, Readings};
-use super::{BoardScene, Layout};
+use super::{BoardScene, Layout, figures};
 use crate::style::{AMBER, RISING};
 use crate::{Canvas, Rect, Text, grouped};
 
@@ -46,6 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &Layout,
     hud::draw_hold_and_next(canvas, scene, layout);
     canvas.lit_panel(layout.lines, layout.unit, readings.score_glow);
     hud::draw_keys(canvas, scene.keys, layout);
+    figures::draw(canvas, scene.figures, layout);
     draw_gauge(canvas, scene.game, layout);
 }
 

@@ -4,7 +4,7 @@ use bullion_engine::{
     Action, EventKind, Facing, Game, Input, Millis, Mode, Piece, Position, Rules, Setup, Value,
 };
 
-use crate::board::Layout;
+use crate::board::{Extras, Layout};
 use crate::canvas::{Layer, Particle, Sprite};
 use crate::{BoardScene, BoardView, Canvas, Frame, Rect, Scene, Style, Text};
 
@@ -64,7 +64,7 @@ impl Played {
     }
 
     fn layout(&self) -> Layout {
-        Layout::new(&self.game, window(), false, 0.0)
+        Layout::new(&self.game, window(), Extras::default(), 0.0)
     }
 
     fn assert_no_cells_overlap(&self, times: impl Iterator<Item = Millis>) {

@@ -79,6 +79,7 @@ impl MatchView {
         board.now = scene.now.saturating_sub(lag);
         board.covered = scene.covered;
         board.keys = scene.keys.get(seat).map_or(&[], Vec::as_slice);
+        board.figures = scene.figures.get(seat).map_or(&[], Vec::as_slice);
         board.banner = scene.banner.filter(|_| scene.is_playing(seat));
         let hurry = Hurry::of(game, view.last_lock).filter(|_| scene.is_playing(seat));
         if scene.is_local(seat) {

@@ -5,7 +5,7 @@ use bullion_text::t;
 use glam::Vec3;
 
 use super::colours::seat_colour;
-use crate::KeyHint;
+use crate::{Figure, KeyHint};
 
 /// What to draw.
 #[derive(Clone, Copy, Debug)]
@@ -29,6 +29,9 @@ pub struct MatchScene<'a> {
     pub disconnected: &'a [usize],
     /// Each seat's keys, to list over its field.
     pub keys: &'a [Vec<KeyHint>],
+    /// Each seat's figures, besides the usual.
+    #[doc(hidden)]
+    pub figures: &'a [Vec<Figure>],
     /// As in [`BoardScene`].
     pub covered: bool,
     /// As in [`BoardScene`].
@@ -48,6 +51,7 @@ impl<'a> MatchScene<'a> {
             wins: &[],
             disconnected: &[],
             keys: &[],
+            figures: &[],
             covered: false,
             banner: None,
         }

@@ -143,17 +143,22 @@ ask-discard-board = Discard your changes?
     .no = Keep editing
     .yes = Discard
 brush-erase = Erase
-brush = Brush
-    .hint = Drag on the field to paint; the right button erases. Cells that form a whole piece become one.
+brush = Choose a colour, and drag on the field. The right button erases. Cells that form a whole piece become one.
+    .hint = Paint with: { $brush }
+editor-paint = Paint
+editor-pieces = Queue
+editor-share = Save, share
+editor-undo = Ctrl+Z and Ctrl+Y work too.
 paint-by-keys = Paint by keys
 clear-board = Clear board
 no-gravity = No gravity
 copy-fumen = Copy fumen
 fumen-not-copied = Not copied: { $cause }.
 paste-fumen = Paste fumen
-    .hint = Takes a fumen from the clipboard, bare or in a link.
+    .hint = Takes a fumen from the clipboard, bare or in a link. So does Ctrl+V.
+    .detail = Step through its pages, play on, or drill it. Ctrl+V works too.
 cancel = Cancel
-queue = Queue
+queue = Each button adds its piece to the queue.
     .random = Random
     .then-random = { $pieces }, then random
 remove-last = Remove last
@@ -262,6 +267,8 @@ setting-avalanche = Avalanche
     .hint = A spin that fills a row shakes all below it loose.
 setting-gravity = Gravity
     .hint = A fixed speed in rows a second, or the curve that rises as you play.
+setting-min_soft_drop = Slowest soft drop
+    .hint = Soft drop is at least this fast, even with no gravity. 0 is off.
 setting-das = Auto-shift delay (DAS)
     .hint = The wait before a held direction repeats.
 setting-arr = Auto-shift repeat (ARR)
@@ -274,6 +281,8 @@ setting-overhold_guard = Overhold guard
     .hint = How long a new piece ignores a direction or soft drop held over. 0 is off.
 setting-drop_guard = Double-drop guard
     .hint = How long hard drop is ignored after a piece locks by itself. 0 is off.
+setting-soft_drop_first = Soft drop first
+    .hint = A held soft drop comes before a shift, so that a piece falls into a gap that it passes.
 value-uniform = Uniform
 value-bag = Bag
 value-turbo = Turbo
@@ -308,7 +317,10 @@ records-best = Best first
 records-history = Newest first
 records-game = Game
     .hint = Games with changed rules, a chosen seed or undo are kept apart.
-records-assisted = help
+records-custom = { $rules } ({ $number ->
+        [1] custom
+       *[other] custom { $number }
+    })
 count-points = { $score } points
 count-blocks = { $count } { $block }
 count-lines = { $count } { $count ->
@@ -316,15 +328,14 @@ count-lines = { $count } { $count ->
        *[other] lines
     }
 
-## Screens: library: replays
+## Screens: library: rows
 
-replays = Replays
-    .none = No replays yet. Every game that you play is kept here.
-    .hint = You can also drop a replay file on this window.
 replay-unfinished = unfinished
 count-players = { $count } players
 replay-won = won by { $name }
 replay-drawn = a draw
+replay-topped-out = topped out
+replay-changed = changed: { $settings }
 
 ## Screens: network: chat
 
@@ -524,7 +535,7 @@ particles = Particles
     .hint = How many sparks and coins fly.
 settings = Settings
     .hint = Settings are kept in { $path }
-    .detail = Controls, picture and sound
+    .detail = Controls, figures, picture and sound
 controls = Controls
 picture = Picture
 sound = Sound
@@ -593,11 +604,16 @@ play = Play
     .detail = The campaign, the daily, nine modes and practice
 practice = Practice
     .hint = No gravity, unlimited undo, and a board that you can paint.
+    .waiting = Waiting for your move
 
 ## Screens: solo: play
 
 ask-restart = Restart?
     .text = This game ends without a result. Its replay is kept.
+    .no = Keep playing
+    .yes = Restart
+ask-false-start = Restart?
+    .text = This game ends without a result, and is too short to keep.
     .no = Keep playing
     .yes = Restart
 paused = Paused
@@ -606,6 +622,7 @@ resume = Resume
 edit-board = Edit board
 restart = Restart
     .handling = Restart with the new handling
+    .hold = Hold to restart
 handling-waits = This game keeps the handling that it began with.
 leave = Leave
     .solo = You can continue from the title screen.
@@ -628,8 +645,6 @@ your-best = Your best is { $best }.
 figure-score = Score
 figure-time = Time
 figure-lines = Lines
-figure-pace = Pieces a second
-figure-worth = Points a line
 figure-spins = Spins
 figure-level = Level
 
@@ -649,7 +664,7 @@ take-over = Take over
 learn = Learn
     .detail = Tutorials and the rules
 library = Library
-    .hint = Your records, replays and totals.
+    .hint = Your games and their replays, your records and your totals.
 ask-quit = Quit Bullion?
     .text = A game that you have left can be continued next time.
     .no = Stay
@@ -728,6 +743,7 @@ history-chart = A chart from { $first } to { $last }, between { $least } and { $
 
 ## Ui: widgets
 
+picker = { $name }: { $value }
 switch-on = On
 switch-off = Off
 
@@ -785,16 +801,16 @@ coach-outline = Coach: the white outline
 ## Practice: fumen
 
 fumen-width = a fumen is 10 wide, and this field is { $width }
-fumen-height = fumen holds only 23 rows, and this stack is { $height } high
+fumen-loses-top = whatever is above 23 rows is left out
 fumen-loses-blocks = fused blocks become grey
 fumen-loses-other-pieces = pieces other than the seven tetrominoes become grey
 fumen-loses-cut = cut pieces are not marked as cut
 fumen-loses-queue = the queue is left out, as it has pieces other than the seven tetrominoes
 fumen-loses-long-queue = the queue is cut to 4,000 pieces
-fumen-loses-pages = only its first page was read
+fumen-too-many-pages = the fumen is over the limit of { $count } pages
 fumen-loses-garbage = its row of rising garbage was left out
 fumen-too-large = the text is over the limit of { $kb } kB
-fumen-missing = there is no fumen in the clipboard; one starts with v115@, and older versions are not read
+fumen-missing = there is no fumen in that; one starts with v115@ or v110@
 fumen-damaged = the fumen is damaged or cut short
 fumen-does-not-fit = the fumen does not fit this field
 

@@ -11,6 +11,9 @@ board-lines = LINES
 board-dug = DUG
 board-goal = GOAL
 board-spun = BY SPINS
+board-pieces = PIECES
+# Over the board of a replay that the player races.
+board-ghost = GHOST
 board-time = TIME
 board-time-left = TIME LEFT
 
@@ -33,12 +36,10 @@ board-block-clear = { $block } { $clear }
 board-new-block = New { $block }
 board-row-value = +{ $points } a row
 board-perfect-clear = Perfect clear
-board-back-to-back = Back-to-back
-board-combo =
-    { $run ->
-        [1] Combo
-       *[other] Combo ×{ $run }
-    }
+board-back-to-back = Back-to-back ×{ $count }
+board-combo = Combo { $count }
+# The next piece must clear or fuse, or the combo ends.
+board-combo-at-risk = Combo { $count }: last chance
 
 ## Matches
 

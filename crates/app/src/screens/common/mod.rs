@@ -7,13 +7,15 @@ mod setting_rows;
 mod vignette;
 
 use bullion_engine::{Kind, Mode, Rules};
+use bullion_render::{BoardScene, BoardView, Field};
 use bullion_text::t;
 use egui::{Rect, Vec2, vec2};
 
 use crate::names;
+use crate::practice::fumen::Written;
 use crate::profile::Profile;
 use crate::profile::settings::GarbageChoice;
-use crate::ui::{CORNER_SHADE, Icon, Page};
+use crate::ui::{CORNER_SHADE, Icon, Notices, Page};
 pub use match_rows::{choose_first_to, choose_match_options, choose_seat_options, menu_colour, team_colour};
 pub use rain::rain_gold;
 pub use scenery::{choose_scene, site_bar};
@@ -32,6 +34,13 @@ pub fn beside_field(screen: Rect, menu: Vec2) -> (Rect, Rect) {
     splits[usize::from(below > beside)]
 }
 
+/// A board with no animations, which has its panels if there is room for them.
+pub fn plain_board(page: &mut Page<'_>, room: Rect, mut scene: BoardScene<'_>) -> Field {
+    scene.bare = room.aspect_ratio() < 0.8;
+    let area = page.pixels(room);
+    BoardView::default().draw(&mut page.menu.canvas, area, &scene)
+}
+
 /// The pieces that a rule set deals, in a line from the left.
 pub fn piece_strip(page: &mut Page<'_>, rules: &Rules, height: f32) {
     let (strip, kinds) = (page.strip(height).shrink2(vec2(8.0, 3.0)), dealt_once(rules));
@@ -46,22 +55,36 @@ pub fn piece_strip(page: &mut Page<'_>, rules: &Rules, height: f32) {
     }
 }
 
+pub const PIECE_BUTTON: egui::Vec2 = vec2(48.0, 44.0);
+
+/// What a piece's button says of it.
+pub enum PieceMark {
+    None,
+    /// Whether it is the one in use.
+    Chosen(bool),
+    /// One that is left out is dim.
+    Included(bool),
+}
+
 /// A button for each piece, showing its picture. Returns the one pressed.
 pub fn piece_buttons(
     page: &mut Page<'_>,
     rules: &Rules,
     kinds: &[Kind],
-    chosen: impl Fn(Kind) -> Option<bool>,
+    mark: impl Fn(Kind) -> PieceMark,
 ) -> Option<Kind> {
     let mut pressed = None;
     let cell = 10.0 * page.ui.pixels_per_point();
     page.row(|page| {
         for &kind in kinds {
             let label = t!("piece", letter = rules.letter(kind).to_string());
-            let (clicked, rect) = page.picture_button(&label, vec2(50.0, 44.0), chosen(kind));
-            page.picture(rect, |canvas, area| {
-                canvas.piece(rules, kind, area, cell, chosen(kind) == Some(false))
-            });
+            let (is_chosen, is_dim) = match mark(kind) {
+                PieceMark::None => (None, false),
+                PieceMark::Chosen(is_chosen) => (Some(is_chosen), false),
+                PieceMark::Included(is_included) => (Some(is_included), !is_included),
+            };
+            let (clicked, rect) = page.picture_button(&label, PIECE_BUTTON, is_chosen);
+            page.picture(rect, |canvas, area| canvas.piece(rules, kind, area, cell, is_dim));
             pressed = pressed.or(clicked.then_some(kind));
         }
     });
@@ -77,6 +100,19 @@ pub fn dealt_once(rules: &Rules) -> Vec<Kind> {
         .filter(|(index, kind)| !dealt[..*index].contains(kind))
         .map(|(_, kind)| *kind)
         .collect()
+}
+
+/// Puts a fumen on the clipboard, and says what it leaves out or why there is none.
+pub fn copy_fumen(written: anyhow::Result<Written>, page: &Page<'_>, notices: &mut Notices) {
+    match written {
+        Ok(Written { text, losses }) => {
+            page.ui.ctx().copy_text(text);
+            let losses =
+                losses.into_iter().reduce(|first, second| t!("fumen-both", first = first, second = second));
+            notices.tell(t!("fumen-copied", losses = losses.unwrap_or("none".to_owned())));
+        }
+        Err(error) => notices.warn(t!("fumen-not-copied", cause = format!("{error:#}"))),
+    }
 }
 
 /// Lets a mouse get out of a game. Shown only while the pointer is in use.

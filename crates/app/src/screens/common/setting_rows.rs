@@ -14,6 +14,7 @@ fn slider_of(name: &str) -> (u32, u32) {
         "lock_delay" => (3000, 10),
         "floor_kicks" => (20, 1),
         "gravity" => (30_000, 500),
+        "min_soft_drop" => (60_000, 1000),
         "das" => (400, 1),
         "arr" => (200, 1),
         "soft_drop_factor" => (60, 1),
@@ -25,7 +26,7 @@ fn slider_of(name: &str) -> (u32, u32) {
 
 fn with_unit(name: &str, number: i64) -> String {
     match name {
-        "gravity" => t!("unit-gravity", number = number as f64 / 1000.0),
+        "gravity" | "min_soft_drop" => t!("unit-gravity", number = number as f64 / 1000.0),
         "soft_drop_factor" => format!("{number}×"),
         "lock_delay" | "das" | "arr" | "overhold_guard" | "drop_guard" => t!("milliseconds", number = number),
         _ => number.to_string(),
@@ -49,7 +50,7 @@ pub fn setting_row(page: &mut Page<'_>, rules: &Rules, setting: &Setting, value:
                 Value::Number(number) => (*number as u32, with_unit(name, *number)),
                 _ => (end + step, word(none.unwrap_or_default())),
             };
-            let unit = if name == "gravity" { 1000 } else { 1 };
+            let unit = if matches!(name, "gravity" | "min_soft_drop") { 1000 } else { 1 };
             let number = Number { slider: min..=end + none.map_or(0, |_| step), step, most, unit };
             let (slid, typed) = page.number(&label(), before, &shown, &number);
             let slid = slid

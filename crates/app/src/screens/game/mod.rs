@@ -1,6 +1,7 @@
 //! The one in-game screen. An [`Activity`] gives it words and menus.
 
 mod earnings;
+mod restarting;
 mod standings;
 
 use std::time::Duration;
@@ -15,6 +16,7 @@ use web_time::Instant;
 use super::common::pointer_button;
 use super::screen::{Context, Go, Listens, Pace, Screen};
 use crate::input::{Control, Device};
+use crate::practice::figures;
 use crate::profile::Profile;
 use crate::profile::games::Progress;
 use crate::profile::records::Record;
@@ -22,6 +24,7 @@ use crate::profile::wonders::{Backdrop, Balance};
 use crate::session::{Decor, Session, Stage};
 use crate::ui::Page;
 pub use earnings::Earnings;
+use restarting::HeldRestart;
 pub use standings::Standings;
 
 /// Long enough to see the ending.
@@ -54,9 +57,11 @@ pub enum Phase {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
     Again,
+    SamePieces,
     /// The campaign's next challenge.
     Next,
     Undo,
+    Review,
     Watch,
     /// The wonder that the game added to.
     Look(Scene),
@@ -96,6 +101,14 @@ pub trait Activity: Sized + 'static {
     fn ended(&mut self, _stage: &Stage<Self::Session>, _cx: &mut Context<'_>) -> Option<Record> {
         None
     }
+
+    /// False if its end can be undone, so that its replay is kept open.
+    fn ends_for_good(&self) -> bool {
+        true
+    }
+
+    /// A person here has made a finesse fault.
+    fn fault(&mut self, _stage: &mut Stage<Self::Session>, _cx: &mut Context<'_>) {}
 
     /// A control that does not move a piece was pressed. Under [`Framing::Full`] the pause is seen to.
     fn control(
@@ -142,6 +155,7 @@ pub struct GameScreen<A: Activity> {
     shown_phase: Phase,
     shown_listens: Listens,
     keys_rest_until: Option<Instant>,
+    restart: Option<HeldRestart>,
     /// The bank as the game began, which decides its scene through any restart.
     began_with: Option<Balance>,
     has_ended: bool,
@@ -156,6 +170,7 @@ impl<A: Activity> GameScreen<A> {
             shown_phase: Phase::Playing,
             shown_listens: Listens::ForControls,
             keys_rest_until: None,
+            restart: None,
             began_with: None,
             has_ended: false,
             earnings: None,
@@ -177,15 +192,24 @@ impl<A: Activity> GameScreen<A> {
 
     fn play_on(&mut self, cx: &mut Context<'_>) {
         let (is_full, stage) = (self.framing() == Framing::Full, &mut self.stage);
+        stage.charges_in_countdown = cx.profile.settings.game.charge_in_countdown;
         stage.advance(cx.now, cx.host);
         for person in 0..stage.people.len() {
             let held = cx.devices.held_actions(stage.people[person].device, &cx.profile.settings.controls);
             stage.hold(person, held, |action| self.activity.allows(action), cx.now, cx.host);
         }
         self.activity.update(stage, cx);
+        if stage.take_fault() {
+            if cx.profile.settings.figures.fault_sound {
+                cx.host.play(Cue::Fault);
+            }
+            self.activity.fault(stage, cx);
+        }
         if stage.take_ending() {
             let record = self.activity.ended(stage, cx);
-            stage.close(Progress::Over(record), &mut cx.profile.store);
+            if self.activity.ends_for_good() {
+                stage.close(Progress::Over(record), &mut cx.profile.store);
+            }
             if stage.has_a_person_won() {
                 // The fanfare is kept for winning the match.
                 cx.host.play(Cue::LessonDone);
@@ -250,14 +274,19 @@ pub fn key_hints(
         .collect()
 }
 
-/// A match shows its score, and before the start each person's keys.
+/// A match shows its score and each person's figures, and before the start their keys.
 pub fn match_decor<S: Session>(stage: &Stage<S>, wins: &[u32], cx: &Context<'_>) -> Decor {
     let mut keys = vec![Vec::new(); wins.len()];
     for person in stage.people.iter().filter(|_| stage.now() == 0) {
         keys[person.seat] =
             key_hints(|control| control.action().is_some(), Control::label, person.device, cx);
     }
-    Decor { keys, wins: wins.to_vec(), ..Decor::default() }
+    let mut figures = vec![Vec::new(); wins.len()];
+    for person in &stage.people {
+        figures[person.seat] =
+            figures::chosen(stage.session.boards().game(person.seat), cx.profile.settings.figures);
+    }
+    Decor { keys, figures, wins: wins.to_vec(), ..Decor::default() }
 }
 
 /// Beside a solo field, or else over the boards' heads.
@@ -275,6 +304,10 @@ impl<A: Activity> Screen for GameScreen<A> {
         self.keys_rest_until.take_if(|until| *until <= cx.now);
         if self.framing() != Framing::Demo {
             self.play_on(cx);
+        }
+        self.restart.take_if(|_| !cx.devices.is_held(Control::Restart, &cx.profile.settings.controls));
+        if self.restart.take_if(|restart| restart.is_due(cx.now)).is_some() {
+            self.activity.control(Control::Restart, self.phase(), &mut self.stage, cx);
         }
     }
 
@@ -307,6 +340,9 @@ impl<A: Activity> Screen for GameScreen<A> {
                 pause(&mut self.stage, cx);
             }
         }
+        if let Some((restart, field)) = self.restart.as_ref().zip(field) {
+            restart.show(page, &field, cx.now);
+        }
         let earnings = self.earnings.as_mut();
         self.activity.show(View { stage: &mut self.stage, phase, is_new_phase, field, earnings }, page, cx)
     }
@@ -327,6 +363,11 @@ impl<A: Activity> Screen for GameScreen<A> {
         let has_ended = is_full && self.stage.since_end().is_some();
         if has_ended && control.action().is_some() && self.listens() == Listens::ForControls {
             self.keys_rest_until = Some(cx.now + KEYS_REST);
+        }
+        let is_in_play = self.listens() == Listens::ForControls && self.stage.since_end().is_none();
+        if control == Control::Restart && is_in_play && cx.profile.settings.game.hold_to_restart {
+            self.restart = Some(HeldRestart::new(cx.now));
+            return Go::Stay;
         }
         if !is_full || !matches!(control, Control::Pause | Control::Back) {
             return self.activity.control(control, phase, &mut self.stage, cx);

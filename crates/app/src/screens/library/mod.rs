@@ -1,15 +1,18 @@
-//! Past games: the lists of records and of replays, and their totals.
+//! Past games: all of them, the records, and their totals.
 
+mod games;
 mod records;
-mod replays;
+mod rows;
+mod sieve;
 mod totals;
 
 use bullion_text::t;
 
 use super::screen::{Context, Go, Screen};
+use crate::input::Control;
 use crate::ui::{Page, Sheet};
+use games::GameList;
 use records::RecordList;
-use replays::ReplayList;
 use totals::Totals;
 
 const LINE_HEIGHT: f32 = 58.0;
@@ -17,9 +20,10 @@ const LINE_HEIGHT: f32 = 58.0;
 #[derive(Default)]
 pub struct PastGames {
     tab: usize,
+    games: GameList,
     records: RecordList,
-    replays: ReplayList,
     totals: Totals,
+    has_been_shown: bool,
 }
 
 impl PastGames {
@@ -30,21 +34,31 @@ impl PastGames {
 
 impl Screen for PastGames {
     fn enter(&mut self, cx: &mut Context<'_>) {
-        cx.profile.reload_records();
-        self.replays.reload(&mut cx.profile.store);
+        cx.profile.archive.reload(&cx.profile.store);
+        if !self.has_been_shown {
+            cx.profile.reload_records();
+        }
+    }
+
+    fn control(&mut self, control: Control, cx: &mut Context<'_>) -> Go {
+        if control == Control::Undo {
+            cx.profile.archive.undo(&mut cx.profile.store);
+        }
+        Go::Stay
     }
 
     fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
-        page.sheet(Sheet::new(t!("library"), 660.0).steady(), |page| {
+        self.has_been_shown = true;
+        page.sheet(Sheet::new(t!("library"), 780.0).steady(), |page| {
             page.head(|page| {
-                page.tabs(&t!("section"), &mut self.tab, &[t!("records"), t!("replays"), t!("totals")])
+                page.tabs(&t!("section"), &mut self.tab, &[t!("games"), t!("records"), t!("totals")])
             });
             match self.tab {
-                0 => self.records.show(page, cx),
-                1 => self.replays.show(page, cx),
+                0 => return self.games.show(page, cx),
+                1 => self.records.show(page, cx),
                 _ => self.totals.show(page, cx),
             }
-        });
-        Go::Stay
+            Go::Stay
+        })
     }
 }

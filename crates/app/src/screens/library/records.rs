@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use bullion_engine::{Setup, Value};
 use bullion_render::{clock_text, grouped};
 use bullion_text::{block_name, t};
 
 use super::LINE_HEIGHT;
+use crate::profile::Profile;
 use crate::profile::own_challenges::plain_name;
 use crate::profile::records::{Category, Record};
-use crate::profile::{Library, Profile};
 use crate::screens::screen::Context;
 use crate::ui::Page;
 use crate::{challenges, names};
@@ -72,7 +73,7 @@ impl RecordList {
             .collect();
         let played = Vec::from_iter(played);
         let mut index = played.iter().position(|category| **category == current).unwrap_or(0);
-        if page.cycle(&t!("records-game"), &title(&current, &profile.library), &mut index, played.len()) {
+        if page.cycle(&t!("records-game"), &title(&current, profile), &mut index, played.len()) {
             self.category = Some(played[index].clone());
         }
         page.hint(&t!("records-game.hint"));
@@ -80,17 +81,37 @@ impl RecordList {
     }
 }
 
-pub fn title(category: &Category, library: &Library) -> String {
-    let rules = library.named(&category.rules);
-    let mut facts = vec![rules.map_or(category.rules.clone(), names::rules_title)];
-    let mode = challenges::mode_named(&category.mode);
-    let as_played = |rules| Some(mode.as_ref()?.setup(rules, 0).ok()?.rules().fingerprint());
-    if rules.and_then(as_played).is_some_and(|fingerprint| fingerprint != category.fingerprint) {
-        facts[0] += &format!(" #{:04X}", category.fingerprint >> 16);
-    }
-    facts.push(mode.as_ref().map_or(plain_name(&category.mode).to_owned(), names::challenge_title));
-    facts.extend(category.assisted.then(|| t!("records-assisted")));
+pub fn title(category: &Category, profile: &Profile) -> String {
+    let (rules, mode) = (profile.library.named(&category.rules), challenges::mode_named(&category.mode));
+    let title = rules.map_or(category.rules.clone(), names::rules_title);
+    let usual = rules.zip(mode.as_ref()).and_then(|(rules, mode)| mode.setup(rules, 0).ok());
+    let mode_title = mode.as_ref().map_or(plain_name(&category.mode).to_owned(), names::challenge_title);
+    let mut facts = match usual.filter(|usual| usual.rules().fingerprint() != category.fingerprint) {
+        None => vec![title, mode_title],
+        // Earlier releases kept records of practice.
+        Some(usual) if category.assisted && is_weightless_form(&usual, category) => {
+            return format!("{title} · {}", t!("practice"));
+        }
+        Some(usual) => {
+            let all = profile.records.all().iter().map(|record| &record.category);
+            let mut customs = Vec::new();
+            for other in all.filter(|other| (&other.rules, &other.mode) == (&category.rules, &category.mode))
+            {
+                if other.fingerprint != usual.rules().fingerprint() && !customs.contains(&other.fingerprint) {
+                    customs.push(other.fingerprint);
+                }
+            }
+            let number = customs.iter().position(|other| *other == category.fingerprint).unwrap_or(0) + 1;
+            vec![t!("records-custom", rules = title, number = number), mode_title]
+        }
+    };
+    facts.extend(category.assisted.then(|| t!("with-help")));
     facts.join(" · ")
+}
+
+fn is_weightless_form(usual: &Setup, category: &Category) -> bool {
+    let weightless = usual.rules().with([("gravity", Value::Number(0))]);
+    weightless.is_ok_and(|rules| rules.fingerprint() == category.fingerprint)
 }
 
 fn details(record: &Record) -> String {

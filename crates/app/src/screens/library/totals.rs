@@ -71,7 +71,7 @@ impl Totals {
         let charts: Vec<Option<&Category>> =
             [None].into_iter().chain(played.map(|shelf| Some(shelf.0))).collect();
         let mut index = charts.iter().position(|chart| *chart == self.charted.as_ref()).unwrap_or(0);
-        let name = charts[index].map_or(t!("over-time.bank"), |category| title(category, &profile.library));
+        let name = charts[index].map_or(t!("over-time.bank"), |category| title(category, profile));
         page.cycle(&t!("over-time.chart"), &name, &mut index, charts.len());
         page.hint(&t!("over-time.hint"));
         self.charted = charts[index].cloned();

@@ -9,7 +9,8 @@ use bullion_text::t;
 use super::common::{Vignette, choose_scene, piece_strip};
 use super::screen::{Context, Go, Screen};
 use crate::input::Device;
-use crate::profile::settings::{Access, BackendChoice, QualityChoice, SoundSettings, Within};
+use crate::practice::figures::Statistic;
+use crate::profile::settings::{Access, BackendChoice, FigureSettings, QualityChoice, SoundSettings, Within};
 use crate::ui::{Number, Page, Sheet};
 pub use bindings::BindingList;
 
@@ -25,15 +26,16 @@ impl Screen for SettingsMenu {
     fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
         page.sheet(Sheet::new(t!("settings"), 700.0).steady(), |page| {
             let (mut go, tabs) =
-                (Go::Stay, [t!("controls"), t!("picture"), t!("sound"), t!("accessibility")]);
+                (Go::Stay, [t!("controls"), t!("figures"), t!("picture"), t!("sound"), t!("accessibility")]);
             page.head(|page| {
                 page.tabs(&t!("section"), &mut self.tab, &tabs);
                 page.hint(&t!("settings.hint", path = cx.host.folders().settings.display().to_string()));
             });
             match self.tab {
                 0 => controls(page, cx, &mut go),
-                1 => self.picture(page, cx),
-                2 => sound(page, &mut cx.profile.settings.sound),
+                1 => figures(page, &mut cx.profile.settings.figures),
+                2 => self.picture(page, cx),
+                3 => sound(page, &mut cx.profile.settings.sound),
                 _ => self.accessibility(page, &mut cx.profile.settings.access),
             }
             go
@@ -65,7 +67,25 @@ fn controls(page: &mut Page<'_>, cx: &mut Context<'_>, go: &mut Go) {
     percentage(page, &t!("dead-zone"), &mut cx.profile.settings.gamepad.dead_zone);
     page.hint(&t!("dead-zone.hint"));
     page.toggle(&t!("countdown"), &mut cx.profile.settings.game.countdown);
+    page.toggle(&t!("charge-in-countdown"), &mut cx.profile.settings.game.charge_in_countdown);
+    page.hint(&t!("charge-in-countdown.hint"));
+    page.toggle(&t!("hold-to-restart"), &mut cx.profile.settings.game.hold_to_restart);
+    page.hint(&t!("hold-to-restart.hint"));
     page.toggle(&t!("show-keys"), &mut cx.profile.settings.game.show_keys);
+}
+
+fn figures(page: &mut Page<'_>, settings: &mut FigureSettings) {
+    page.subheading(&t!("figures.shown"));
+    page.toggle(&t!("figure-against"), &mut settings.pace);
+    page.hint(&t!("figure-against.hint"));
+    for statistic in Statistic::ALL {
+        page.toggle(&statistic.name(), statistic.switch(settings));
+    }
+    page.subheading(&t!("finesse"));
+    page.note(&t!("finesse.fault"));
+    page.toggle(&t!("fault-sound"), &mut settings.fault_sound);
+    page.toggle(&t!("restart-on-fault"), &mut settings.restart_on_fault);
+    page.hint(&t!("restart-on-fault.hint"));
 }
 
 fn display(page: &mut Page<'_>, cx: &mut Context<'_>) {

@@ -5,12 +5,13 @@ use bullion_sound::Cue;
 use bullion_text::t;
 
 use super::fusing::Fusing;
-use super::play::{Recipe, play};
+use super::play::play;
+use super::recipe::Recipe;
 use super::rule_saver::RuleSaver;
 use crate::names;
 use crate::profile::Profile;
 use crate::profile::settings::Handling;
-use crate::screens::common::{choose_mode, piece_buttons, setting_row};
+use crate::screens::common::{PieceMark, choose_mode, piece_buttons, setting_row};
 use crate::screens::screen::{Context, Go, Screen};
 use crate::ui::{Page, Sheet};
 
@@ -59,7 +60,9 @@ impl Custom {
         };
         let mut kinds: Vec<Kind> = rules.kinds().collect();
         kinds.sort_by_key(|kind| (size(kind) != 4, size(kind)));
-        if let Some(kind) = piece_buttons(page, &rules, &kinds, |kind| Some(rules.dealt().contains(&kind))) {
+        if let Some(kind) =
+            piece_buttons(page, &rules, &kinds, |kind| PieceMark::Included(rules.dealt().contains(&kind)))
+        {
             let others = rules.dealt().iter().copied().filter(|dealt| *dealt != kind);
             let letters = others
                 .chain((!rules.dealt().contains(&kind)).then_some(kind))

@@ -1,14 +1,20 @@
 //! Choosing a rule set and a mode, and the way to every other game for one.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use bullion_engine::challenge::{Challenge, Offer};
 use bullion_engine::{Mode, Rules, Value};
 use bullion_text::t;
 use egui::{Rect, vec2};
 
 use super::Continuing;
-use super::challenge::{Campaign, Today, Workshop, open_challenge};
+use super::challenge::{Campaign, Today, Workshop};
 use super::custom::Custom;
-use super::play::{Recipe, play};
+use super::drills::Drills;
+use super::pasting::open_pasted;
+use super::play::play;
+use super::recipe::Recipe;
 use crate::challenges::{self, daily, grades::Ladder};
 use crate::names;
 use crate::profile::Profile;
@@ -17,7 +23,7 @@ use crate::profile::settings::GameSettings;
 use crate::screens::common::{Vignette, choose_rules, choose_scene, piece_strip};
 use crate::screens::library::PastGames;
 use crate::screens::screen::{Context, Go, Screen};
-use crate::ui::{Card, Icon, Page, Sheet};
+use crate::ui::{Card, GOLD, Icon, Page, Pen, Sheet};
 
 const OFFERS: [(Offer, &[u32]); 3] =
     [(Offer::Level, &[1, 5, 10, 15]), (Offer::Lines, &[20, 40, 100]), (Offer::Depth, &[10, 20, 50, 100])];
@@ -27,6 +33,13 @@ pub struct Modes {
     /// With the rules and the choices that they were made for.
     listed: Option<(Rules, [u32; 3], Vec<Listed>)>,
     continuing: Continuing,
+    /// As typed in the options.
+    seed: Rc<RefCell<String>>,
+}
+
+/// None unless it is a number that `--seed` would take. Spaces and commas may group its digits.
+fn seed_in(typed: &str) -> Option<u64> {
+    typed.replace([' ', ',', '_'], "").parse().ok()
 }
 
 struct Listed {
@@ -152,7 +165,11 @@ impl Modes {
         });
         let Some(mode) = pressed.map(|index| &listed[index].mode) else { return Go::Stay };
         cx.profile.settings.game.mode = mode.mode.parse().unwrap_or(cx.profile.settings.game.mode);
-        open_challenge(mode, rules, cx)
+        let recipe = Recipe::new(cx.profile.with_handling(rules), Mode::default());
+        play(
+            Recipe { challenge: Some(mode.clone().into()), seed: seed_in(&self.seed.borrow()), ..recipe },
+            cx,
+        )
     }
 
     fn show_other_games(&mut self, page: &mut Page<'_>, rules: &Rules, cx: &mut Context<'_>) -> Go {
@@ -170,12 +187,16 @@ impl Modes {
         {
             self.continuing.claim(game.clone(), &mut cx.profile.store);
         }
+        if page.button_with(Icon::Target, &t!("drills")) {
+            go = Go::push(Drills);
+        }
+        page.hint(&t!("drills.hint"));
         if page.button(&t!("custom-game")) {
             go = Go::push(Custom::new(rules.clone(), cx.profile));
         }
         page.hint(&t!("custom-game.hint"));
         if page.button(&t!("mode-options")) {
-            go = Go::push(ModeOptions);
+            go = Go::push(ModeOptions { seed: self.seed.clone() });
         }
         page.hint(&t!("mode-options.hint"));
         if page.button_with(Icon::Trophy, &t!("library")) {
@@ -192,7 +213,13 @@ impl Screen for Modes {
     }
 
     fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
+        if let Some(text) = page.pasted() {
+            return open_pasted(text, cx);
+        }
         let chosen = page.sheet(Sheet::new(t!("play"), 1040.0), |page| {
+            if let Some(seed) = seed_in(&self.seed.borrow()) {
+                page.wrapped(&t!("seed.chosen", seed = seed.to_string()), Pen::body(14.0, GOLD));
+            }
             let elsewhere = show_challenges(page, cx);
             let mut rules = cx.profile.chosen_rules();
             page.columns((page.width() > 760.0).then(|| page.width() * 0.42), |page, column| match column {
@@ -211,13 +238,21 @@ impl Screen for Modes {
     }
 }
 
-struct ModeOptions;
+struct ModeOptions {
+    seed: Rc<RefCell<String>>,
+}
 
 impl Screen for ModeOptions {
     fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
         page.sheet(Sheet::new(t!("mode-options"), 560.0), |page| {
             show_offers(page, &mut cx.profile.settings.game);
             choose_scene(page, cx.profile);
+            let mut seed = self.seed.borrow_mut();
+            page.text_field(&t!("seed"), &mut seed, 26, &t!("seed.example"));
+            page.hint(&t!("seed.hint"));
+            if !seed.trim().is_empty() && seed_in(&seed).is_none() {
+                page.warning(&t!("seed.mistake"));
+            }
         });
         Go::Stay
     }

@@ -1,26 +1,29 @@
 //! A solo game, for a record or for practice.
 
-use std::cell::Cell;
-use std::rc::Rc;
 use std::sync::Arc;
 
-use bullion_engine::challenge::Challenge;
-use bullion_engine::{Millis, Mode, Position, Recorder, Replay, Rules, Setup};
+use bullion_engine::challenge::Measure;
+use bullion_engine::{Recorder, Setup};
 use bullion_render::{KeyHint, Scene};
 use bullion_sound::Cue;
 use bullion_text::t;
 
 use super::challenge::{medal_terms, open_next, scene_of};
-use super::editor::Editor;
+use super::editor::{Editor, Handover};
+use super::recipe::{Origin, Recipe};
+use super::replay::{review, watch};
 use super::results::{self, Results};
-use super::watch::watch;
 use crate::challenges::file_stem;
 use crate::input::{Control, Device};
 use crate::names;
 use crate::practice::coach::Coach;
+use crate::practice::figures;
 use crate::practice::history::History;
-use crate::profile::games::{GameFile, Progress, Waiting};
-use crate::profile::records::Record;
+use crate::practice::pace::{Course, Pacer};
+use crate::profile::archive::PRACTICE;
+use crate::profile::games::{GameFile, Progress, Waiting, is_false_start};
+use crate::profile::records::{Category, Record};
+use crate::profile::replays::Recording;
 use crate::profile::settings::Handling;
 use crate::screens::common::rain_gold;
 use crate::screens::game::{Activity, Choice, GameScreen, Phase, RESULT_DELAY, View, key_hints};
@@ -33,38 +36,6 @@ use crate::ui::{Icon, Page, Sheet};
 
 type SoloStage = Stage<LocalSession>;
 
-/// What "play again" repeats.
-#[derive(Clone)]
-pub struct Recipe {
-    pub rules: Rules,
-    pub mode: Mode,
-    /// It takes the mode's place.
-    pub challenge: Option<Arc<Challenge>>,
-    /// None for new pieces every time.
-    pub seed: Option<u64>,
-    /// False overrides the player's setting.
-    pub countdown: bool,
-    /// With undo, the coach and the board editor.
-    pub practice: bool,
-}
-
-impl Recipe {
-    pub fn new(rules: Rules, mode: Mode) -> Self {
-        Self { rules, mode, challenge: None, seed: None, countdown: true, practice: false }
-    }
-
-    fn of(replay: &Replay, is_seeded: bool, practice: bool) -> Self {
-        let Setup { mode, seed, .. } = *replay.setup();
-        let challenge = replay.setup().challenge.clone();
-        Self {
-            challenge,
-            seed: is_seeded.then_some(seed),
-            practice,
-            ..Self::new(replay.setup().rules().clone(), mode)
-        }
-    }
-}
-
 struct Solo {
     recipe: Recipe,
     /// The player's handling, if the recipe's rules were made with it.
@@ -75,7 +46,10 @@ struct Solo {
     history: Option<History>,
     coach: Option<Coach>,
     /// Where the editor leaves its board.
-    edited: Rc<Cell<Option<Setup>>>,
+    edited: Handover,
+    /// What its best is looked for under, until one is found.
+    category: Option<Category>,
+    pacer: Option<Pacer>,
     results: Option<Results>,
     /// With the revision of the devices that it was made for.
     keys: Option<(u64, Vec<KeyHint>)>,
@@ -89,52 +63,56 @@ pub fn play(recipe: Recipe, cx: &Context<'_>) -> Go {
 /// Goes on with an interrupted game.
 pub fn resume(file: GameFile, game: &Waiting, cx: &Context<'_>) -> Go {
     let recorder = Recorder::continue_from(&game.replay, game.replay.duration(), &mut drop);
-    let (solo, mut stage) =
-        Solo::from(Recipe::of(&game.replay, game.is_seeded(), game.is_practice()), recorder, cx);
+    let recipe = Recipe::of(game.replay.setup(), game.is_seeded(), game.is_practice());
+    let (solo, mut stage) = Solo::from(recipe, recorder, cx);
     stage.autosave = Some(Autosave::new(file, cx.now));
     GameScreen::open(solo, stage)
 }
 
-/// Plays on from the middle of a replay, as practice.
-pub fn take_over(replay: &Replay, at: Millis, cx: &Context<'_>) -> Go {
-    let (solo, stage) =
-        Solo::from(Recipe::of(replay, true, true), Recorder::continue_from(replay, at, &mut drop), cx);
-    GameScreen::open(solo, stage)
+fn recording_of(stage: &SoloStage) -> Arc<Recording> {
+    Arc::new(stage.session.recorder().replay().into())
 }
 
 impl Solo {
     fn new(recipe: Recipe, cx: &Context<'_>) -> (Self, SoloStage) {
-        let seed = recipe.seed.unwrap_or_else(|| cx.host.random());
-        let setup = recipe.challenge.as_ref().and_then(|challenge| challenge.setup(&recipe.rules, seed).ok());
-        let setup = setup.unwrap_or_else(|| Setup::new(recipe.rules.clone(), recipe.mode, seed));
-        let (solo, stage) = Self::from(recipe, Recorder::new(setup, &mut drop), cx);
+        let recorder = recipe.begin(cx.host.random());
+        let (solo, stage) = Self::from(recipe, recorder, cx);
         (Self { handling: Some(cx.profile.settings.handling.clone()), ..solo }, stage)
     }
 
     fn from(recipe: Recipe, mut recorder: Recorder, cx: &Context<'_>) -> (Self, SoloStage) {
-        if recipe.practice || recipe.seed.is_some() {
+        if recipe.is_assisted() {
             recorder.mark_assisted();
         }
-        let counts_down = recipe.countdown && cx.profile.settings.game.countdown;
-        let history = recipe.practice.then(|| History::new(&recorder));
+        let start = match recipe.countdown && cx.profile.settings.game.countdown {
+            true => Start::AfterCountdown,
+            false if recipe.practice => Start::AtFirstPress,
+            false => Start::AtOnce,
+        };
+        let is_paced = !recipe.practice && recorder.game().measure() != Measure::Pieces;
         let solo = Self {
-            recipe,
             handling: None,
             handling_then: cx.profile.settings.handling.clone(),
-            history,
+            history: recipe.practice.then(|| History::new(&recorder)),
             coach: None,
-            edited: Rc::default(),
+            edited: Handover::default(),
+            category: (is_paced && recipe.ghost.is_none()).then(|| Category::of(recorder.setup(), false)),
+            pacer: recipe.ghost.as_ref().map(|ghost| Pacer::of_ghost(ghost, &cx.profile.store)),
             results: None,
             keys: None,
+            recipe,
         };
-        let stage = solo.stage(recorder, if counts_down { Start::AfterCountdown } else { Start::AtOnce }, cx);
+        let stage = solo.stage(recorder, start, cx);
         (solo, stage)
     }
 
     fn stage(&self, recorder: Recorder, start: Start, cx: &Context<'_>) -> SoloStage {
         let game = recorder.game();
-        let mode =
-            game.challenge().map_or(game.mode().name().to_owned(), |challenge| file_stem(&challenge.name));
+        let mode = match game.challenge() {
+            _ if self.recipe.practice => PRACTICE.to_owned(),
+            Some(challenge) => file_stem(&challenge.name),
+            None => game.mode().name().to_owned(),
+        };
         let name = cx.host.dated_name(&format!("{}_{mode}", game.rules().name()));
         let file = GameFile::of_solo(name, self.recipe.seed.is_some() && !self.recipe.practice);
         let mut stage = Stage::new(LocalSession::solo(recorder), &[Some(Device::Any)], start);
@@ -142,12 +120,13 @@ impl Solo {
         stage
     }
 
+    /// Practice then waits for the player, lest the piece lock again by itself.
     fn switch_to(&mut self, recorder: Recorder, stage: &mut SoloStage, cx: &mut Context<'_>) {
-        // A replay holds one set-up board, and a finished one has been closed.
+        // A replay holds one set-up board.
         if recorder.setup() != stage.session.recorder().setup() {
-            stage.close(Progress::Over(None), &mut cx.profile.store);
+            stage.close(Progress::Restarted, &mut cx.profile.store);
         }
-        let before = std::mem::replace(stage, self.stage(recorder, Start::AtOnce, cx));
+        let before = std::mem::replace(stage, self.stage(recorder, Start::AtFirstPress, cx));
         stage.autosave = before.autosave.or(stage.autosave.take());
         self.results = None;
     }
@@ -162,26 +141,36 @@ impl Solo {
         }
     }
 
-    /// A set-up board is one more step that can be undone.
     fn play_from(&mut self, setup: Setup, stage: &mut SoloStage, cx: &mut Context<'_>) {
-        let Some(history) = &mut self.history else { return };
-        let mut edited = Recorder::new(setup, &mut drop);
-        edited.mark_assisted();
-        history.edit(stage.session.recorder(), &edited);
-        self.recipe.rules = edited.game().rules().clone();
-        self.switch_to(edited, stage, cx);
+        self.recipe = Recipe { rules: setup.rules().clone(), ..Recipe::practising(&setup, cx.profile) };
+        self.restart(stage, cx);
     }
 
     fn restart(&mut self, stage: &mut SoloStage, cx: &mut Context<'_>) {
-        let setup = stage.session.recorder().setup();
-        if self.recipe.practice && setup.position != Position::new(setup.rules().clone()) {
-            return self.play_from(setup.clone(), stage, cx);
-        }
-        stage.close(Progress::Over(None), &mut cx.profile.store);
         if self.handling.as_ref() != Some(&cx.profile.settings.handling) {
             self.recipe.rules = cx.profile.with_new_handling(&self.recipe.rules);
         }
-        (*self, *stage) = Self::new(self.recipe.clone(), cx);
+        let Some(history) = self.history.as_mut().filter(|_| !matches!(self.recipe.origin, Origin::Usual))
+        else {
+            stage.close(Progress::Restarted, &mut cx.profile.store);
+            (*self, *stage) = Self::new(self.recipe.clone(), cx);
+            return;
+        };
+        // Going back to the set-up is one more step that can be undone.
+        let mut recorder = self.recipe.begin(cx.host.random());
+        recorder.mark_assisted();
+        history.edit(stage.session.recorder(), &recorder);
+        self.handling_then = cx.profile.settings.handling.clone();
+        self.handling = Some(self.handling_then.clone());
+        self.switch_to(recorder, stage, cx);
+    }
+
+    /// The records may come after the game has begun.
+    fn find_best(&mut self, stage: &SoloStage, cx: &Context<'_>) {
+        if let Some(best) = self.category.as_ref().and_then(|category| cx.profile.records.best(category)) {
+            self.pacer = Some(Pacer::of_best(best, Course::of(&recording_of(stage), 0), &cx.profile.store));
+            self.category = None;
+        }
     }
 
     fn show_pause(&mut self, page: &mut Page<'_>, stage: &mut SoloStage, cx: &mut Context<'_>) -> Go {
@@ -207,8 +196,10 @@ impl Solo {
             }
             let has_new_handling = self.handling_then != cx.profile.settings.handling;
             let label = if has_new_handling { t!("restart.handling") } else { t!("restart") };
+            let is_kept = !is_false_start(stage.game().time(), stage.game().pieces());
+            let question = if is_kept { "ask-restart" } else { "ask-false-start" };
             let restarts = page.button_with(Icon::Restart, &label);
-            if page.confirm(restarts, stage.game().pieces() > 0, "ask-restart") {
+            if page.confirm(restarts, stage.game().pieces() > 0, question) {
                 self.restart(stage, cx);
             }
             if page.button_with(Icon::Sliders, &t!("settings")) {
@@ -254,6 +245,14 @@ impl Activity for Solo {
         let setup = stage.session.recorder().setup();
         decor.title = if practice { t!("practice") } else { names::game_title(setup) };
         decor.subtitle = if practice { names::rules_title(game.rules()) } else { names::game_goal(setup) };
+        let settings = cx.profile.settings.figures;
+        let pace = self.pacer.as_ref().filter(|pacer| settings.pace || pacer.ghost().is_some());
+        let pace = pace.and_then(|pacer| pacer.figure(game));
+        decor.figures.push(pace.into_iter().chain(figures::chosen(game, settings)).collect());
+        decor.rival = self.pacer.as_ref().and_then(Pacer::ghost).cloned();
+        if stage.clock.is_waiting_for_press() && (game.gravity() > 0 || game.piece() == game.ghost()) {
+            decor.subtitle = t!("practice.waiting");
+        }
         if let Some(coach) = self.coach.as_mut().filter(|_| !stage.clock.is_paused() && game.end().is_none())
         {
             coach.look(game, stage.presentation.fusions);
@@ -284,13 +283,21 @@ impl Activity for Solo {
                         stage.since_end().unwrap_or(0).saturating_sub(RESULT_DELAY),
                     );
                 }
-                match results.show(page, earnings, self.recipe.practice, cx) {
+                match results.show(page, earnings, cx) {
                     Some(Choice::Again) => self.restart(stage, cx),
+                    Some(Choice::SamePieces) => {
+                        self.recipe = Recipe {
+                            rules: self.recipe.rules.clone(),
+                            ..Recipe::repeating(stage.session.recorder().setup(), cx.profile)
+                        };
+                        self.restart(stage, cx);
+                    }
+                    Some(Choice::Review) => return review(recording_of(stage), 0, cx),
                     Some(Choice::Next) => {
                         return stage.game().challenge().map_or(Go::Stay, |done| open_next(done, cx));
                     }
                     Some(Choice::Undo) => self.step_history(Control::Undo, stage, cx),
-                    Some(Choice::Watch) => return watch(stage.session.recorder().replay().into()),
+                    Some(Choice::Watch) => return watch(recording_of(stage)),
                     Some(Choice::Look(scene)) => return Wonders::open(scene, None),
                     Some(Choice::Leave) => return Go::Back,
                     None => {}
@@ -304,9 +311,38 @@ impl Activity for Solo {
     fn ended(&mut self, stage: &SoloStage, cx: &mut Context<'_>) -> Option<Record> {
         let replay = stage.session.recorder().replay();
         let record = Record::of(&stage.autosave.as_ref()?.file.name, &replay, cx.host.date().timestamp())?;
-        self.results = Some(Results::new(&replay, record.clone(), &cx.profile.records));
+        self.results = Some(Results::new(
+            &replay,
+            record.clone(),
+            &self.recipe,
+            self.pacer.as_ref(),
+            &cx.profile.records,
+        ));
+        if self.recipe.practice {
+            return None;
+        }
         cx.profile.add_record(record.clone());
         Some(record)
+    }
+
+    fn ends_for_good(&self) -> bool {
+        !self.recipe.practice
+    }
+
+    fn update(&mut self, stage: &mut SoloStage, cx: &mut Context<'_>) {
+        if self.results.is_none() {
+            self.find_best(stage, cx);
+        }
+        if let Some(pacer) = &mut self.pacer {
+            pacer.follow(stage.game());
+        }
+    }
+
+    fn fault(&mut self, stage: &mut SoloStage, cx: &mut Context<'_>) {
+        if cx.profile.settings.figures.restart_on_fault && stage.game().end().is_none() {
+            cx.notices.tell(t!("restart-on-fault.done"));
+            self.restart(stage, cx);
+        }
     }
 
     fn control(&mut self, control: Control, _: Phase, stage: &mut SoloStage, cx: &mut Context<'_>) -> Go {

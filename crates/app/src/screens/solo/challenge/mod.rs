@@ -12,7 +12,8 @@ use bullion_engine::challenge::{Challenge, MOST_MEDALS};
 use bullion_render::Scene;
 use bullion_text::t;
 
-use super::play::{Recipe, play};
+use super::play::play;
+use super::recipe::Recipe;
 use crate::challenges::Place;
 use crate::names;
 use crate::profile::own_challenges::rules_named;

@@ -7,15 +7,18 @@ use bullion_render::{KeyHint, clock_text};
 use bullion_text::t;
 use egui::{Align2, Rect, pos2, vec2};
 
-use super::play::take_over;
+use super::review::review;
+use super::tools::ReplayTools;
 use crate::input::Control;
 use crate::platform::{AtExit, Pending, Platform};
 use crate::practice::coach::{Coach, losing_moves};
+use crate::practice::figures;
 use crate::profile::replays::Recording;
 use crate::screens::game::{Activity, Framing, GameScreen, Phase, View};
 use crate::screens::screen::{Context, Go, Listens};
+use crate::screens::solo::{Recipe, play};
 use crate::session::summary::{Mark, Timeline};
-use crate::session::{Decor, ReplaySession, Stage, Start};
+use crate::session::{Decor, ReplaySession, Session, Stage, Start};
 use crate::ui::{ALARM, DIM, GOLD, IVORY, Icon, Page, Pen, SILVER};
 
 const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 6.0, 10.0];
@@ -31,13 +34,13 @@ const BAR_HEIGHT: f32 = 100.0;
 type Player = Stage<ReplaySession>;
 
 struct Watch {
-    recording: Recording,
+    recording: Arc<Recording>,
     timeline: Timeline,
     speed: usize,
-    review: Option<Review>,
+    coaching: Option<Coaching>,
 }
 
-struct Review {
+struct Coaching {
     coach: Coach,
     /// The times of the moves that lost a block.
     losses: Vec<Millis>,
@@ -46,9 +49,17 @@ struct Review {
     _is_wanted: Arc<()>,
 }
 
-pub fn watch(recording: Recording) -> Go {
-    let player = Stage::new(ReplaySession::new(&recording), &[], Start::AtOnce);
-    let watch = Watch { timeline: Timeline::of(&recording), recording, speed: NORMAL_SPEED, review: None };
+pub fn watch(recording: impl Into<Arc<Recording>>) -> Go {
+    watch_from(recording.into(), 0)
+}
+
+pub fn watch_from(recording: Arc<Recording>, start: Millis) -> Go {
+    let mut player = Stage::new(ReplaySession::new(&recording), &[], Start::AtOnce);
+    let watch =
+        Watch { timeline: Timeline::of(&recording, 0), recording, speed: NORMAL_SPEED, coaching: None };
+    if start > 0 {
+        watch.seek(&mut player, start);
+    }
     GameScreen::open(watch, player)
 }
 
@@ -64,13 +75,13 @@ impl Watch {
     }
 
     fn toggle_coach(&mut self, host: &dyn Platform) {
-        self.review = self.recording.solo().filter(|_| self.review.is_none()).cloned().map(|replay| {
+        self.coaching = self.recording.solo().filter(|_| self.coaching.is_none()).cloned().map(|replay| {
             let (starts, is_wanted) = (self.timeline.piece_starts.clone(), Arc::new(()));
             let wish = Arc::downgrade(&is_wanted);
             let search = host
                 .worker(AtExit::Abandon)
                 .run(move || losing_moves(&replay, &starts, || wish.strong_count() > 0));
-            Review { coach: Coach::new(host), losses: Vec::new(), search, _is_wanted: is_wanted }
+            Coaching { coach: Coach::new(host), losses: Vec::new(), search, _is_wanted: is_wanted }
         });
     }
 
@@ -125,7 +136,7 @@ impl Watch {
                 }
             };
         }
-        for time in self.review.iter().flat_map(|review| &review.losses).take(600) {
+        for time in self.coaching.iter().flat_map(|coaching| &coaching.losses).take(600) {
             painter.circle_filled(pos2(x(*time), line), 3.5, ALARM);
         }
         painter.circle_filled(pos2(x(now), line), 6.0, IVORY);
@@ -168,7 +179,7 @@ impl Watch {
                     player.is_muted = SPEEDS[self.speed] > LOUDEST_SPEED;
                 }
             }
-            let has_room_for_words = page.width() >= 580.0;
+            let has_room_for_words = page.width() >= 780.0;
             let mut press = |icon, label: String| {
                 if has_room_for_words {
                     page.button_with(icon, &label)
@@ -179,19 +190,21 @@ impl Watch {
             if is_solo && press(Icon::Bulb, t!("coach")) {
                 self.toggle_coach(cx.host);
             }
-            if let Some(replay) = self.recording.solo()
-                && press(Icon::Gamepad, t!("take-over"))
-            {
+            if is_solo && has_room_for_words && press(Icon::Target, t!("review")) {
+                go = review(self.recording.clone(), 0, cx);
+            }
+            if is_solo && press(Icon::Gamepad, t!("take-over")) {
                 // An ended game is taken over at its last piece.
                 let now = self.time(player);
                 let last_piece = self.timeline.piece_starts.iter().copied().rfind(|start| *start < now);
-                go = take_over(
-                    replay,
-                    if player.game().end().is_some() { last_piece.unwrap_or(0) } else { now },
-                    cx,
-                );
+                let at = if player.game().end().is_some() { last_piece.unwrap_or(0) } else { now };
+                go = play(Recipe::taking_over(&self.recording, 0, at, cx.profile), cx);
             }
-            if press(Icon::Cross, t!("back")) | page.back() { Go::Back } else { go }
+            if press(Icon::More, t!("replay-tools")) {
+                go = Go::push(ReplayTools::new(self.recording.clone(), self.time(player)));
+            }
+            page.hint(&t!("replay-tools.hint"));
+            if page.icon_button(Icon::Cross, &t!("back")) | page.back() { Go::Back } else { go }
         })
     }
 }
@@ -216,14 +229,16 @@ impl Activity for Watch {
         };
         let mut decor = Decor::of_replay(player.game());
         decor.keys.push(Control::all().filter_map(hint).collect());
-        if let Some(review) = &mut self.review {
+        let games = player.session.boards().games().iter();
+        decor.figures = games.map(|game| figures::chosen(game, cx.profile.settings.figures)).collect();
+        if let Some(coaching) = &mut self.coaching {
             let marks = self.timeline.marks.iter();
             let fusions =
                 marks.filter(|(at, mark)| *at <= player.now() && matches!(mark, Mark::Block { .. }));
-            review.coach.look(player.game(), fusions.count() as u32);
-            review.losses.extend(review.search.take().unwrap_or_default());
-            decor.subtitle = review.coach.remark();
-            decor.target = review.coach.target();
+            coaching.coach.look(player.game(), fusions.count() as u32);
+            coaching.losses.extend(coaching.search.take().unwrap_or_default());
+            decor.subtitle = coaching.coach.remark();
+            decor.target = coaching.coach.target();
         }
         decor
     }
@@ -235,14 +250,14 @@ impl Activity for Watch {
     }
 
     fn show(&mut self, view: View<'_, ReplaySession>, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
-        if let (Some(review), Some(field)) = (&self.review, &view.field) {
-            review.coach.draw(&mut page.menu.canvas, field);
+        if let (Some(coaching), Some(field)) = (&self.coaching, &view.field) {
+            coaching.coach.draw(&mut page.menu.canvas, field);
         }
         let size = vec2((page.screen().width() - 20.0).min(1000.0), BAR_HEIGHT);
         let bar = Align2::CENTER_BOTTOM.anchor_size(page.screen().center_bottom() - vec2(0.0, 8.0), size);
         page.panel(bar);
         page.menu.notice_room = Some(page.screen().with_max_y(24.0));
-        let (upper, lower) = bar.shrink2(vec2(12.0, 9.0)).split_top_bottom_at_y(bar.top() + 53.0);
+        let (upper, lower) = bar.shrink2(vec2(8.0, 9.0)).split_top_bottom_at_y(bar.top() + 53.0);
         let (timeline, figures) =
             upper.with_max_y(upper.bottom() - 6.0).split_left_right_at_x(upper.right() - 140.0);
         let (now, duration) =
@@ -252,10 +267,10 @@ impl Activity for Watch {
         page.announce(figures, &text);
         self.show_timeline(page, timeline.shrink2(vec2(10.0, 0.0)), view.stage, cx);
         let (go, _) = page.within(lower, |page| self.show_buttons(page, view.stage, cx));
-        if lower.width() > 800.0 {
+        if lower.width() > 960.0 {
             let hint = page.take_hint();
             page.write_line(
-                lower.with_min_x(lower.left() + 600.0),
+                lower.with_min_x(lower.left() + 770.0),
                 Align2::RIGHT_CENTER,
                 &hint,
                 Pen::body(13.0, DIM),

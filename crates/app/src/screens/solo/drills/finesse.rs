@@ -1,0 +1,103 @@
+//! The finesse drill's panel, which shows the right keys.
+
+use bullion_engine::finesse::Press;
+use bullion_engine::{Action, Game, Piece, Rules, Setup};
+use bullion_text::t;
+use egui::Align2;
+
+use super::drill::{self, Exercise, Verdict};
+use crate::input::{Control, Device};
+use crate::practice::finesse_drill::FinesseDrill;
+use crate::screens::screen::{Context, Go};
+use crate::ui::{ALARM, DIM, GOLD, IVORY, Page, Pen};
+
+/// Room is kept for this many presses and the drop, so that the panel stays still.
+const USUAL_PRESSES: usize = 4;
+const LINE_HEIGHT: f32 = 28.0;
+
+struct Finesse {
+    drill: FinesseDrill,
+    /// Whether the last try was in the right place, and took too many presses.
+    was_wasteful: bool,
+    /// Where its pieces come from at a restart.
+    rules: Rules,
+    seed: u64,
+}
+
+pub fn drill_finesse(rules: &Rules, cx: &Context<'_>) -> Go {
+    let seed = cx.host.random();
+    drill::open(Finesse {
+        drill: FinesseDrill::new(rules, seed),
+        was_wasteful: false,
+        rules: rules.clone(),
+        seed,
+    })
+}
+
+fn show_press(page: &mut Page<'_>, press: Press, cx: &Context<'_>) {
+    let (Press::Tap(action) | Press::ToWall(action)) = press;
+    let Some(control) = Control::all().find(|control| control.action() == Some(action)) else { return };
+    let words = if press == Press::Tap(action) {
+        control.label()
+    } else {
+        t!("finesse.to-wall", direction = control.label())
+    };
+    let line = page.strip(LINE_HEIGHT);
+    let (caps, rest) = line.split_left_right_at_x(line.left() + 90.0);
+    let mut labels = cx.devices.labels(control, Device::Any, &cx.profile.settings.controls);
+    labels.truncate(1);
+    page.keycaps(caps.with_max_x(caps.right() - 8.0), &labels, GOLD);
+    page.write_line(rest, Align2::LEFT_CENTER, &words, Pen::body(17.0, IVORY));
+    page.announce(line, &words);
+}
+
+impl Exercise for Finesse {
+    const MESSAGES: [&str; 2] = ["finesse", "finesse.help"];
+    const ALLOWS_HOLD: bool = false;
+
+    fn setup(&self) -> Setup {
+        self.drill.setup()
+    }
+
+    fn target(&self, _: &Game, _: bool) -> Option<Piece> {
+        Some(self.drill.target())
+    }
+
+    fn judge(&mut self, locked: Piece, game: &Game) -> Verdict {
+        let is_in_place = game.rules().is_same_placement(locked, self.drill.target());
+        let is_right = self.drill.judge(locked, game);
+        self.was_wasteful = is_in_place && !is_right;
+        if is_right { Verdict::Next } else { Verdict::Wrong }
+    }
+
+    fn restart(&mut self) {
+        self.seed += 1;
+        self.drill = FinesseDrill::new(&self.rules, self.seed);
+        self.was_wasteful = false;
+    }
+
+    fn show(&self, page: &mut Page<'_>, _: &Game, gives_help: bool, cx: &Context<'_>) {
+        let (drill, route) = (&self.drill, self.drill.route());
+        let (remark, ink) = match (drill.is_missed, self.was_wasteful) {
+            (true, true) => (t!("finesse.too-many", count = route.len()), ALARM),
+            (true, false) => (t!("finesse.misplaced"), ALARM),
+            (false, _) => (t!("finesse.task"), DIM),
+        };
+        let line = page.strip(24.0);
+        page.write_line(line, Align2::LEFT_CENTER, &remark, Pen::body(15.0, ink));
+        page.announce(line, &remark);
+        let presses = route.into_iter().chain([Press::Tap(Action::HardDrop)]);
+        let shown: Vec<Press> = presses.filter(|_| gives_help || drill.is_missed).collect();
+        for press in &shown {
+            show_press(page, *press, cx);
+        }
+        for _ in shown.len()..=USUAL_PRESSES {
+            page.strip(LINE_HEIGHT);
+        }
+        page.figures(&[
+            (t!("finesse.right"), format!("{} / {}", drill.right, drill.tries)),
+            (t!("finesse.streak"), drill.streak.to_string()),
+            (t!("finesse.left"), drill.left().to_string()),
+        ]);
+    }
+}
