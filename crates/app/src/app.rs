@@ -385,6 +385,7 @@ impl App {
                 self.screens.push((screen, Focus::default()));
             }
         }
+        self.notices.drop_refusal();
         self.with_screen(|screen, cx| screen.enter(cx));
         self.screen_changed = true;
         self.devices.revision += 1;

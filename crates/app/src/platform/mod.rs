@@ -52,7 +52,7 @@ pub trait Platform: Speaker {
     fn guest(&self, command: String) -> StartBrain;
     /// Shows a file in the system's own file manager. It may block, so it belongs on a worker.
     fn file_shower(&self) -> ShowFile {
-        Box::new(|_| anyhow::bail!("this system has no file manager"))
+        Box::new(|_| Err(std::io::Error::from(std::io::ErrorKind::Unsupported).into()))
     }
     /// Whether network play is kept to this computer.
     fn is_local_only(&self) -> bool;

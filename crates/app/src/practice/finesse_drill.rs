@@ -11,7 +11,7 @@ const COMES_AGAIN: [usize; 2] = [3, 12];
 /// These rules with nothing to hurry or move a piece but the player.
 pub fn without_haste(rules: &Rules) -> Rules {
     let changes = [("gravity", Value::Number(0)), ("lock_delay", Value::Number(3_600_000))];
-    rules.with(changes).expect("both are in range").with_weightless_soft_drop()
+    super::with_soft_drop(&rules.with(changes).expect("both are in range"))
 }
 
 pub struct FinesseDrill {

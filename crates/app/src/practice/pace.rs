@@ -159,7 +159,10 @@ impl Pacer {
     pub fn of_best(best: &Record, so_far: Course, store: &Store) -> Self {
         let name = best.game.clone();
         let loading = store.fetch(move |files| {
-            Some(Course::of(&replays::read_verified(&*files.storage, &replays::path(files, &name)).ok()?, 0))
+            let kept = replays::path(files, &name);
+            let deleted = files.folders.deleted.join(kept.file_name()?);
+            let read = |path| replays::read_verified(&*files.storage, path).ok();
+            Some(Course::of(&read(&kept).or_else(|| read(&deleted))?, 0))
         });
         Self { course: None, loading, ghost: None, own: so_far }
     }

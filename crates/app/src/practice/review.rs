@@ -26,6 +26,7 @@ pub struct Review {
     pub mistakes: Vec<Mistake>,
     pub judged: usize,
     pub sound: usize,
+    pub finesse_faults: u32,
 }
 
 pub struct Mistake {
@@ -57,10 +58,13 @@ impl Review {
         let mut session = ReplaySession::new(recording);
         session.seek(recording.duration());
         let has_finished = matches!(session.boards().game(seat).end(), Some(End::Goal | End::Time));
+        let finesse_faults = session.boards().game(seat).stats().finesse_faults;
         let count = timeline.locks.len().saturating_sub(if has_finished { LAST_MOVES } else { 0 });
 
-        let (mut review, mut bot) =
-            (Self { mistakes: Vec::new(), judged: 0, sound: 0 }, Bot::new(Level::new(QUICK_LEVEL)?, 0));
+        let (mut review, mut bot) = (
+            Self { mistakes: Vec::new(), judged: 0, sound: 0, finesse_faults },
+            Bot::new(Level::new(QUICK_LEVEL)?, 0),
+        );
         for turn in timeline.turns(recording, seat).take(count) {
             report(turn.game.pieces() as f32 / (count + 4 * JUDGED_AGAIN) as f32).continue_value()?;
             let Some(mistake) = Mistake::judged(turn, &mut bot) else { continue };

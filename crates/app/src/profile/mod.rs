@@ -174,9 +174,15 @@ impl Profile {
         self.opening = self.store.fetch(move |files| replays::read_verified(&*files.storage, &path));
     }
 
-    /// `text` has a replay's code in it.
-    pub fn open_replay_code(&mut self, text: String) {
-        self.opening = self.store.fetch(move |_| Ok(Recording::from_code(&text)?.verified()?));
+    /// `text` has a replay's code in it. The replay is kept, if it can be.
+    pub fn open_replay_code(&mut self, text: String, date: jiff::ZonedDateTime) {
+        self.opening = self.store.fetch(move |files| {
+            let recording = Recording::from_code(&text)?.verified()?;
+            if let Err(error) = replays::keep_pasted(files, &recording, &date) {
+                tracing::warn!("{error:#}");
+            }
+            Ok(recording)
+        });
     }
 
     pub fn open_replay_of(&mut self, record: Record) {

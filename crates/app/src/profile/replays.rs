@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow};
 use bullion_engine::{Input, MatchReplay, MatchSetup, Millis, Move, Replay, ReplayError, Setup, replay_code};
 
 use super::Files;
-use crate::platform::Storage;
+use crate::platform::{Storage, dated_name, stem};
 
 pub const EXTENSION: &str = "bullion";
 
@@ -101,6 +101,25 @@ impl Recording {
 /// Where the replay of the game with this name is kept.
 pub fn path(files: &Files, game: &str) -> PathBuf {
     files.folders.replays.join(format!("{game}.{EXTENSION}"))
+}
+
+/// What the name of a replay that was pasted has in place of its rules and mode.
+const PASTED: &str = "pasted";
+
+pub fn is_pasted(name: &str) -> bool {
+    name.rsplit('_').nth(1) == Some(PASTED)
+}
+
+/// Stores a replay that was pasted, unless it has been before.
+pub fn keep_pasted(files: &Files, recording: &Recording, date: &jiff::ZonedDateTime) -> Result<()> {
+    let bytes = recording.to_bytes();
+    let is_same = |path: &PathBuf| {
+        files.storage.read_bytes(path, Replay::MAX_FILE_BYTES).is_ok_and(|kept| kept == bytes)
+    };
+    if all(files).iter().filter(|path| is_pasted(&stem(path))).any(is_same) {
+        return Ok(());
+    }
+    files.storage.save(&path(files, &dated_name(date, PASTED, recording.duration().into())), &bytes)
 }
 
 /// Newest first.

@@ -34,7 +34,7 @@ fn a_game_keeps_its_star_and_its_name_and_is_found_by_them() {
     rig.click(&["Show: Games", "Starred"]);
     assert!(rig.shows("1 game"));
     rig.click(&["Show: Starred", "Games"]);
-    rig.type_into("Search", "ünï");
+    rig.type_into("Search", "ünï 4 Mar");
     assert!(rig.shows("1 game"));
 }
 
@@ -72,7 +72,7 @@ fn a_stored_false_start_is_held_back_and_a_damaged_replay_says_so_and_neither_is
     rig.close();
     home.put("replays/bad.bullion", &sample().to_bytes()[..40]);
     let mut rig = library(&home);
-    assert!(rig.shows("cut short") && rig.shows("1 game, and one false start"));
+    assert!(rig.shows("bad") && rig.shows("1 game, and one false start"));
     rig.click(&["Show: Games", "False starts too"]);
     assert!(rig.shows("2 games") && home.paths_in("replays").len() == 2);
 }
@@ -80,12 +80,18 @@ fn a_stored_false_start_is_held_back_and_a_damaged_replay_says_so_and_neither_is
 #[test]
 fn a_game_copied_as_text_opens_from_a_message_and_from_a_file() {
     let mut rig = library(&home_with_a_game());
-    rig.click(&[ROW, "More", "Copy as text"]);
+    rig.click(&["This game", "Review, race, copy", "Copy as text"]);
     let message = format!("Beat this:\r\n{}\r\nGood luck", rig.copied);
     let mut friend = library(&Home::default());
     friend.harness.event(egui::Event::Paste(message.clone()));
     friend.wait(100);
     assert!(friend.shows("Take over"));
+    for _ in 0..2 {
+        friend.tap(&["Escape"]);
+        assert!(friend.shows("1 game") && friend.shows(ROW) && saved_games(&friend.home) == [sample()]);
+        friend.harness.event(egui::Event::Paste(message.clone()));
+        friend.wait(100);
+    }
     let files = Home::with("game.txt", format!("\u{feff}{message}")).files();
     assert!(replays::read(&*files.storage, Path::new("game.txt")).unwrap().solo() == Some(&sample()));
 }

@@ -78,7 +78,20 @@ fn a_disk_that_is_full_at_game_over_gets_the_record_once_it_has_room() {
     rig.tap(&TOP_OUT);
     rig.tap(&["F11"]);
     rig.wait(9000);
-    assert!(rig.shows("could not save"));
+    assert!(
+        rig.shows("could not save"),
+        "{:?}",
+        rig.harness
+            .output()
+            .shapes
+            .iter()
+            .filter_map(|s| if let egui::Shape::Text(t) = &s.shape {
+                Some(t.galley.text().to_owned())
+            } else {
+                None
+            })
+            .collect::<Vec<_>>()
+    );
     assert!(rig.shows("Game over") && home.paths_in("records").is_empty());
     rig.app().profile.reload_records();
     rig.settle();

@@ -79,7 +79,8 @@ fn a_typed_seed_and_same_pieces_are_dealt_again() {
     rig.race(70);
     rig.click(&["Leave", "Options"]);
     rig.type_into("Seed", "20 27");
-    rig.click(&["Back", "40 Lines"]);
+    rig.tap(&["Enter"]);
+    rig.click(&["40 Lines"]);
     rig.race(80);
     let seeds: Vec<u64> = rig.close().iter().map(|replay| replay.setup().seed).collect();
     assert_eq!(seeds[1..], [seeds[0], 2027]);
@@ -207,8 +208,9 @@ fn a_pasted_opener_is_drilled_run_after_run_and_a_miss_is_tried_again() {
     rig.harness.event(egui::Event::Paste(format!("Try https://example.org/?{text}")));
     rig.settle();
     rig.click(&["Drill it"]);
+    rig.tap(&["KeyH"]);
+    assert!(rig.shows("Not there"), "the piece that is asked for cannot come out of the hold");
     rig.tap(&["KeyX", "Enter"]);
-    assert!(rig.shows("Not there"));
     for _ in 0..5 {
         for step in steps(&Fumen::read(text).unwrap(), 0, &rules).unwrap() {
             rig.steer(&route_from(&step.position, step.target).unwrap());
@@ -266,4 +268,24 @@ fn a_stretch_of_a_replay_is_copied_as_pages() {
     let (pages, rules) = (Fumen::read(&rig.copied).unwrap().pages, Rules::built_in("squares").unwrap());
     let filled = pages[0].position(&rules).unwrap().board().to_text(&rules).concat().replace('.', "").len();
     assert_eq!((pages.len(), filled), (52, 4));
+}
+
+#[test]
+fn a_restart_in_practice_can_be_undone_and_a_fault_causes_none() {
+    let mut rig = Rig::new(&with_settings("[figures]\nrestart_on_fault = true"), Start::Title);
+    rig.click(&["Play", "Practice"]);
+    rig.tap(&["Enter", "ArrowLeft", "ArrowRight", "Enter", "KeyR", "KeyU", "Enter"]);
+    assert_eq!(pieces(&rig.close().pop().unwrap()), 3);
+}
+
+#[test]
+fn soft_drop_in_practice_is_as_quick_as_at_the_first_level() {
+    let modern = Rules::built_in("modern").unwrap();
+    let row = |rules: Rules| {
+        let mut game = Game::new(&bullion_engine::Setup::new(rules, Mode::Marathon, 1), &mut drop);
+        game.apply(bullion_engine::Input::press(0, Action::SoftDrop), &mut drop);
+        game.advance(500, &mut drop);
+        game.piece().unwrap().y
+    };
+    assert_eq!(row(crate::practice::finesse_drill::without_haste(&modern)), row(modern));
 }

@@ -19,6 +19,8 @@ const WIDEST_IN_A_MARGIN: f32 = 320.0;
 struct Notice {
     text: String,
     is_warning: bool,
+    /// It answers what the player has just done, so the next such takes its place.
+    is_reply: bool,
     /// Set when it is first shown.
     until: Option<Instant>,
 }
@@ -28,12 +30,27 @@ pub struct Notices(Vec<Notice>);
 
 impl Notices {
     pub fn tell(&mut self, text: impl Into<String>) {
-        self.add(text.into(), false);
+        self.add(text.into(), false, false);
     }
 
     /// Also goes to the terminal, where it can be read at leisure.
     pub fn warn(&mut self, text: impl Into<String>) {
-        self.add(text.into(), true);
+        self.add(text.into(), true, false);
+    }
+
+    /// Says that what the player asked for is done.
+    pub fn reply(&mut self, text: impl Into<String>) {
+        self.add(text.into(), false, true);
+    }
+
+    /// Says why it is not.
+    pub fn refuse(&mut self, text: impl Into<String>) {
+        self.add(text.into(), true, true);
+    }
+
+    /// The player has gone on to something else.
+    pub fn drop_refusal(&mut self) {
+        self.0.retain(|notice| !(notice.is_reply && notice.is_warning && notice.until.is_some()));
     }
 
     /// When one next has to be taken down.
@@ -78,7 +95,8 @@ impl Notices {
         }
     }
 
-    fn add(&mut self, text: String, is_warning: bool) {
+    fn add(&mut self, text: String, is_warning: bool, is_reply: bool) {
+        self.0.retain(|notice| !(is_reply && notice.is_reply));
         let shown: String = text.chars().take(LONGEST).collect();
         if self.0.iter().any(|notice| notice.text == shown) {
             return;
@@ -87,7 +105,7 @@ impl Notices {
             tracing::warn!("{text}");
         }
         if self.0.len() < MOST_KEPT {
-            self.0.push(Notice { text: shown, is_warning, until: None });
+            self.0.push(Notice { text: shown, is_warning, is_reply, until: None });
         }
     }
 }

@@ -56,6 +56,7 @@ pub struct Question {
     /// What [`Page::answer`] knows it by.
     pub id: &'static str,
     pub title: String,
+    /// With none, the answers are a list, and Back stands for the first.
     pub text: String,
     /// The first changes nothing, and is also Esc's.
     pub answers: Vec<String>,
@@ -76,22 +77,28 @@ impl Page<'_> {
     pub fn show_question(&mut self, room: Option<Rect>) -> bool {
         let Some(asking) = self.menu.focus.asking.take() else { return false };
         let question = &asking.0;
-        self.menu.answer = self.back().then_some(0);
-        self.lay_out(Sheet { room, ..Sheet::new(question.title.clone(), 460.0).without_back() }, |page| {
-            if !question.text.is_empty() {
-                page.paragraph(&question.text);
-            }
-            page.foot(|page| {
-                for (index, answer) in question.answers.iter().enumerate() {
-                    if page.button(answer) {
-                        page.menu.answer = Some(index);
-                    }
-                    if index == question.likeliest {
-                        page.start_here();
-                    }
+        let show_answers = |page: &mut Page<'_>, first: usize| {
+            for (index, answer) in question.answers.iter().enumerate().skip(first) {
+                if page.button(answer) {
+                    page.menu.answer = Some(index);
                 }
-            });
+                if index == question.likeliest {
+                    page.start_here();
+                }
+            }
+        };
+        let (sheet, is_list) =
+            (Sheet { room, ..Sheet::new(question.title.clone(), 460.0) }, question.text.is_empty());
+        self.menu.answer = None;
+        self.lay_out(if is_list { sheet } else { sheet.without_back() }, |page| {
+            if is_list {
+                show_answers(page, 1);
+            } else {
+                page.paragraph(&question.text);
+                page.foot(|page| show_answers(page, 0));
+            }
         });
+        self.menu.answer = self.menu.answer.or(self.back().then_some(0));
         self.menu.focus.asking = Some(asking);
         true
     }

@@ -43,7 +43,9 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &BoardScene<'_>, layout: &Layout,
     progress(canvas, bar, game.level_progress() as f32 / 1000.0, canvas.accent() * 1.1 + 0.05);
 
     let (heading, centre) = (layout.heading, layout.heading.centre());
-    canvas.behind_cells(|canvas| canvas.shade(heading.grown(1.1 * unit), 0.8));
+    if !scene.title.is_empty() {
+        canvas.behind_cells(|canvas| canvas.shade(heading.grown(1.1 * unit), 0.8));
+    }
     canvas.text(
         Text::gold(&scene.title.to_uppercase(), 0.80 * unit).within(heading.width()),
         centre.x,

@@ -20,8 +20,8 @@ figure-against = Pace against your best
     .ghost = VS GHOST
 fault-sound = Sound on a fault
 restart-on-fault = Restart on a fault
-    .hint = In games for one.
-    .done = A finesse fault, so the game has restarted.
+    .hint = In games for one, but not in Practice.
+    .done = That piece took more presses than it needed, so the game has restarted.
 charge-in-countdown = Charge in the countdown
     .hint = Auto-shift charges while you hold a direction through the countdown.
 hold-to-restart = Hold to restart
@@ -58,12 +58,12 @@ clears = Clears
     .perfect = Perfect clears
     .blocks = Blocks
 same-pieces = Same pieces
-    .hint = Plays this seed again. Its results are kept apart, and bank nothing.
+    .hint = Plays this seed again. It counts as help, so it sets no best and earns no gold.
 seed = Seed
     .example = New pieces every game
-    .hint = A number that gives the same pieces every time. Its results are kept apart, and bank nothing.
+    .hint = A number that gives the same pieces every time. It counts as help, so it sets no best and earns no gold.
     .mistake = A seed is a whole number, such as 2027.
-    .chosen = Every mode deals seed { $seed }, until you clear it under Options or leave this page.
+    .chosen = Every mode and Practice deal seed { $seed }, until you clear it under Options or leave this page.
     .used = Seed { $seed }
     .copy = Copy seed
 
@@ -91,10 +91,17 @@ stretch-last = To piece
 review = Review
     .hint = The bot goes through the game, and names the moves that cost most.
     .working = The bot is going through the game… { $percent }%
-    .sound = { $percent }% of { $count } { $count ->
+    .sound = { $percent }% of the { $count } { $count ->
             [one] move
            *[other] moves
-        } were about as good as the bot's.
+        } judged were about as good as the bot's.
+    .faults =
+        { $count } { $count ->
+            [one] piece
+           *[other] pieces
+        } took more presses than needed. Drills has practice for that.
+    .pieces = Hold: { $hold }. Next: { $next }
+    .choose = Red is where the piece went, and white is the bot's move. Choose it again to try from there.
     .short = This game is too short to review.
     .none = No move cost much. Well played.
     .move = Piece { $number }, at { $time }
@@ -125,7 +132,7 @@ harm =
 
 drills = Drills
     .hint = Finesse, openers and your saved boards.
-    .keys = { $help } turns the help on or off, { $restart } starts again, and { $pause } pauses.
+    .keys = { $help } works that switch, { $restart } starts again, and { $pause } pauses.
 finesse = Finesse
     .detail = Every placement in the fewest presses, under { $rules }.
     .fault = A fault is a piece that took more shifts and turns than its straight drop needs. A direction held to the wall is one press. Tucks and spins are not judged.
@@ -139,9 +146,9 @@ finesse = Finesse
            *[other] The right place, but { $count } presses will do.
         }
     .misplaced = Not there. Try that piece again.
-    .right = Right
+    .right = Correct
     .streak = In a row
-    .left = To come
+    .left = Left, with repeats
 openers = Openers
 opener = Opener
     .help = Show the outline
@@ -159,7 +166,7 @@ opener = Opener
 opener-gold = Gold from four Ts
 opener-spin = A T-spin double in one bag
 opener-perfect = The perfect-clear set-up
-opener-none = there is nothing to drill from this page: no piece locks, and no order of straight drops builds its field
+opener-none = there is nothing to drill from this page: it places no piece, and its field is not made of whole pieces that can be dropped in
 drill-opener = Drill it
     .hint = Places these pieces in turn, from this page on, run after run.
 
@@ -213,8 +220,8 @@ games = Games
            *[other] , and { $hidden } false starts that are not shown
         }
     .reading = Reading { $count } more…
-    .hint = Choose a game to watch it. Delete deletes it.
-    .drop = Choose a game to watch it. Delete deletes it. You can also drop a replay file on this window.
+    .hint = Choose a game to watch it, or press the Delete key to remove it.
+    .drop = Choose a game to watch it, or press the Delete key to remove it. You can also drop a replay file on this window.
 sieve-show = Show
     .games = Games
     .starred = Starred
@@ -228,13 +235,13 @@ sieve-order =
     .oldest = Oldest first
     .longest = Longest first
 sieve-search = Search
-    .example = A name, a rule set, or a date such as 2027-01
+    .example = A name, rules or a date
 star = Star
 unstar = Remove the star
 game-details = This game
-    .hint = Name it, delete it, or show it in its folder.
+    .hint = Name it, review it, race it, copy it, delete it, or show it in its folder.
     .example = What to remember it by
-    .watch = The viewer can also review it, race it and copy it.
+    .tools = Review, race, copy
     .delete = A deleted game can be brought back. Its record and its gold stay.
 show-in-folder = Show in folder
 folder-not-shown = could not show { $path }
@@ -249,5 +256,6 @@ ask-empty-deleted = Delete them for good?
     .yes = Delete for good
 replay-in-the-way = The replay was not moved, as another is at { $path }.
 paste-replay = Paste a replay
-    .hint = Opens a replay that was copied as text. So does Ctrl+V.
-    .none = There is no replay in that. One starts with bullion-replay-.
+    .hint = Opens a replay that was copied as text, and keeps it here. So does Ctrl+V.
+replay-pasted = Pasted
+replay-pace = { $pace } pieces a second

@@ -11,6 +11,7 @@ use crate::profile::replays::Recording;
 
 /// What the name of a practice's replay has in place of a mode.
 pub const PRACTICE: &str = "practice";
+const LEAST_PRACTICE: u32 = 5;
 /// The settings that practice changes by itself.
 const WEIGHTLESS: [&str; 2] = ["gravity", "min_soft_drop"];
 
@@ -121,7 +122,11 @@ impl Facts {
     }
 
     pub fn is_false_start(&self) -> bool {
-        !self.is_over && is_false_start(self.time, self.pieces)
+        match self.kind {
+            // Its clock waits for the player, so its length says little.
+            Kind::Practice => self.pieces < LEAST_PRACTICE,
+            _ => !self.is_over && is_false_start(self.time, self.pieces),
+        }
     }
 }
 

@@ -130,18 +130,10 @@ impl Archive {
         self.note_change(store);
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.deleted.is_empty()
-    }
-
-    /// Brings back the game that was deleted last.
-    pub fn undo(&mut self, store: &mut Store) {
-        let name = self.deleted.pop();
-        if let Some(place) =
-            self.entries.iter().position(|entry| entry.is_deleted && Some(&entry.name) == name.as_ref())
-        {
-            self.set_deleted(place, false, store);
-        }
+    /// The place of the game that undo brings back.
+    pub fn last_deleted(&self) -> Option<usize> {
+        let name = self.deleted.last()?;
+        self.entries.iter().position(|entry| entry.is_deleted && entry.name == *name)
     }
 
     /// Removes the deleted games for good.

@@ -1,15 +1,18 @@
 //! The list of games, and the page of each.
 
-use bullion_engine::replay_code;
+use anyhow::Result;
 use bullion_render::grouped;
 use bullion_text::t;
 
 use super::LINE_HEIGHT;
 use super::rows::Row;
 use super::sieve::{Show, Sieve};
+use crate::platform::Pending;
 use crate::profile::Profile;
 use crate::profile::archive::Label;
+use crate::profile::replays::{self, Recording};
 use crate::screens::screen::{Context, Go, Screen};
+use crate::screens::solo::{ReplayTools, open_pasted};
 use crate::ui::{GOLD, Icon, Page, Pen, Sheet};
 
 const LONGEST_NAME: usize = 48;
@@ -33,7 +36,7 @@ fn toggle_star(place: usize, profile: &mut Profile) {
 fn toggle_deleted(place: usize, cx: &mut Context<'_>) {
     let entry = &cx.profile.archive.entries()[place];
     let (is_deleted, title) = (!entry.is_deleted, Row::of(entry).title);
-    cx.notices.tell(if is_deleted {
+    cx.notices.reply(if is_deleted {
         t!("game-deleted", title = title)
     } else {
         t!("game-restored", title = title)
@@ -41,12 +44,16 @@ fn toggle_deleted(place: usize, cx: &mut Context<'_>) {
     cx.profile.archive.set_deleted(place, is_deleted, &mut cx.profile.store);
 }
 
+pub fn undo(cx: &mut Context<'_>) {
+    if let Some(place) = cx.profile.archive.last_deleted() {
+        toggle_deleted(place, cx);
+    }
+}
+
 impl GameList {
     pub fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
-        match page.pasted() {
-            Some(text) if replay_code::is_in(&text) => cx.profile.open_replay_code(text),
-            Some(_) => cx.notices.warn(t!("paste-replay.none")),
-            None => {}
+        if let Some(text) = page.pasted() {
+            return open_pasted(text, cx);
         }
         self.sieve.choose(page);
         let (archive, mut go) = (&cx.profile.archive, Go::Stay);
@@ -89,6 +96,7 @@ impl GameList {
                 go = Go::push(GameDetails {
                     name: cx.profile.archive.entries()[places[index]].label.name.clone(),
                     path,
+                    opening: Pending::default(),
                 });
             }
             page.hint(&t!("game-details.hint"));
@@ -101,9 +109,9 @@ impl GameList {
     }
 
     fn show_buttons(&self, page: &mut Page<'_>, cx: &mut Context<'_>) {
-        let Profile { archive, store, .. } = &mut *cx.profile;
-        if archive.can_undo() && page.button_with(Icon::Restart, &t!("undo-delete")) {
-            archive.undo(store);
+        if cx.profile.archive.last_deleted().is_some() && page.button_with(Icon::Restart, &t!("undo-delete"))
+        {
+            undo(cx);
         }
         if page.button(&t!("paste-replay")) {
             page.ask_for_paste();
@@ -112,7 +120,7 @@ impl GameList {
         if self.sieve.show == Show::Deleted {
             let empties = !self.sifted.0.is_empty() && page.button_with(Icon::Bin, &t!("empty-deleted"));
             if page.confirm(empties, true, "ask-empty-deleted") {
-                archive.empty_deleted(store);
+                cx.profile.archive.empty_deleted(&mut cx.profile.store);
             }
         }
     }
@@ -122,6 +130,7 @@ struct GameDetails {
     path: std::path::PathBuf,
     /// As it is being typed.
     name: String,
+    opening: Pending<Result<Recording>>,
 }
 
 impl GameDetails {
@@ -141,10 +150,15 @@ impl GameDetails {
 
 impl Screen for GameDetails {
     fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
+        match self.opening.take() {
+            Some(Ok(recording)) => return Go::push(ReplayTools::new(recording.into(), 0)),
+            Some(Err(error)) => cx.notices.refuse(format!("{error:#}")),
+            None => {}
+        }
         let Some(place) = self.place(cx.profile) else { return Go::Back };
         let entry = &cx.profile.archive.entries()[place];
         let (row, was_starred, is_deleted) = (Row::of(entry), entry.label.starred, entry.is_deleted);
-        page.sheet(Sheet::new(t!("game-details"), 620.0), |page| {
+        page.sheet(Sheet::new(t!("game-details"), 700.0), |page| {
             page.wrapped(&format!("{}   {}", row.title, row.result), Pen::body(18.0, GOLD));
             page.note(&row.details);
             let is_named = page.text_field(
@@ -162,7 +176,11 @@ impl Screen for GameDetails {
                 if page.button_with(Icon::Play, &t!("watch-replay")) {
                     cx.profile.open_replay(self.path.clone());
                 }
-                page.hint(&t!("game-details.watch"));
+                if page.button_with(Icon::Target, &t!("game-details.tools")) {
+                    let path = self.path.clone();
+                    self.opening =
+                        cx.profile.store.fetch(move |files| replays::read_verified(&*files.storage, &path));
+                }
                 if page.button_with(Icon::Folder, &t!("show-in-folder")) {
                     cx.profile.archive.show_in_folder(&self.path, cx.host);
                 }

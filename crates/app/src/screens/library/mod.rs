@@ -42,7 +42,7 @@ impl Screen for PastGames {
 
     fn control(&mut self, control: Control, cx: &mut Context<'_>) -> Go {
         if control == Control::Undo {
-            cx.profile.archive.undo(&mut cx.profile.store);
+            games::undo(cx);
         }
         Go::Stay
     }

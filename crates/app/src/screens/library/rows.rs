@@ -7,6 +7,7 @@ use bullion_text::t;
 use crate::platform::date_in_name;
 use crate::profile::archive::{Entry, Facts, Kind, Winner};
 use crate::profile::records::result_text;
+use crate::profile::replays::is_pasted;
 use crate::{challenges, names};
 
 pub struct Row {
@@ -23,7 +24,8 @@ impl Row {
             None => ("…".to_owned(), vec![date], String::new()),
             Some(Err(why)) => (entry.name.clone(), vec![why.clone()], String::new()),
             Some(Ok(facts)) => {
-                (what(facts), [date].into_iter().chain(details(facts)).collect(), result(facts))
+                let pasted = is_pasted(&entry.name).then(|| t!("replay-pasted"));
+                (what(facts), pasted.into_iter().chain([date]).chain(details(facts)).collect(), result(facts))
             }
         };
         match entry.label.name.trim() {
@@ -62,7 +64,10 @@ fn details(facts: &Facts) -> Vec<String> {
     } else {
         let is_timed = facts.measure == Measure::Time && facts.figure.is_some();
         details.push(if is_timed {
-            t!("count-pieces", count = facts.pieces)
+            t!(
+                "replay-pace",
+                pace = format!("{:.2}", f64::from(facts.pieces) * 1000.0 / f64::from(facts.time.max(1)))
+            )
         } else {
             clock_text(facts.time, 0)
         });

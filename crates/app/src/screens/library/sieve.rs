@@ -1,11 +1,14 @@
 //! Which games the library lists, and in what order.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 
 use bullion_engine::challenge::Measure;
 use bullion_text::t;
 
+use crate::platform::date_in_name;
 use crate::profile::archive::{Entry, Facts, Kind};
+use crate::profile::replays::is_pasted;
 use crate::ui::Page;
 use crate::{challenges, names};
 
@@ -134,7 +137,9 @@ impl Sieve {
 }
 
 fn is_clutter(entry: &Entry) -> bool {
-    entry.facts().is_some_and(Facts::is_false_start) && entry.label == Default::default()
+    entry.facts().is_some_and(Facts::is_false_start)
+        && entry.label == Default::default()
+        && !is_pasted(&entry.name)
 }
 
 /// `words` are in lower case. A file's name has its date, its rules and its mode.
@@ -144,5 +149,7 @@ fn has_words(entry: &Entry, words: &str) -> bool {
     }
     let (title, rules) = entry.facts().map_or(("", ""), |facts| (&facts.title, &facts.rules_title));
     let text = [&entry.label.name, &entry.name, title, rules].join(" ").to_lowercase();
-    words.split_whitespace().all(|word| text.contains(word))
+    let date =
+        LazyCell::new(|| date_in_name(&entry.name).map(names::date).unwrap_or_default().to_lowercase());
+    words.split_whitespace().all(|word| text.contains(word) || date.contains(word))
 }

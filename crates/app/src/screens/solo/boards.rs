@@ -42,7 +42,8 @@ impl SavedBoards {
         self.loading = store.fetch(boards::load);
     }
 
-    fn show_saving(&mut self, page: &mut Page<'_>, setup: Setup, cx: &mut Context<'_>) {
+    fn show_saving(&mut self, page: &mut Page<'_>, mut setup: Setup, cx: &mut Context<'_>) {
+        (setup.position.score, setup.position.lines) = (0, 0);
         let is_taken =
             |name: &str| self.boards.iter().any(|(board, _)| board.is_called(name, &cx.profile.store.files));
         let mut unused =
@@ -85,7 +86,7 @@ impl SavedBoards {
         if page.confirm(deletes, true, "ask-delete-board") && self.to_delete < self.boards.len() {
             self.boards.remove(self.to_delete).0.delete(&mut cx.profile.store);
         }
-        if self.boards.is_empty() && !self.loading.is_awaited() {
+        if self.boards.is_empty() && self.unsaved.is_none() && !self.loading.is_awaited() {
             page.note(&t!("saved-boards.none"));
         }
         go

@@ -22,4 +22,4 @@ pub use modes::Modes;
 pub use pasting::open_pasted;
 pub use play::play;
 pub use recipe::Recipe;
-pub use replay::watch;
+pub use replay::{ReplayTools, watch};

@@ -177,7 +177,12 @@ impl Modes {
         if page.button(&t!("practice")) {
             let weightless = rules.with([("gravity", Value::Number(0))]).expect("a valid setting");
             go = play(
-                Recipe { practice: true, countdown: false, ..Recipe::new(weightless, Mode::Marathon) },
+                Recipe {
+                    practice: true,
+                    countdown: false,
+                    seed: seed_in(&self.seed.borrow()),
+                    ..Recipe::new(weightless, Mode::Marathon)
+                },
                 cx,
             );
         }
@@ -248,12 +253,13 @@ impl Screen for ModeOptions {
             show_offers(page, &mut cx.profile.settings.game);
             choose_scene(page, cx.profile);
             let mut seed = self.seed.borrow_mut();
-            page.text_field(&t!("seed"), &mut seed, 26, &t!("seed.example"));
+            let confirms = page.text_field(&t!("seed"), &mut seed, 26, &t!("seed.example"));
             page.hint(&t!("seed.hint"));
             if !seed.trim().is_empty() && seed_in(&seed).is_none() {
                 page.warning(&t!("seed.mistake"));
+                return Go::Stay;
             }
-        });
-        Go::Stay
+            if confirms { Go::Back } else { Go::Stay }
+        })
     }
 }

@@ -122,7 +122,7 @@ impl Pages {
             Ok(Go::Stay)
         };
         gone.unwrap_or_else(|error| {
-            cx.notices.warn(names::sentence(&format!("{error:#}")));
+            cx.notices.refuse(names::sentence(&format!("{error:#}")));
             Go::Stay
         })
     }

@@ -10,7 +10,7 @@ use bullion_text::t;
 
 use super::challenge::{medal_terms, open_next, scene_of};
 use super::editor::{Editor, Handover};
-use super::recipe::{Origin, Recipe};
+use super::recipe::Recipe;
 use super::replay::{review, watch};
 use super::results::{self, Results};
 use crate::challenges::file_stem;
@@ -150,8 +150,7 @@ impl Solo {
         if self.handling.as_ref() != Some(&cx.profile.settings.handling) {
             self.recipe.rules = cx.profile.with_new_handling(&self.recipe.rules);
         }
-        let Some(history) = self.history.as_mut().filter(|_| !matches!(self.recipe.origin, Origin::Usual))
-        else {
+        let Some(history) = &mut self.history else {
             stage.close(Progress::Restarted, &mut cx.profile.store);
             (*self, *stage) = Self::new(self.recipe.clone(), cx);
             return;
@@ -339,8 +338,11 @@ impl Activity for Solo {
     }
 
     fn fault(&mut self, stage: &mut SoloStage, cx: &mut Context<'_>) {
-        if cx.profile.settings.figures.restart_on_fault && stage.game().end().is_none() {
-            cx.notices.tell(t!("restart-on-fault.done"));
+        if cx.profile.settings.figures.restart_on_fault
+            && !self.recipe.practice
+            && stage.game().end().is_none()
+        {
+            cx.notices.reply(t!("restart-on-fault.done"));
             self.restart(stage, cx);
         }
     }

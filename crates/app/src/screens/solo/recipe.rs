@@ -6,6 +6,7 @@ use bullion_engine::challenge::Challenge;
 use bullion_engine::{Game, Millis, Mode, Position, Recorder, Rules, Setup};
 
 use crate::practice::pace::Ghost;
+use crate::practice::with_soft_drop;
 use crate::profile::Profile;
 use crate::profile::replays::Recording;
 use crate::session::{ReplaySession, Session};
@@ -96,7 +97,7 @@ impl Recipe {
     /// `seed` is used if it has none of its own.
     pub fn begin(&self, seed: u64) -> Recorder {
         let seed = self.seed.unwrap_or(seed);
-        let rules = if self.practice { self.rules.with_weightless_soft_drop() } else { self.rules.clone() };
+        let rules = if self.practice { with_soft_drop(&self.rules) } else { self.rules.clone() };
         let mut setup = match &self.origin {
             Origin::Usual => {
                 let setup = self.challenge.as_ref().and_then(|challenge| challenge.setup(&rules, seed).ok());

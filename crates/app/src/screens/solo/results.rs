@@ -165,8 +165,8 @@ impl Results {
             }
             page.short_row(&names::block_title(name), &[(&count.to_string(), IVORY)], 50.0);
         }
-        page.space(6.0);
-        page.note(&t!("seed.used", seed = self.seed.to_string()));
+        page.subheading(&t!("seed"));
+        page.note(&self.seed.to_string());
     }
 
     fn show_headline(&self, page: &mut Page<'_>) {

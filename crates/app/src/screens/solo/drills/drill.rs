@@ -38,6 +38,10 @@ pub trait Exercise: 'static {
     /// The outline, if one is to be shown.
     fn target(&self, game: &Game, gives_help: bool) -> Option<Piece>;
     fn judge(&mut self, locked: Piece, game: &Game) -> Verdict;
+    /// Whether the piece that is asked for can no longer be had, which it counts as a miss.
+    fn gives_up(&mut self, _game: &Game) -> bool {
+        false
+    }
     /// Back to the start of its run.
     fn restart(&mut self);
     fn show(&self, page: &mut Page<'_>, game: &Game, gives_help: bool, cx: &Context<'_>);
@@ -123,6 +127,10 @@ impl<E: Exercise> Activity for Drill<E> {
         match (self.finished_at, board.presentation.locked.take()) {
             (Some(at), _) if board.now() >= at + FINISH_SHOWN => self.restart(board),
             (None, Some(locked)) => self.judge(locked, board, cx),
+            (None, None) if self.exercise.gives_up(board.game()) => {
+                cx.host.play(Cue::Fault);
+                *board = board_for(&self.exercise);
+            }
             _ => {}
         }
     }

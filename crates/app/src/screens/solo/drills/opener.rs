@@ -88,6 +88,16 @@ impl Exercise for Opener {
         verdict
     }
 
+    fn gives_up(&mut self, game: &Game) -> bool {
+        let is_stuck = self.needs_hold(game) && !game.can_hold();
+        if is_stuck {
+            self.run.misses += 1;
+            self.run.time += game.time();
+            self.run.is_missed = true;
+        }
+        is_stuck
+    }
+
     fn restart(&mut self) {
         self.run = Run::default();
     }

@@ -245,7 +245,7 @@ impl Editor {
         self.setup.position = position;
         let losses =
             if fumen.pages[0].has_waiting_row() { t!("fumen-loses-garbage") } else { "none".to_owned() };
-        cx.notices.tell(t!("fumen-pasted", losses = losses));
+        cx.notices.reply(t!("fumen-pasted", losses = losses));
         Ok(Go::Stay)
     }
 }
@@ -272,7 +272,7 @@ impl Screen for Editor {
         match page.pasted().map(|text| self.paste(&text, cx)) {
             None | Some(Ok(Go::Stay)) => {}
             Some(Ok(go)) => return go,
-            Some(Err(error)) => cx.notices.warn(t!("fumen-not-pasted", cause = format!("{error:#}"))),
+            Some(Err(error)) => cx.notices.refuse(t!("fumen-not-pasted", cause = format!("{error:#}"))),
         }
         if self.is_saved.take() {
             self.history = vec![self.setup.clone()];

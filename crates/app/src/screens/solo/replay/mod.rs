@@ -5,4 +5,5 @@ mod tools;
 mod watch;
 
 pub use review::review;
+pub use tools::ReplayTools;
 pub use watch::watch;

@@ -80,13 +80,16 @@ impl Reviewing {
             ),
             None => page.paragraph(&t!("review.short")),
         }
+        if review.finesse_faults > 0 {
+            page.note(&t!("review.faults", count = review.finesse_faults));
+        }
         let mut tries = false;
         for (index, mistake) in review.mistakes.iter().enumerate() {
             let (line, game) = (page.strip(54.0), &mistake.turn.game);
             let name = t!("review.move", number = mistake.number(), time = clock_text(game.time(), 0));
             let is_pressed = page.entry(line, &name, &harm(mistake), &verdict(mistake));
             tries |= is_pressed && self.shown == index;
-            page.hint(&t!("review.legend"));
+            page.hint(&t!("review.choose"));
             // The pointer passes over others on its way to the buttons, so only a click chooses.
             let is_chosen = is_pressed || (page.is_last_chosen() && !page.ui.rect_contains_pointer(line));
             if is_chosen && self.shown != index {
@@ -97,12 +100,17 @@ impl Reviewing {
                 page.ui.painter().vline(line.left() + 4.0, line.y_range().shrink(10.0), (3.0, GOLD));
             }
         }
-        let Some(start) = review.mistakes.get(self.shown).map(|mistake| mistake.turn.game.time()) else {
+        let Some(game) = review.mistakes.get(self.shown).map(|mistake| &mistake.turn.game) else {
             if review.judged > 0 {
                 page.paragraph(&t!("review.none"));
             }
             return Go::Stay;
         };
+        // A narrow window has no room for them beside the field.
+        let (start, letter) = (game.time(), |kind| game.rules().letter(kind).to_string());
+        let (hold, next) =
+            (game.hold().map_or("–".to_owned(), letter), Vec::from_iter(game.next().map(letter)).join(" "));
+        page.note(&t!("review.pieces", hold = hold, next = next));
         page.foot(|page| {
             let tries = page.button_with(Icon::Gamepad, &t!("review.try")) || tries;
             page.hint(&t!("review.legend"));

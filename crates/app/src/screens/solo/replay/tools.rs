@@ -99,10 +99,10 @@ impl ReplayTools {
         if page.button_with(Icon::Copy, &t!("copy-replay")) {
             match self.recording.to_code() {
                 Some(code) => {
-                    cx.notices.tell(t!("copy-replay.done", count = code.len()));
+                    cx.notices.reply(t!("copy-replay.done", count = code.len()));
                     page.ui.ctx().copy_text(code);
                 }
-                None => cx.notices.warn(t!("copy-replay.too-long")),
+                None => cx.notices.refuse(t!("copy-replay.too-long")),
             }
         }
         page.hint(&t!("copy-replay.hint"));
@@ -113,7 +113,7 @@ impl ReplayTools {
         page.hint(&t!("copy-pages.hint"));
         if page.button_with(Icon::Copy, &t!("seed.copy")) {
             page.ui.ctx().copy_text(self.recording.setup(self.seat).seed.to_string());
-            cx.notices.tell(t!("fumen-copied", losses = "none"));
+            cx.notices.reply(t!("fumen-copied", losses = "none"));
         }
     }
 }
