@@ -78,20 +78,10 @@ fn a_disk_that_is_full_at_game_over_gets_the_record_once_it_has_room() {
     rig.tap(&TOP_OUT);
     rig.tap(&["F11"]);
     rig.wait(9000);
-    assert!(
-        rig.shows("could not save"),
-        "{:?}",
-        rig.harness
-            .output()
-            .shapes
-            .iter()
-            .filter_map(|s| if let egui::Shape::Text(t) = &s.shape {
-                Some(t.galley.text().to_owned())
-            } else {
-                None
-            })
-            .collect::<Vec<_>>()
-    );
+    // The result leaves room for one notice at a time.
+    assert!(rig.shows("settings were not saved"));
+    rig.wait(13_000);
+    assert!(rig.shows("could not save"));
     assert!(rig.shows("Game over") && home.paths_in("records").is_empty());
     rig.app().profile.reload_records();
     rig.settle();

@@ -74,6 +74,7 @@ impl Notices {
         let room = room.shrink2(padding);
         let (mut bottom, width) =
             (room.bottom(), if is_margin { room.width().min(WIDEST_IN_A_MARGIN) } else { room.width() });
+        let mut hidden = self.0.len();
         for notice in self.0.iter_mut().rev().take(if is_margin { MOST_SHOWN } else { 1 }) {
             let mut galley = page.layout(&notice.text, PEN, width - 2.0 * PADDING);
             if is_band {
@@ -92,6 +93,11 @@ impl Notices {
             page.ui.painter().galley(rect.min + padding, galley, IVORY);
             page.announce(rect, &notice.text);
             bottom = rect.top() - 4.0;
+            hidden -= 1;
+        }
+        // A warning that newer notices have pushed out gets its time afresh.
+        for notice in self.0[..hidden].iter_mut().filter(|notice| notice.is_warning && !notice.is_reply) {
+            notice.until = None;
         }
     }
 
