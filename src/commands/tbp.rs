@@ -14,11 +14,26 @@ pub struct TbpCommand {
     /// Think this long about each piece [default: the level's fixed amount of search]
     #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..=super::duel::LONGEST_THOUGHT))]
     think: Option<u64>,
+    /// What the frontend's moves cost
+    #[arg(long, value_enum, default_value_t)]
+    profile: Profile,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Profile {
+    /// Shifts, turns, soft drops and clears take time, so it plays for attack a second
+    #[default]
+    Timed,
+    /// Every piece takes as long, so it plays for attack a piece
+    Untimed,
 }
 
 impl TbpCommand {
     pub fn run(self) -> Result<()> {
-        let mut bot = Bot::new(self.level, 0);
+        let mut bot = match self.profile {
+            Profile::Timed => Bot::new(self.level, 0).weighing_time(),
+            Profile::Untimed => Bot::new(self.level, 0),
+        };
         if let Some(millis) = self.think {
             bot = bot.with_time(Duration::from_millis(millis));
         }

@@ -8,7 +8,11 @@ const SUGGEST: &str = r#"{"type": "suggest"}"#;
 
 /// What the server says after its `info`.
 fn answers(lines: &[&str]) -> Vec<Value> {
-    let run = bullion(&["tbp"]).write_stdin(lines.join("\n")).assert().success();
+    answers_of(&["tbp"], lines)
+}
+
+fn answers_of(command: &[&str], lines: &[&str]) -> Vec<Value> {
+    let run = bullion(command).write_stdin(lines.join("\n")).assert().success();
     let output = String::from_utf8_lossy(&run.get_output().stdout);
     let mut said = output.lines().map(|line| line.parse::<Value>().unwrap());
     assert_eq!(said.next().unwrap()["name"], "Bullion");
@@ -64,4 +68,44 @@ fn it_has_no_move_where_the_position_is_unknown_or_impossible() {
     let good = start(4, &["T", "O", "S"]);
     let lines: Vec<&str> = spoilers.iter().flat_map(|spoiler| [&good, spoiler, SUGGEST]).collect();
     assert_eq!(answers(&lines), vec![json!({"type": "suggestion", "moves": []}); spoilers.len()]);
+}
+
+/// A `start` with these rows, the top one first.
+fn start_on(rows: &[&str], queue: &[&str]) -> String {
+    let mut message: Value = start(0, queue).parse().unwrap();
+    for (y, row) in rows.iter().rev().enumerate() {
+        message["board"][y] = row.chars().map(|cell| (cell == '#').then_some("G")).collect();
+    }
+    message.to_string()
+}
+
+fn locations(suggestion: &Value) -> Vec<String> {
+    suggestion["moves"].as_array().unwrap().iter().map(|it| it["location"].to_string()).collect()
+}
+
+#[test]
+fn it_suggests_every_move_once_with_the_best_first() {
+    let said = answers(&[&start(4, &["I", "O", "O", "O"]), SUGGEST]);
+    assert_eq!(said[0]["moves"][0]["location"]["x"], 9);
+    let mut moves = locations(&said[0]);
+    moves.sort();
+    moves.dedup();
+    assert_eq!((moves.len(), locations(&said[0]).len()), (17 + 9, 17 + 9));
+}
+
+#[test]
+fn half_turns_are_used_only_where_the_frontend_has_them() {
+    let board = start_on(&["#..#.#####", "#..#######", ".#.#######", ".#..######"], &["L"]);
+    let moves = |rules: Value| locations(&answers(&[&rules.to_string(), &board, SUGGEST])[1]).len();
+    let without = moves(json!({"type": "rules"}));
+    assert!(moves(json!({"type": "rules", "bullion_half_turns": true})) > without);
+    assert_eq!(moves(json!({"type": "rules", "bullion_half_turns": false})), without);
+}
+
+#[test]
+fn the_profile_decides_whether_a_slow_move_is_worth_its_time() {
+    let board = start_on(&["##........", "#........."], &["T", "O"]);
+    let ranking = |command: &[&str]| locations(&answers_of(command, &[&board, SUGGEST])[0]);
+    assert_eq!(ranking(&["tbp"]), ranking(&["tbp", "--profile", "timed"]));
+    assert_ne!(ranking(&["tbp"]), ranking(&["tbp", "--profile", "untimed"]));
 }

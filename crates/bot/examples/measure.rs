@@ -4,7 +4,9 @@ use std::error::Error;
 use std::time::Instant;
 
 use bullion_bot::{Bot, Brain, Level, steer};
-use bullion_engine::{Cell, Event, EventKind, Facing, Game, Material, Mode, Piece, Rules, Setup};
+use bullion_engine::{
+    Cell, Event, EventKind, Facing, Game, Match, MatchSetup, Material, Mode, Piece, Position, Rules, Setup,
+};
 use clap::Parser;
 
 /// Measures the bot on seeds that tuning never plays.
@@ -22,6 +24,9 @@ struct Options {
     /// The pieces in each game
     #[arg(long, default_value_t = 2000)]
     pieces: u32,
+    /// Plays for attack, as in a match in which no garbage comes
+    #[arg(long)]
+    versus: bool,
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -29,6 +34,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let rules = Rules::built_in(&options.rules)?;
     let level = Level::new(options.level).ok_or("a level is from 1 to 5")?;
     let (mut pieces, mut lines, mut score, mut fused, mut ended) = (0, 0, 0, 0, 0);
+    let (mut attack, mut minutes) = (0, 0.0);
     let started = Instant::now();
     for seed in 1..=options.seeds.into() {
         let mut cells_of_fused_pieces = Vec::new();
@@ -37,7 +43,13 @@ fn main() -> Result<(), Box<dyn Error>> {
                 cells_of_fused_pieces.extend(fusion.cells);
             }
         };
-        let mut game = Game::new(&Setup::new(rules.clone(), options.mode, seed), &mut sink);
+        let mut game = if options.versus {
+            let mut setup = MatchSetup::new(vec![Position::new(rules.clone()); 2], options.mode, seed)?;
+            setup.options.blocks_by_value = !rules.fuse_rules().is_empty();
+            Match::new(&setup, &mut |_, _| {}).games()[0].clone()
+        } else {
+            Game::new(&Setup::new(rules.clone(), options.mode, seed), &mut sink)
+        };
         let mut bot = Bot::new(level, seed);
         while game.end().is_none() && game.pieces() < options.pieces {
             let Some(inputs) = steer(&game, &bot.choose(&game)?, level.pace()) else { break };
@@ -55,6 +67,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         lines += u64::from(game.lines());
         score += game.score();
         fused += in_blocks;
+        attack += game.stats().attack;
+        minutes += f64::from(game.time()) / 60_000.0;
         ended += u32::from(game.pieces() < options.pieces);
     }
     println!(
@@ -63,6 +77,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         100.0 * fused as f64 / pieces as f64,
         pieces as f64 / started.elapsed().as_secs_f64()
     );
+    if options.versus {
+        println!("{:.1} attack a minute", f64::from(attack) / minutes);
+    }
     Ok(())
 }
 

@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::path::PathBuf;
 
-use bullion_bot::tuning::{Goal, Rehearsal, Totals, Weights};
+use bullion_bot::tuning::{Goal, Rehearsal, Totals, USUAL_FRAMES, Weights};
 use bullion_engine::Rules;
 use clap::Parser;
 use serde_json::Value;
@@ -13,15 +13,15 @@ const FIRST_SEED: u64 = 1 << 32;
 /// How far a round moves the weights, as a share of the spread. More than this follows the noise.
 const RATE: f64 = 0.6;
 /// The weights that must stay below 1. They move by their odds, and the others by their logarithms.
-const FRACTIONS: [&str; 8] =
-    ["stock", "step", "tuck", "wait", "blind_wait", "missing_ground", "inner_place", "odd_place"];
+const FRACTIONS: [&str; 9] =
+    ["outlook", "stock", "step", "tuck", "wait", "blind_wait", "missing_ground", "inner_place", "odd_place"];
 
 /// Tunes the weights that a rule set uses for a goal, and rewrites their file after every round.
 #[derive(Parser)]
 struct Options {
     /// A built-in rule set
     rules: String,
-    /// score, attack, block-attack or race
+    /// score, attack, block-attack, timed-attack or race
     #[arg(value_parser = parse_goal)]
     goal: Goal,
     /// With 0, plays the weights as they are, once
@@ -45,6 +45,9 @@ struct Options {
     /// The size of a change, as a natural logarithm
     #[arg(long, default_value_t = 0.4)]
     spread: f64,
+    /// Tunes only this group: ground, building or play
+    #[arg(long)]
+    only: Option<String>,
     /// Gives other games and other changes
     #[arg(long, default_value_t = 0)]
     seed: u16,
@@ -58,13 +61,14 @@ fn parse_goal(name: &str) -> Result<Goal, &'static str> {
         "score" => Ok(Goal::Score),
         "attack" => Ok(Goal::Attack),
         "block-attack" => Ok(Goal::BlockAttack),
+        "timed-attack" => Ok(Goal::TimedAttack),
         "race" => Ok(Goal::Race),
-        _ => Err("choose from score, attack, block-attack and race"),
+        _ => Err("choose from score, attack, block-attack, timed-attack and race"),
     }
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let Options { rules, goal, rounds, pairs, pieces, nodes, previews, pressure, spread, seed, file } =
+    let Options { rules, goal, rounds, pairs, pieces, nodes, previews, pressure, spread, only, seed, file } =
         Options::parse();
     let rules = Rules::built_in(&rules)?;
     let own = format!("{}/weights/{}.json", env!("CARGO_MANIFEST_DIR"), Weights::file(&rules, goal).0);
@@ -81,7 +85,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut random = fastrand::Rng::with_seed(first_seed);
     // Weights that these rules never use would only drift.
     let unused = if rules.fuse_rules().is_empty() { weights["building"].clone() } else { Value::Null };
-    let is_used: Vec<bool> = numbers(&mut weights).map(|(name, _)| unused.get(name).is_none()).collect();
+    let chosen = only.map(|group| weights[group].clone());
+    let is_used: Vec<bool> = numbers(&mut weights)
+        .map(|(name, _)| {
+            unused.get(name).is_none() && chosen.as_ref().is_none_or(|group| group.get(name).is_some())
+        })
+        .collect();
     for round in 0..rounds {
         let (mut trials, mut games) = (Vec::new(), Vec::new());
         for pair in 0..pairs {
@@ -120,6 +129,10 @@ fn fitness(goal: Goal, totals: &Totals, pieces: u32) -> f64 {
         Goal::Attack => f64::from(totals.attack) - 20.0 * top_outs - 0.015 * height,
         // Building tempts it to stack high, and one attack can be a dozen rows.
         Goal::BlockAttack => f64::from(totals.attack) - 60.0 * top_outs - 0.05 * height,
+        Goal::TimedAttack => {
+            let haste = f64::from(USUAL_FRAMES) * f64::from(pieces) / f64::from(totals.frames.max(1));
+            (f64::from(totals.attack) - 25.0 * top_outs - 0.03 * height) * haste
+        }
         Goal::Race => -100.0 * top_outs - height,
     }
 }
@@ -147,11 +160,12 @@ fn report(games: &[Totals], pieces: u32) {
     let mean =
         |of: fn(&Totals) -> f64| games.iter().map(of).sum::<f64>() / games.len() as f64 / f64::from(pieces);
     println!(
-        "a piece: {:.3} points, {:.3} attack, {:.2} cells fused, {:.4} top-outs; height {:.1}",
+        "a piece: {:.3} points, {:.3} attack, {:.2} cells fused, {:.4} top-outs, {:.1} frames; height {:.1}",
         mean(|game| game.points as f64),
         mean(|game| game.attack.into()),
         mean(|game| game.fused_cells.into()),
         mean(|game| game.top_outs.into()),
+        mean(|game| game.frames.into()),
         mean(|game| game.height.into()),
     );
 }

@@ -38,4 +38,12 @@ pub trait Brain: Send {
     /// Chooses for a game that has not ended, using only what a player sees. It may take a while, so
     /// keep it off a thread that draws.
     fn choose(&mut self, game: &Game) -> Result<Choice, Forfeit>;
+
+    /// Thinks until its moves `is_asked` for, or it has thought enough, and returns them, best first. It may be
+    /// called again for the same game, and goes on from there. Without `flips` it makes only quarter turns.
+    #[doc(hidden)]
+    fn ponder(&mut self, game: &Game, _flips: bool, is_asked: &dyn Fn() -> bool) -> Vec<Choice> {
+        // One that cannot be interrupted thinks only when it is asked.
+        is_asked().then(|| self.choose(game).ok()).flatten().into_iter().collect()
+    }
 }

@@ -178,3 +178,20 @@ fn a_higher_level_wins_at_the_same_pace() {
         assert_eq!(versus.outcome(), Some(Outcome::Winner(1)), "{}", rules.name());
     }
 }
+
+#[test]
+fn the_first_level_misdrops_and_overlooks_the_hold_and_the_last_never_does() {
+    // Four rows wait for the I that is falling, or that is one hold away.
+    let misses = |number, queue: &str| {
+        let mut setup = Setup::new(built_in("modern"), Mode::Marathon, 0);
+        (0..4).for_each(|y| (0..9).for_each(|x| setup.position.fill(x, y).unwrap()));
+        setup.position.set_queue(queue).unwrap();
+        let game = Game::new(&setup, &mut drop);
+        let choices: Vec<Choice> =
+            (0..200).map(|seed| Bot::new(level(number), seed).choose(&game).unwrap()).collect();
+        choices.iter().filter(|choice| game.rules().cells(choice.piece).any(|(x, _, _)| x != 9)).count()
+    };
+    assert!((1..25).contains(&misses(1, "IOOOOOOO")), "{}", misses(1, "IOOOOOOO"));
+    assert!(misses(1, "OIOOOOOO") > 60);
+    assert_eq!(misses(5, "IOOOOOOO"), 0);
+}

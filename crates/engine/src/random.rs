@@ -38,6 +38,8 @@ impl SplitMix64 {
 pub(crate) struct Queue {
     random: SplitMix64,
     upcoming: VecDeque<Kind>,
+    /// How many of those were given, and not dealt.
+    given: usize,
     is_endless: bool,
 }
 
@@ -46,6 +48,7 @@ impl Queue {
         let mut queue = Self {
             random: SplitMix64::new(seed),
             upcoming: first.iter().copied().collect(),
+            given: first.len(),
             is_endless: true,
         };
         queue.refill(rules);
@@ -54,17 +57,38 @@ impl Queue {
 
     /// These pieces and no more.
     pub fn only(pieces: &[Kind]) -> Self {
-        Self { random: SplitMix64::new(0), upcoming: pieces.iter().copied().collect(), is_endless: false }
+        let upcoming = pieces.iter().copied().collect();
+        Self { random: SplitMix64::new(0), upcoming, given: pieces.len(), is_endless: false }
     }
 
     pub fn take(&mut self, rules: &Rules) -> Option<Kind> {
         let kind = self.upcoming.pop_front();
+        self.given = self.given.saturating_sub(1);
         self.refill(rules);
         kind
     }
 
     pub fn upcoming(&self) -> impl Iterator<Item = Kind> + '_ {
         self.upcoming.iter().copied()
+    }
+
+    /// What one who counts the bag knows of the piece after the first `seen`: it is any of these, alike.
+    pub fn chances(&self, rules: &Rules, seen: usize) -> Vec<Kind> {
+        let (mut kinds, hidden) = (rules.dealt().to_vec(), self.upcoming.len().saturating_sub(seen));
+        let left_in_bag = hidden % kinds.len();
+        if rules.spec().randomizer == Randomizer::Bag && seen >= self.given && left_in_bag > 0 {
+            kinds = self.upcoming().skip(seen).take(left_in_bag).collect();
+        }
+        kinds.sort_unstable();
+        kinds
+    }
+
+    /// Makes these the rest of the bag, after the previews.
+    pub fn set_bag(&mut self, rules: &Rules, bag: &[Kind]) {
+        self.upcoming.truncate(rules.previews());
+        self.given = self.upcoming.len();
+        self.upcoming.extend(bag);
+        self.refill(rules);
     }
 
     fn refill(&mut self, rules: &Rules) {
@@ -105,6 +129,25 @@ mod tests {
             let count = draws.iter().filter(|drawn| *drawn == kind).count();
             assert!((99_000..=101_000).contains(&count), "{} came {count} times", rules.letter(*kind));
         }
+    }
+
+    #[test]
+    fn counting_the_bag_tells_what_has_not_been_seen_of_it_and_no_more() {
+        let rules = Rules::built_in("modern").unwrap();
+        let (mut queue, mut taken) = (Queue::new(&rules, 3, &[]), Vec::new());
+        for _ in 0..30 {
+            for seen in 0..=rules.previews() {
+                let shown: Vec<Kind> = taken.iter().copied().chain(queue.upcoming().take(seen)).collect();
+                let drawn = &shown[shown.len() / 7 * 7..];
+                let mut left: Vec<Kind> = rules.kinds().filter(|kind| !drawn.contains(kind)).collect();
+                left.retain(|kind| rules.dealt().contains(kind));
+                assert_eq!(queue.chances(&rules, seen), left);
+            }
+            taken.extend(queue.take(&rules));
+        }
+        assert_eq!(Queue::new(&rules, 3, &taken[..9]).chances(&rules, 5).len(), 7, "given pieces are no bag");
+        let uniform = Rules::built_in("squares").unwrap();
+        assert_eq!(Queue::new(&uniform, 3, &[]).chances(&uniform, 2).len(), 7);
     }
 
     #[test]

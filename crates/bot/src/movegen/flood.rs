@@ -42,10 +42,7 @@ impl<const N: usize> Flood<'_, N> {
     pub fn run(&mut self, start: Piece) {
         let table = self.table;
         let sky = (self.top & -ROWS) + ROWS;
-        // With this much room the piece takes every facing and column before it is a kick from the stack.
-        let is_in_the_open = table.turns_freely
-            && start.y.min(table.headroom) >= self.top + table.dive
-            && sky <= table.headroom;
+        let is_in_the_open = table.is_in_the_open(start, self.top) && sky <= table.headroom;
         let dry = if is_in_the_open { self.pour_from_the_sky(sky) } else { self.pour_from(start) };
         if dry != 0 {
             self.seep(dry);

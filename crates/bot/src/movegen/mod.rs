@@ -1,12 +1,14 @@
 //! The move generator: every place that a piece can lock, under any rule set.
 //!
 //! It works on bitboards of places, one for each facing, and visits no single place until it lists them.
-//! The inner functions are forced inline, so that their operands stay in registers.
+//! [`lanes`] serves the usual boards, and [`flood`] any. The inner functions are forced inline, so that their operands stay in
+//! registers.
 
 mod band;
 #[cfg(test)]
 pub(crate) mod cases;
 mod flood;
+mod lanes;
 mod spins;
 mod table;
 #[cfg(test)]
@@ -14,9 +16,11 @@ mod tests;
 
 use bullion_engine::bot_support::{self, Spinning};
 use bullion_engine::{Kind, Piece, Rules, Spin};
+use fearless_simd::Level;
 
 use band::{Band, NARROW, Plane, WIDE, bands_down_from};
 use flood::{Flood, Planes};
+use lanes::{Count, LaneTable, List, Question, Task};
 use table::Table;
 
 /// A place to lock, with the best spin that can be had on its cells.
@@ -35,6 +39,9 @@ pub(crate) struct Mover {
     /// Where each kind appears on an empty board.
     spawns: Vec<Option<Piece>>,
     sized: BySize,
+    /// By kind, for those that the quicker flood serves.
+    lanes: Vec<Option<LaneTable>>,
+    level: Level,
 }
 
 #[derive(Clone)]
@@ -51,9 +58,17 @@ impl Mover {
     pub fn with_flips(rules: &Rules, flips: bool) -> Self {
         let usual = Generator::new(rules, flips).map(BySize::Usual);
         let sized = usual.or_else(|| Generator::new(rules, flips).map(BySize::Any));
+        let lanes = |kind| match &sized {
+            Some(BySize::Usual(generator)) => {
+                LaneTable::new(rules, kind, flips, &generator.tables[bot_support::kind_index(kind)])
+            }
+            _ => None,
+        };
         Self {
             rules: rules.clone(),
             spawns: rules.kinds().map(|kind| first_spawn(rules, &[], kind)).collect(),
+            lanes: rules.kinds().map(lanes).collect(),
+            level: Level::new(),
             sized: sized.expect("64 bits serve any rule set"),
         }
     }
@@ -71,6 +86,9 @@ impl Mover {
     /// `start`, which must fit. Gravity and limits are ignored, and the same cells come once.
     pub fn placements(&mut self, rows: &[u64], start: Piece, out: &mut Vec<Placement>) {
         out.clear();
+        if self.ask_lanes(rows, start, List(out)).is_some() {
+            return;
+        }
         match &mut self.sized {
             BySize::Usual(generator) => generator.list(rows, start, out),
             BySize::Any(generator) => generator.list(rows, start, out),
@@ -78,11 +96,24 @@ impl Mover {
     }
 
     /// How many [`placements`](Self::placements) there are.
+    #[inline]
     pub fn count(&mut self, rows: &[u64], start: Piece) -> u32 {
-        match &mut self.sized {
+        self.ask_lanes(rows, start, Count).unwrap_or_else(|| match &mut self.sized {
             BySize::Usual(generator) => generator.count(rows, start),
             BySize::Any(generator) => generator.count(rows, start),
+        })
+    }
+
+    #[inline(always)]
+    fn ask_lanes<T: Task>(&self, rows: &[u64], start: Piece, task: T) -> Option<T::Output> {
+        let (BySize::Usual(generator), index) = (&self.sized, bot_support::kind_index(start.kind)) else {
+            return None;
+        };
+        let (general, table) = (&generator.tables[index], self.lanes[index].as_ref()?);
+        if !general.is_in_the_open(start, rows.len() as i32) {
+            return None;
         }
+        Question { general, table, rows }.answer(self.level, task)
     }
 }
 
@@ -142,25 +173,35 @@ impl<const N: usize> Generator<N> {
         let flood = self.flood(rows, start);
         let table = flood.table;
         for y in bands_down_from(flood.top) {
-            let (mut full, mut any) = ([Band::EMPTY; 4], [Band::EMPTY; 4]);
-            let mut listed = [Band::EMPTY; 4];
-            if table.spinning != Spinning::Never {
-                for facing in 0..4 {
-                    (full[facing], any[facing]) = flood.spins(facing, y);
-                }
-            }
-            if any.iter().any(|spins| !spins.is_empty()) {
-                list_band(table, y, full, Some(Spin::Full), &mut listed, out);
-                list_band(table, y, any, Some(Spin::Mini), &mut listed, out);
-            }
-            list_band(table, y, flood.resting_by_facing(y), None, &mut listed, out);
+            let spins = (table.spinning != Spinning::Never).then(|| {
+                let by_facing = [flood.spins(0, y), flood.spins(1, y), flood.spins(2, y), flood.spins(3, y)];
+                [by_facing.map(|spins| spins.0), by_facing.map(|spins| spins.1)]
+            });
+            list_band(table, y, flood.resting_by_facing(y), spins, out);
         }
     }
 }
 
-/// Lists the places of each facing, but for those whose cells are `listed` already.
+/// `spins` has the places that can be full spins, and those that can be spins at all.
 #[inline(always)]
 fn list_band<const N: usize>(
+    table: &Table<N>,
+    y: i32,
+    resting: [Band<N>; 4],
+    spins: Option<[[Band<N>; 4]; 2]>,
+    out: &mut Vec<Placement>,
+) {
+    let mut listed = [Band::EMPTY; 4];
+    if let Some([full, any]) = spins.filter(|[_, any]| any.iter().any(|spins| !spins.is_empty())) {
+        list_places(table, y, full, Some(Spin::Full), &mut listed, out);
+        list_places(table, y, any, Some(Spin::Mini), &mut listed, out);
+    }
+    list_places(table, y, resting, None, &mut listed, out);
+}
+
+/// Lists the places of each facing, but for those whose cells are `listed` already.
+#[inline(always)]
+fn list_places<const N: usize>(
     table: &Table<N>,
     y: i32,
     places: [Band<N>; 4],

@@ -1,5 +1,7 @@
 //! Which resting places can be locked as spins.
 
+use std::ops::{BitAnd, BitOr};
+
 use bullion_engine::bot_support::Spinning;
 
 use super::band::Band;
@@ -18,12 +20,17 @@ impl<const N: usize> Flood<'_, N> {
                 let blocked = |after: usize| {
                     !self.planes.free.probe(y, &form.corners[(facing + after) % 4]).without_margin()
                 };
-                let [a, b, c, d] = [blocked(0), blocked(1), blocked(2), blocked(3)];
-                (a & b & (c | d) | c & d & (a | b), a & b)
+                by_corners([blocked(0), blocked(1), blocked(2), blocked(3)])
             }
         };
         let candidates = self.resting(facing, y) & wedged;
         let (turned, by_fifth_offset) = self.turned_into(facing, y, candidates);
         (turned & firmly | by_fifth_offset, turned)
     }
+}
+
+/// From where each corner is blocked, with the two in front first: where three are, and where both of those are.
+#[inline(always)]
+pub(super) fn by_corners<P: Copy + BitAnd<Output = P> + BitOr<Output = P>>([a, b, c, d]: [P; 4]) -> (P, P) {
+    (a & b & (c | d) | c & d & (a | b), a & b)
 }

@@ -9,15 +9,15 @@ use bullion_engine::{Facing, Kind, Piece, Rules};
 use super::band::{Band, Plane, Probe};
 
 /// A facing's cells.
-struct Outline {
+pub(super) struct Outline {
     /// From the leftmost column and the lowest row, sorted.
-    cells: Vec<(i32, i32)>,
-    left: i32,
-    bottom: i32,
+    pub cells: Vec<(i32, i32)>,
+    pub left: i32,
+    pub bottom: i32,
 }
 
 impl Outline {
-    fn new(rules: &Rules, kind: Kind, facing: Facing) -> Self {
+    pub fn new(rules: &Rules, kind: Kind, facing: Facing) -> Self {
         let cells = || rules.cells(Piece { kind, facing, x: 0, y: 0 });
         let left = cells().map(|cell| cell.0).min().unwrap_or(0);
         let bottom = cells().map(|cell| cell.1).min().unwrap_or(0);
@@ -155,6 +155,12 @@ impl<const N: usize> Table<N> {
             squishes: bot_support::squishes(rules),
             forms,
         })
+    }
+
+    /// Whether the piece takes every facing and column before it is a kick from a stack this high.
+    #[inline(always)]
+    pub fn is_in_the_open(&self, start: Piece, top: i32) -> bool {
+        self.turns_freely && start.y.min(self.headroom) >= top + self.dive
     }
 
     /// The piece at a place.

@@ -46,6 +46,7 @@ fn plain_search(start: &Game) -> Locks {
 fn compare(rules: &Rules, letters: &str, boards: usize, dice: &mut Dice) -> [usize; 3] {
     let rules = rules.with([("gravity", Value::Number(0)), ("floor_kicks", Value::None)]).unwrap();
     let mut mover = Mover::new(&rules);
+    let mut general = Mover { lanes: vec![None; mover.lanes.len()], ..mover.clone() };
     let mut spins = [0; 3];
     for kind in letters.repeat(boards).chars().map(|letter| rules.kind(letter).unwrap()) {
         let mut setup = cases::setup(&rules, kind, dice);
@@ -63,7 +64,8 @@ fn compare(rules: &Rules, letters: &str, boards: usize, dice: &mut Dice) -> [usi
         placements.iter().for_each(|placement| add(&mut locks, &rules, placement.piece, placement.spin));
         assert_eq!(locks, plain_search(&game), "{}\n{}", cases::describe(&game), rules.to_toml());
         assert_eq!(placements.len(), locks.len(), "the same cells came twice");
-        assert_eq!(mover.count(rows, start) as usize, locks.len());
+        assert_eq!(placements, cases::placements(&mut general, &game), "the floods differ in order");
+        assert_eq!([mover.count(rows, start), general.count(rows, start)], [locks.len() as u32; 2]);
         locks.values().for_each(|spin| spins[*spin] += 1);
     }
     spins
@@ -147,4 +149,29 @@ fn invented_pieces_and_kicks_agree_with_the_game() {
     for _ in 0..150 {
         compare(&invent_rules(&mut dice), "X", 5, &mut dice);
     }
+}
+
+/// The plain search is too slow for so many boards.
+#[test]
+fn both_floods_agree_on_many_boards() {
+    let (mut dice, mut by_lanes) = (Dice(5), 0);
+    let roomy = [("height", Value::Number(24)), ("squish", Value::Flag(false))];
+    let built_in = ["squares", "boxes", "modern"]
+        .map(|base| ROTATIONS.map(|name| cases::rules(base, &[("rotation", Value::Text(name.into()))])));
+    let invented: Vec<Rules> = (0..300).map(|_| invent_rules(&mut dice)).collect();
+    for (index, rules) in built_in.as_flattened().iter().chain(&invented).enumerate() {
+        let rules = rules.with(roomy.clone()).unwrap();
+        let mut mover = Mover::with_flips(&rules, index % 2 == 0);
+        let mut general = Mover { lanes: vec![None; mover.lanes.len()], ..mover.clone() };
+        for kind in rules.dealt().repeat(60) {
+            let game = Game::new(&cases::setup(&rules, kind, &mut dice), &mut drop);
+            let (rows, Some(start)) = (bot_support::rows(game.board()), game.piece()) else { continue };
+            let [quick, expected] = [&mut mover, &mut general]
+                .map(|mover| (cases::placements(mover, &game), mover.count(rows, start)));
+            assert_eq!(quick, expected, "{}\n{}", cases::describe(&game), rules.to_toml());
+            by_lanes += usize::from(mover.ask_lanes(rows, start, super::Count).is_some());
+        }
+    }
+    // A processor without the instructions has only the one flood.
+    assert!(by_lanes == 0 || by_lanes > 4000, "only {by_lanes} boards were compared");
 }

@@ -138,7 +138,7 @@ impl Bounds {
             empties: counts && game.goal_parts().any(|part| part.aim == Aim::EmptyBoard),
             cells: hand.cells,
             uniform: hand.uniform,
-            is_loose: puzzle_support::avalanches(game),
+            is_loose: bot_support::avalanches(game.rules()),
         }
     }
 
@@ -292,7 +292,7 @@ fn garbage_gap(game: &Game, count: usize) -> Option<u32> {
     let rows = bot_support::rows(game.board()).iter().enumerate().filter(|(y, _)| marks >> y & 1 == 1);
     let mut gaps: Vec<u32> = rows.map(|(_, row)| width - row.count_ones()).collect();
     gaps.sort_unstable();
-    if puzzle_support::avalanches(game) { Some(0) } else { Some(gaps.get(..count)?.iter().sum()) }
+    if bot_support::avalanches(game.rules()) { Some(0) } else { Some(gaps.get(..count)?.iter().sum()) }
 }
 
 /// How many empty cells have a filled one somewhere above.

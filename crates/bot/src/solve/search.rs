@@ -172,7 +172,7 @@ impl Search {
                 continue;
             };
             self.mover.placements(bot_support::rows(ready.board()), start, &mut placements);
-            if puzzle_support::avalanches(game) {
+            if bot_support::avalanches(game.rules()) {
                 // A spin is then not always the better way to lock.
                 let spun: Vec<Placement> =
                     placements.iter().copied().filter(|place| place.spin.is_some()).collect();

@@ -40,8 +40,11 @@ impl Guest {
         let mut process = Process::spawn(command)?;
         let is_info = |message| matches!(message, FromBot::Info { .. }).then_some(());
         process.receive("info", Instant::now() + PATIENCE, is_info)?;
-        process
-            .send(&ToBot::Rules { randomizer: "seven_bag".into(), bullion_rotation: Some("srs+".into()) })?;
+        process.send(&ToBot::Rules {
+            randomizer: "seven_bag".into(),
+            bullion_rotation: Some("srs+".into()),
+            bullion_half_turns: None,
+        })?;
         let is_ready = |message| matches!(message, FromBot::Ready).then_some(());
         process.receive("ready", Instant::now() + PATIENCE, is_ready)?;
         Ok(Self { process, thinking, lag: Duration::ZERO, searching: None, forfeit: None })

@@ -19,6 +19,9 @@ pub enum ToBot {
         /// Our own addition: the name of the rotation system.
         #[serde(default)]
         bullion_rotation: Option<String>,
+        /// Another: whether there are half turns. If it is not said, there are where a rotation system is named.
+        #[serde(default, skip_serializing)]
+        bullion_half_turns: Option<bool>,
     },
     Start(TbpPosition),
     Stop,

@@ -1,7 +1,7 @@
 //! A position as the protocol sees it. Each end keeps one, and moves it on by `play` and `new_piece`.
 
 use bullion_engine::{Game, Material, Rules, bot_support};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::message::{Letter, SpinName, TbpMove};
 
@@ -21,15 +21,20 @@ pub struct TbpPosition {
     pub combo: u32,
     #[serde(default)]
     pub back_to_back: bool,
-    #[serde(skip_deserializing)]
+    #[serde(default, deserialize_with = "known_randomizer")]
     randomizer: Option<Randomizer>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 enum Randomizer {
     /// What is left in the bag after the queue; never nothing.
     SevenBag { bag_state: Vec<Letter> },
+}
+
+/// Any other is as good as none.
+fn known_randomizer<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Randomizer>, D::Error> {
+    Ok(serde_json::from_value(serde_json::Value::deserialize(input)?).ok())
 }
 
 impl TbpPosition {
@@ -61,6 +66,16 @@ impl TbpPosition {
             back_to_back: streaks.is_chained(),
             randomizer: Some(Randomizer::SevenBag { bag_state }),
         })
+    }
+
+    /// What is left in the bag after the queue. Nothing if that is not known.
+    pub fn bag(&self) -> &[Letter] {
+        self.randomizer.as_ref().map_or(&[], |Randomizer::SevenBag { bag_state }| bag_state)
+    }
+
+    /// Whether a piece is falling, or one hold away.
+    pub fn has_to_hand(&self, letter: Letter) -> bool {
+        [self.queue.first(), self.hold.as_ref().or(self.queue.get(1))].contains(&Some(&letter))
     }
 
     /// The state after a move, unless its piece is not to hand or has no room.

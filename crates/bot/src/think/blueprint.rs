@@ -17,6 +17,7 @@ const MOST_TRIES: usize = 4_000_000;
 
 /// A rectangle that holds some whole pieces and can still be finished.
 pub struct Stage {
+    pub cells: u64,
     /// The family that all its pieces belong to, if they do and that can matter.
     pub family: Option<Kind>,
     /// The fuse rule that it meets, once it is full.
@@ -149,7 +150,7 @@ impl<'a> Draughtsman<'a> {
         let rule = (cells == self.full).then(|| self.rule_for(family)).flatten();
         let stage = (rule.is_some() || !steps.is_empty()).then(|| {
             let stage = self.blueprint.stages.len() as u32;
-            self.blueprint.stages.push(Stage { family, rule, steps });
+            self.blueprint.stages.push(Stage { cells, family, rule, steps });
             self.blueprint.by_cells.entry(cells).or_default().push(stage);
             stage
         });

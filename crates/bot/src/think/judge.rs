@@ -3,10 +3,12 @@
 use bullion_engine::bot_support::{self, DIFFICULT_ROWS, Lock, Spinning, Streaks};
 use bullion_engine::{Kind, Piece, Rules, Spin};
 
+use super::intuition::Intuition;
 use super::prospects::{Prospects, Site};
 use super::silhouettes::Silhouettes;
-use super::stack::Stack;
+use super::stack::{Locked, Stack};
 use super::terrain::Terrain;
+use super::tolls;
 use super::view::{Hand, View};
 use super::weights::{Goal, Weights};
 use crate::Outline;
@@ -15,6 +17,10 @@ use crate::Outline;
 const MOST_ROWS_AT_ONCE: u32 = bullion_engine::Game::MOST_ROWS_AT_ONCE;
 /// A longer combo is worth no more.
 const LONG_COMBO: u32 = 8;
+
+/// A position's promise already counts on its best moves, so one move seldom adds more than this.
+const MOST_PROMISE_GAINED: f32 = 0.3;
+const MOST_GAINED_WITH_INTUITION: f32 = 1.2;
 
 /// A position in the search.
 #[derive(Clone, Default)]
@@ -47,13 +53,16 @@ pub struct Yield {
     pub points: u64,
     pub attack: u32,
     pub fused_cells: i32,
+    /// 0 unless the goal is timed.
+    pub frames: u32,
 }
 
 pub struct Judge {
     pub rules: Rules,
     pub goal: Goal,
     silhouettes: Silhouettes,
-    weights: Weights,
+    pub weights: Weights,
+    pub intuition: Option<Intuition>,
     terrain: Terrain,
     prospects: Prospects,
     /// The worth of a point, or in a match of a block's point, and of the attack that a row gains by holding a block.
@@ -61,6 +70,8 @@ pub struct Judge {
     per_block_row: f32,
     /// By piece: whether its spins pay.
     spinners: Vec<bool>,
+    /// By piece: where it appears, if time is charged for.
+    starts: Vec<Option<Piece>>,
     /// Whether back-to-back pays.
     has_chains: bool,
 }
@@ -77,7 +88,9 @@ impl Judge {
         let best_block = rules.fuse_rules().iter().map(|rule| rule.value).max().unwrap_or(0);
         let (per_point, per_block_row) = match goal {
             Goal::Score => (1.0 / (four / DIFFICULT_ROWS as f32 + best_block as f32).max(1.0), 0.0),
-            Goal::Attack => (0.0, pay(false, Lock { block_rows: 1, ..rows(1) }) - pay(false, rows(1))),
+            Goal::Attack | Goal::TimedAttack => {
+                (0.0, pay(false, Lock { block_rows: 1, ..rows(1) }) - pay(false, rows(1)))
+            }
             Goal::BlockAttack => {
                 let best = Lock { block_rows: 1, block_points: best_block.into(), ..rows(1) };
                 ((pay(false, best) - pay(false, rows(1))) / best_block.max(1) as f32, 0.0)
@@ -99,20 +112,29 @@ impl Judge {
                 .iter()
                 .any(|silhouette| silhouette.columns.iter().map(|slice| slice.cells).eq([2, 3, 2]))
         };
+        let prospects = Prospects::new(rules, &silhouettes, weights.building, &worths.collect::<Vec<_>>());
+        let blueprint = prospects.blueprints().next().filter(|_| goal == Goal::Score && !weights.are_altered);
         Self {
             rules: rules.clone(),
             goal,
+            intuition: blueprint.and_then(|blueprint| Intuition::built_in(rules, blueprint)),
             terrain: Terrain::new(
                 weights.ground,
                 rules.height(),
                 rules.dealt().iter().filter(|kind| is_t(kind)).any(spins),
             ),
-            prospects: Prospects::new(rules, &silhouettes, weights.building, &worths.collect::<Vec<_>>()),
+            prospects,
             silhouettes,
             weights,
             per_point,
             per_block_row,
             spinners: rules.kinds().map(|kind| spins(&kind)).collect(),
+            starts: rules
+                .kinds()
+                .map(|kind| {
+                    bot_support::spawn_places(rules, kind).next().filter(|_| goal == Goal::TimedAttack)
+                })
+                .collect(),
             has_chains: pay(true, rows(DIFFICULT_ROWS)) > four,
         }
     }
@@ -124,8 +146,11 @@ impl Judge {
 
     /// Whether a later piece can be counted on to get to this place.
     pub fn can_plan(&self, stack: &Stack, piece: Piece, spin: Option<Spin>) -> bool {
-        let is_open = |(x, y, _)| stack.columns[x as usize].filled >> y == 0;
-        !self.weights.drops_only || spin.is_none() && self.rules.cells(piece).all(is_open)
+        !self.weights.drops_only || self.is_straight_drop(stack, piece, spin)
+    }
+
+    pub fn is_straight_drop(&self, stack: &Stack, piece: Piece, spin: Option<Spin>) -> bool {
+        spin.is_none() && !stack.covers(self.silhouettes.of(piece), piece)
     }
 
     /// Locks a piece, which leaves `hand`. Returns nothing if that ends the game.
@@ -134,8 +159,9 @@ impl Judge {
         if piece.y + silhouette.bottom + tally.raised as i32 >= self.rules.height() {
             return None;
         }
-        let locked = node.stack.lock(&self.rules, silhouette, piece);
-        let (lock, fused_cells) = (Lock { spin, ..locked.lock }, locked.fused_cells);
+        let start = self.starts[bot_support::kind_index(piece.kind)];
+        let is_tucked = start.is_some() && node.stack.covers(silhouette, piece);
+        let Locked { lock, fused_cells } = node.stack.lock(&self.rules, silhouette, piece, spin);
         let (points, attack) =
             bot_support::reward_under(&self.rules, self.goal.options(), &mut tally.streaks, lock);
         let entering = if lock.rows == 0 { tally.incoming.min(MOST_ROWS_AT_ONCE) } else { 0 };
@@ -152,13 +178,44 @@ impl Judge {
         if spinner && (spin != Some(Spin::Full) || lock.rows == 0) {
             tally.earned -= play.wasted_spinner;
         }
+        let frames = start.map_or(0, |start| tolls::frames(start, piece, is_tucked, &lock));
+        tally.earned -= play.frame * frames as f32;
         tally.hand = hand;
-        Some(Yield { points, attack, fused_cells })
+        Some(Yield { points, attack, fused_cells, frames })
+    }
+
+    /// Makes `node` the position after a move from `parent`. Returns whether the game goes on.
+    pub fn play_from(
+        &self,
+        parent: &Node,
+        node: &mut Node,
+        piece: Piece,
+        spin: Option<Spin>,
+        hand: Hand,
+    ) -> bool {
+        node.stack.copy(&parent.stack);
+        node.tally = parent.tally;
+        self.play(node, piece, spin, hand).is_some()
     }
 
     /// The worth of a position's half-built blocks, which is the slow part to find.
-    pub fn promise(&mut self, node: &Node) -> f32 {
-        self.weights.building.potential * self.prospects.worth(&node.stack, node.tally.hand)
+    pub fn promise(&mut self, Node { stack, tally }: &Node) -> f32 {
+        let potential = self.weights.building.potential;
+        let Some(intuition) = &mut self.intuition else {
+            return potential * self.prospects.worth(stack, tally.hand, drop);
+        };
+        let glance = intuition.start_glance(stack, self.prospects.spare(tally.hand));
+        potential * self.prospects.worth(stack, tally.hand, |site| glance.sites.push(site))
+            + intuition.worth()
+    }
+
+    /// The most promise that one move from a position is likely to leave.
+    pub fn hope(&mut self, node: &Node) -> f32 {
+        match self.promise(node) {
+            promise if self.intuition.is_some() => promise + MOST_GAINED_WITH_INTUITION,
+            promise if promise > 0.0 => promise + MOST_PROMISE_GAINED,
+            _ => 0.0,
+        }
     }
 
     /// All of a position's worth but its [`promise`](Self::promise).

@@ -14,14 +14,18 @@ pub(super) struct Skill {
     pub nodes: u32,
     /// The most by which it misjudges a move, as a share of what a hole costs.
     pub noise: f32,
+    /// The share of pieces for which it sees only straight drops, and for which it does not think of the hold.
+    pub oversight: f32,
+    /// The share of pieces that it drops a column or a turn out.
+    pub misdrops: f32,
 }
 
 const SKILLS: [Skill; 5] = [
-    Skill { pace: 1800, previews: 0, nodes: 0, noise: 1.1 },
-    Skill { pace: 1300, previews: 1, nodes: 200, noise: 0.5 },
-    Skill { pace: 900, previews: 2, nodes: 600, noise: 0.15 },
-    Skill { pace: 550, previews: 4, nodes: 2500, noise: 0.0 },
-    Skill { pace: 300, previews: 6, nodes: 12_000, noise: 0.0 },
+    Skill { pace: 1650, previews: 1, nodes: 100, noise: 0.4, oversight: 0.5, misdrops: 0.03 },
+    Skill { pace: 1200, previews: 2, nodes: 250, noise: 0.35, oversight: 0.3, misdrops: 0.02 },
+    Skill { pace: 850, previews: 3, nodes: 700, noise: 0.2, oversight: 0.15, misdrops: 0.01 },
+    Skill { pace: 500, previews: 4, nodes: 2500, noise: 0.0, oversight: 0.05, misdrops: 0.003 },
+    Skill { pace: 300, previews: 6, nodes: 12_000, noise: 0.0, oversight: 0.0, misdrops: 0.0 },
 ];
 
 impl Level {

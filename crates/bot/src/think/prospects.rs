@@ -22,6 +22,10 @@ pub struct Site {
     pub outline: Outline,
     pub is_started: bool,
     pub worth: f32,
+    /// Its place in its blueprint.
+    pub stage: u32,
+    /// The cells that are missing from the ground under it.
+    pub missing: i32,
 }
 
 pub struct Prospects {
@@ -68,8 +72,17 @@ impl Prospects {
         self.sight.turn = self.sight.turn.wrapping_add(1);
     }
 
-    /// The worth of the best set of sites that share no column.
-    pub fn worth(&mut self, stack: &Stack, hand: Hand) -> f32 {
+    pub fn blueprints(&self) -> impl Iterator<Item = &Blueprint> {
+        self.tables.iter().map(|table| &table.blueprint)
+    }
+
+    /// The piece that a hand has passed over.
+    pub fn spare(&self, hand: Hand) -> Option<Kind> {
+        self.sight.pieces.get(hand.spare()).copied()
+    }
+
+    /// The worth of the best set of sites that share no column. Every site is also shown to `noted`.
+    pub fn worth(&mut self, stack: &Stack, hand: Hand, mut noted: impl FnMut(Site)) -> f32 {
         if self.tables.is_empty() {
             return 0.0;
         }
@@ -77,6 +90,7 @@ impl Prospects {
         let mut best = [0f32; MAX_WIDTH + 1];
         let (mut settled, mut before) = (0, 0f32);
         self.survey(stack, hand, |site, width| {
+            noted(site);
             let x = site.outline.x as usize;
             while settled < x {
                 settled += 1;
@@ -127,7 +141,7 @@ impl Prospects {
                     let Some(stage) = table.blueprint.find(cells, family) else { continue };
                     let worth = table.worth(&self.sight, stage, hand) * grounding * table.placing[x];
                     let outline = Outline { rule: table.blind[stage as usize].1, x: x as i32, y };
-                    found(Site { outline, is_started: cells != 0, worth }, width);
+                    found(Site { outline, is_started: cells != 0, worth, stage, missing }, width);
                 }
             }
         }

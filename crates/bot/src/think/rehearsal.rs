@@ -1,17 +1,19 @@
 //! Self-play on the bot's own model, with no clock and no keys, for `examples/tune.rs`.
 
-use bullion_engine::{Position, Rules, bot_support};
+use bullion_engine::{Rules, bot_support};
 
 use super::bits::chance;
 use super::bot::risk;
 use super::judge::{Node, Tally};
 use super::search::{Budget, Search};
-use super::stack::Stack;
+use super::tolls::USUAL_FRAMES;
 use super::view::View;
 use super::weights::{Goal, Weights};
 
 /// The sizes that an attack comes in.
 const ATTACKS: [u32; 8] = [1, 1, 2, 2, 4, 4, 5, 5];
+/// Where the goal is timed, the chance that a row of an attack has another hole than the last.
+const MESSINESS: f32 = 0.3;
 
 /// How to rehearse.
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +26,7 @@ pub struct Rehearsal {
     pub previews: usize,
     /// How many pieces to play. After a top-out, play goes on from an empty board.
     pub pieces: u32,
-    /// The rows of garbage that arrive, on average, with each piece.
+    /// The rows of garbage that arrive, on average, with each piece, or in its usual time if the goal is timed.
     pub pressure: f32,
 }
 
@@ -36,6 +38,7 @@ pub struct Totals {
     pub attack: u32,
     pub fused_cells: i32,
     pub top_outs: u32,
+    pub frames: u32,
     /// The height of the stack, summed over the pieces.
     pub height: i32,
 }
@@ -43,25 +46,30 @@ pub struct Totals {
 impl Rehearsal {
     /// Plays the pieces and the garbage of one seed.
     pub fn run(&self, rules: &Rules, weights: Weights, seed: u64) -> Totals {
+        let is_timed = self.goal == Goal::TimedAttack;
         let previews = rules.previews().min(self.previews);
-        let mut search = Search::new(rules, self.goal, weights.with_risk(risk(previews)));
+        let mut search = Search::new(rules, self.goal, weights.with_risk(risk(previews)), !is_timed);
         let mut dealer = bot_support::deal(rules, seed);
-        let empty = Stack::new(rules, Position::new(rules.clone()).board());
-        let mut view = View {
-            stack: empty.clone(),
-            pieces: dealer.by_ref().take(previews.min(6) + 2).collect(),
-            falling: None,
-            can_hold: true,
-            streaks: Default::default(),
-            incoming: 0,
-        };
+        let mut view = View::at_start(rules, Vec::new());
+        let empty = view.stack.clone();
         let mean_attack = ATTACKS.iter().sum::<u32>() as f32 / ATTACKS.len() as f32;
-        let mut totals = Totals::default();
+        let (mut totals, mut frames_rolled) = (Totals::default(), 0);
         for turn in 0..self.pieces {
-            let roll = |purpose| chance([seed, turn.into(), purpose]);
-            if roll(0) * mean_attack < self.pressure {
-                view.incoming += ATTACKS[(roll(1) * ATTACKS.len() as f32) as usize];
+            for (kind, chances) in dealer.by_ref().take(previews.min(6) + 2 - view.pieces.len()) {
+                view.pieces.push(kind);
+                view.chances = chances;
             }
+            let roll = |purpose| chance([seed, turn.into(), purpose]);
+            let attack = |share: f32, roll: &dyn Fn(u64) -> f32| {
+                let comes = roll(0) * mean_attack < self.pressure * share;
+                if comes { ATTACKS[(roll(1) * ATTACKS.len() as f32) as usize] } else { 0 }
+            };
+            // Timed attacks go by the clock, so a quicker player meets fewer with each piece.
+            let frames = std::mem::replace(&mut frames_rolled, totals.frames)..totals.frames;
+            let unseen: u32 = frames
+                .map(|frame| attack(1.0 / USUAL_FRAMES, &|purpose| chance([!seed, frame.into(), purpose])))
+                .sum();
+            view.incoming += if is_timed { 0 } else { attack(1.0, &roll) };
             let mut node = Node::root(&view);
             let best = search.rank(&view, Budget::Nodes(self.nodes), |_| 0.0).into_iter().next();
             let played = best.and_then(|best| search.judge.play(&mut node, best.piece, best.spin, best.hand));
@@ -69,14 +77,21 @@ impl Rehearsal {
                 totals.points += played.points;
                 totals.attack += played.attack;
                 totals.fused_cells += played.fused_cells;
+                totals.frames += played.frames;
+                node.tally.raised += unseen.saturating_sub(played.attack);
             } else {
                 totals.top_outs += 1;
                 node = Node { stack: empty.clone(), tally: Tally::default() };
             }
-            (0..node.tally.raised).for_each(|_| node.stack.raise((roll(2) * rules.width() as f32) as usize));
+            let mut hole = roll(2);
+            for row in 0..u64::from(node.tally.raised) {
+                node.stack.raise((hole * rules.width() as f32) as usize);
+                if is_timed && roll(3 + 2 * row) < MESSINESS {
+                    hole = roll(4 + 2 * row);
+                }
+            }
             totals.height += node.stack.top();
             view.pieces.remove(best.is_some_and(|best| best.holds()).into());
-            view.pieces.extend(dealer.next());
             view.stack = node.stack;
             view.streaks = node.tally.streaks;
             view.incoming = node.tally.incoming;

@@ -44,6 +44,7 @@ impl Silhouette {
 }
 
 /// Every facing of every piece.
+#[derive(PartialEq, Eq)]
 pub struct Silhouettes(Vec<[Silhouette; 4]>);
 
 impl Silhouettes {

@@ -1,10 +1,10 @@
 //! The bot's model of a board: a few words a column, so that a lock, with its fusing and clearing,
-//! is a handful of bit operations. It leaves out avalanches.
+//! is a handful of bit operations.
 
 use std::ops::RangeInclusive;
 
-use bullion_engine::bot_support::{Lock, MAX_ROWS, MAX_WIDTH};
-use bullion_engine::{Board, Kind, Material, Piece, Rules};
+use bullion_engine::bot_support::{self, Lock, MAX_ROWS, MAX_WIDTH};
+use bullion_engine::{Board, Kind, Material, Piece, Rules, Spin};
 
 use super::bits::{below, height, ones, runs, stir, without_row};
 use super::silhouettes::Silhouette;
@@ -124,15 +124,33 @@ impl Stack {
         if fuses { self.columns.iter().fold(filled, joins) } else { filled }
     }
 
-    /// Locks a piece as the engine does, but for the spin, which the caller knows.
-    pub fn lock(&mut self, rules: &Rules, silhouette: &Silhouette, piece: Piece) -> Locked {
+    /// Whether there is a filled cell anywhere above one of a piece's.
+    pub fn covers(&self, silhouette: &Silhouette, piece: Piece) -> bool {
+        let (x, y) = (piece.x + silhouette.left, piece.y + silhouette.bottom);
+        let mut columns = self.columns[x as usize..].iter().zip(&silhouette.columns);
+        columns.any(|(column, slice)| (column.filled >> y).unbounded_shr(slice.cells.trailing_zeros()) != 0)
+    }
+
+    /// Locks a piece as the engine does.
+    pub fn lock(
+        &mut self,
+        rules: &Rules,
+        silhouette: &Silhouette,
+        piece: Piece,
+        spin: Option<Spin>,
+    ) -> Locked {
         let fusion = self.put(rules, silhouette, piece);
         let area =
             |block: Outline| rules.fuse_rules()[block.rule].width * rules.fuse_rules()[block.rule].height;
         let mut fused_cells = fusion.map_or(0, area);
-        let mut lock = Lock { fused: fusion.is_some(), ..Lock::default() };
-        let full = self.columns.iter().fold(u64::MAX, |all, column| all & column.filled);
+        let mut lock = Lock { spin, fused: fusion.is_some(), ..Lock::default() };
+        let mut full = self.full_rows();
         if full != 0 {
+            let own_rows = below(silhouette.height) << (piece.y + silhouette.bottom);
+            if spin.is_some() && full & own_rows != 0 && bot_support::avalanches(rules) {
+                self.avalanche(below(height(full)));
+                full = self.full_rows();
+            }
             self.clear(full, &mut lock);
             while let Some(block) = self.fuse(rules, |_, _| (0..=rules.width(), u64::MAX)) {
                 fused_cells += area(block);
@@ -209,6 +227,19 @@ impl Stack {
             }
         }
         None
+    }
+
+    fn full_rows(&self) -> u64 {
+        self.columns.iter().fold(u64::MAX, |all, column| all & column.filled)
+    }
+
+    /// The cells of these rows, which are the lowest, come loose and fall.
+    fn avalanche(&mut self, rows: u64) {
+        self.cut(rows);
+        self.blocks.iter_mut().for_each(|block| block.rows &= !rows);
+        for column in &mut self.columns {
+            column.filled = column.filled & !rows | below((column.filled & rows).count_ones() as i32);
+        }
     }
 
     fn clear(&mut self, full: u64, lock: &mut Lock) {

@@ -1,10 +1,17 @@
-//! The model against the engine, and the blueprints against counts that are known.
+//! The model against the engine, the blueprints against counts that are known, and the search against itself.
 
-use bullion_engine::{Event, EventKind, Game, Mode, Rules, Setup, bot_support};
+use bullion_engine::bot_support::{self, Lock};
+use bullion_engine::{Event, EventKind, Facing, Game, Mode, Piece, Rules, Setup, Spin};
 
 use super::blueprint::Blueprint;
+use super::intuition::{Pupil, Schooling};
+use super::rehearsal::Rehearsal;
+use super::search::{Budget, Search};
 use super::silhouettes::Silhouettes;
 use super::stack::Stack;
+use super::tolls;
+use super::view::View;
+use super::weights::{Goal, Weights};
 use crate::{Bot, Brain, Level, steer};
 
 /// All that the model knows of a stack.
@@ -36,7 +43,7 @@ fn the_model_locks_fuses_and_clears_as_the_engine_does() {
                     }
                 });
             }
-            let locked = stack.lock(&rules, silhouettes.of(choice.piece), choice.piece);
+            let locked = stack.lock(&rules, silhouettes.of(choice.piece), choice.piece, choice.spin);
             assert_eq!(facts(&stack), facts(&Stack::new(&rules, game.board())));
             assert_eq!(locked.fused_cells, fused_cells);
             assert_eq!(bot_support::reward(&rules, &mut streaks, locked.lock).0, game.score() - score);
@@ -57,4 +64,110 @@ fn a_square_is_finished_as_silver_or_as_gold_of_five_kinds() {
     finished.sort_unstable();
     let gold = "IJLOT".chars().map(|letter| ("gold", Some(letter)));
     assert_eq!(finished, gold.chain([("silver", None)]).collect::<Vec<_>>());
+}
+
+#[test]
+fn avalanches_are_planned_and_fall_as_the_engines_do() {
+    let rules = Rules::from_toml("extends = 'modern'\navalanche = true").unwrap();
+    let (silhouettes, mut avalanches) = (Silhouettes::new(&rules), 0);
+    let mut game = Game::new(&Setup::new(rules.clone(), Mode::Marathon, 3), &mut drop);
+    let mut stack = Stack::new(&rules, game.board());
+    let mut bot = Bot::new(Level::new(4).unwrap(), 3);
+    while game.pieces() < 200 {
+        let (choice, lines) = (bot.choose(&game).unwrap(), game.lines());
+        steer(&game, &choice, 0).unwrap().into_iter().for_each(|input| game.apply(input, &mut drop));
+        let mut unshaken = stack.clone();
+        unshaken.lock(&rules, silhouettes.of(choice.piece), choice.piece, None);
+        let locked = stack.lock(&rules, silhouettes.of(choice.piece), choice.piece, choice.spin);
+        assert_eq!(facts(&stack), facts(&Stack::new(&rules, game.board())));
+        assert_eq!(locked.lock.rows as u32, game.lines() - lines);
+        avalanches += u32::from(facts(&unshaken) != facts(&stack));
+    }
+    assert!(avalanches >= 3, "only {avalanches} avalanches moved a cell");
+}
+
+#[test]
+fn a_search_that_follows_its_own_move_keeps_what_it_knew_and_plays_only_what_is_to_hand() {
+    let rules = Rules::built_in("modern").unwrap();
+    let mut game = Game::new(&Setup::new(rules.clone(), Mode::Marathon, 8), &mut drop);
+    let mut search = Search::new(&rules, Goal::Attack, Weights::built_in(&rules, Goal::Attack), true);
+    let view_of = |game: &Game| View::of(game, game.piece().unwrap(), 5);
+    let (mut view, no_noise) = (view_of(&game), |_| 0.0);
+    search.start(&view, &no_noise);
+    for _ in 0..60 {
+        search.widen(&view, &no_noise, |judged| judged >= 2000);
+        let inputs = steer(&game, &search.ranking()[0].choice(), 0).expect("its move can be made");
+        inputs.into_iter().for_each(|input| game.apply(input, &mut drop));
+        let before = std::mem::replace(&mut view, view_of(&game));
+        assert!(search.follow(&before, &view, &no_noise) > 20, "at piece {}", game.pieces());
+    }
+    assert!(game.lines() >= 16 && game.board().top() < 12);
+
+    // Garbage spoils all that it knew.
+    let mut raised = view_of(&game);
+    raised.stack.raise(0);
+    assert_eq!(search.follow(&view, &raised, &no_noise), 0);
+}
+
+#[test]
+fn what_is_left_in_the_bag_changes_close_choices() {
+    let rules = Rules::built_in("modern").unwrap();
+    let mut search = Search::new(&rules, Goal::Attack, Weights::built_in(&rules, Goal::Attack), true);
+    let mut game = Game::new(&Setup::new(rules.clone(), Mode::Marathon, 2), &mut drop);
+    let (mut bot, mut changed) = (Bot::new(Level::new(3).unwrap(), 2), 0);
+    while game.pieces() < 60 {
+        let [first, second] = ['T', 'S'].map(|letter| {
+            let chances = rules.kinds().filter(|kind| rules.letter(*kind) == letter).collect();
+            let view = View { chances, ..View::of(&game, game.piece().unwrap(), 2) };
+            search.rank(&view, Budget::Nodes(600), |_| 0.0)[0].choice()
+        });
+        changed += u32::from(first != second);
+        let inputs = steer(&game, &bot.choose(&game).unwrap(), 0).unwrap();
+        inputs.into_iter().for_each(|input| game.apply(input, &mut drop));
+    }
+    assert!((1..30).contains(&changed), "{changed} of 60");
+}
+
+#[test]
+fn a_frontend_charges_for_shifts_turns_soft_drops_and_clears() {
+    let start =
+        Piece { kind: Rules::built_in("modern").unwrap().dealt()[0], facing: Facing::Up, x: 3, y: 19 };
+    let (dropped, plain) = (Piece { y: 0, ..start }, Lock::default());
+    assert_eq!(tolls::frames(start, dropped, false, &plain), 8);
+    assert_eq!(tolls::frames(start, Piece { x: 0, facing: Facing::Down, ..dropped }, false, &plain), 18);
+    assert_eq!(tolls::frames(start, dropped, true, &plain), 48);
+    assert_eq!(tolls::frames(start, dropped, false, &Lock { rows: 2, spin: Some(Spin::Full), ..plain }), 89);
+    assert_eq!(tolls::frames(start, dropped, false, &Lock { rows: 4, empty_board: true, ..plain }), 8);
+}
+
+#[test]
+fn the_intuition_fits_its_features_serves_only_the_rules_that_it_learnt_and_outscores_reckoning_alone() {
+    let squares = Rules::built_in("squares").unwrap();
+    let has_one = |rules: &Rules| {
+        Search::new(rules, Goal::Score, Weights::built_in(rules, Goal::Score), true).judge.intuition.is_some()
+    };
+    assert!(Pupil::new(Some(include_bytes!("../../weights/squares.network")), 0).is_some());
+    assert!(has_one(&squares) && has_one(&Rules::from_toml("extends = 'squares'\ndas = 50").unwrap()));
+    for change in
+        ["width = 11", "pieces = 'IOT'", "[[fuse]]\nname = 'gold'\nwidth = 4\nheight = 4\nvalue = 1"]
+    {
+        assert!(!has_one(&Rules::from_toml(&format!("extends = 'squares'\n{change}")).unwrap()), "{change}");
+    }
+
+    let rehearsal = Rehearsal { goal: Goal::Score, nodes: 1000, previews: 5, pieces: 2000, pressure: 0.0 };
+    let weights = Weights::built_in(&squares, Goal::Score);
+    let [with, without] = [false, true]
+        .map(|are_altered| rehearsal.run(&squares, Weights { are_altered, ..weights }, 1).points);
+    assert!(with > without + without / 20, "{with} against {without}");
+}
+
+#[test]
+fn a_pupil_that_starts_from_nothing_learns_something_and_can_go_on_from_its_file() {
+    let mut pupil = Pupil::new(None, 1).unwrap();
+    let before = pupil.to_bytes();
+    pupil.round(Schooling { lessons: 30, pieces: 3, nodes: 200, revisions: 4, rate: 0.001 });
+    let after = pupil.to_bytes();
+    assert_ne!(before, after);
+    assert_eq!(Pupil::new(Some(&after), 1).unwrap().to_bytes(), after);
+    assert!(Pupil::new(Some(&after[64..]), 1).is_none());
 }

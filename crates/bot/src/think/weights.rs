@@ -13,6 +13,8 @@ pub enum Goal {
     Attack,
     /// The same, in a match where blocks attack by their value.
     BlockAttack,
+    /// Garbage sent for each second, in a frontend that charges for time and shows no waiting garbage.
+    TimedAttack,
     /// Rows cleared with the fewest pieces.
     Race,
 }
@@ -28,7 +30,7 @@ impl Goal {
     }
 
     pub(crate) fn is_attack(self) -> bool {
-        matches!(self, Self::Attack | Self::BlockAttack)
+        matches!(self, Self::Attack | Self::BlockAttack | Self::TimedAttack)
     }
 
     /// Those that give the attacks that it plays for.
@@ -50,6 +52,9 @@ pub struct Weights {
     /// Whether pieces lock as they land, so that plans cannot count on tucks or spins.
     #[serde(skip)]
     pub(super) drops_only: bool,
+    /// Whether they are no longer those of their file, which an intuition is learnt beside.
+    #[serde(skip)]
+    pub(super) are_altered: bool,
 }
 
 /// The shape of the stack. All are costs but the wells and slots.
@@ -128,6 +133,10 @@ pub struct Play {
     pub chain: f32,
     /// By the rows of the running combo.
     pub combo: f32,
+    /// The cost of a frame, where the frontend charges for time.
+    pub frame: f32,
+    /// How far a look past the previews is trusted over the judgement of where they end, from 0 to 1.
+    pub outlook: f32,
 }
 
 impl Weights {
@@ -137,6 +146,10 @@ impl Weights {
         let has_large_pieces = rules.dealt().iter().any(|kind| size(*kind) > 4);
         match (goal, !rules.fuse_rules().is_empty()) {
             (Goal::Race, _) => ("race", include_str!("../../weights/race.json")),
+            (Goal::TimedAttack, _) => ("timed-attack", include_str!("../../weights/timed-attack.json")),
+            _ if has_large_pieces && goal.is_attack() => {
+                ("large-attack", include_str!("../../weights/large-attack.json"))
+            }
             _ if has_large_pieces => ("large-pieces", include_str!("../../weights/large-pieces.json")),
             (Goal::Score, true) => ("blocks", include_str!("../../weights/blocks.json")),
             (Goal::BlockAttack, true) => ("block-attack", include_str!("../../weights/block-attack.json")),
@@ -146,6 +159,7 @@ impl Weights {
 
     /// These weights, with gains counted at a share of their worth beside the dangers.
     pub(crate) fn with_risk(mut self, risk: f32) -> Self {
+        self.are_altered |= risk < 1.0;
         self.play.gain *= risk;
         self.building.fused_cell *= risk;
         self
@@ -162,6 +176,7 @@ impl Weights {
 
     /// These weights, with no worth in a block until it happens to fuse.
     pub(crate) fn without_building(mut self) -> Self {
+        self.are_altered = true;
         self.building.potential = 0.0;
         self.building.fused_cell = 0.0;
         self

@@ -108,8 +108,23 @@ pub fn kind_index(kind: Kind) -> usize {
     kind.0.into()
 }
 
-/// The pieces that a seed deals, for self-play without a clock.
-pub fn deal(rules: &Rules, seed: u64) -> impl Iterator<Item = Kind> + '_ {
+/// The pieces that may follow the first `seen` previews, all as likely, as one who counts the bag knows them.
+pub fn chances(game: &Game, seen: usize) -> Vec<Kind> {
+    game.queue.chances(&game.rules, seen)
+}
+
+/// Gives a game what is left, after its previews, in the bag of one that is played elsewhere.
+pub fn set_bag(game: &mut Game, bag: &[Kind]) {
+    game.queue.set_bag(&game.rules, bag);
+}
+
+/// Whether spins bring avalanches.
+pub fn avalanches(rules: &Rules) -> bool {
+    rules.spec().avalanche
+}
+
+/// The pieces that a seed deals, for self-play without a clock. Each comes with the [`chances`] of the next.
+pub fn deal(rules: &Rules, seed: u64) -> impl Iterator<Item = (Kind, Vec<Kind>)> + '_ {
     let mut queue = crate::random::Queue::new(rules, seed, &[]);
-    std::iter::from_fn(move || queue.take(rules))
+    std::iter::from_fn(move || Some((queue.take(rules)?, queue.chances(rules, 0))))
 }

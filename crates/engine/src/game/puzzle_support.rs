@@ -29,11 +29,6 @@ pub fn allows_hold(game: &Game) -> bool {
     game.terms.allows_hold
 }
 
-/// Whether spins bring avalanches.
-pub fn avalanches(game: &Game) -> bool {
-    game.rules.spec().avalanche
-}
-
 /// Whether cells can come or go other than by locks and clears: by garbage that is yet to rise, or by a sweep.
 pub fn is_restless(game: &Game) -> bool {
     game.dig.waiting > 0 || !game.terms.tops_out
