@@ -70,20 +70,28 @@ fn a_square_is_finished_as_silver_or_as_gold_of_five_kinds() {
 fn avalanches_are_planned_and_fall_as_the_engines_do() {
     let rules = Rules::from_toml("extends = 'modern'\navalanche = true").unwrap();
     let (silhouettes, mut avalanches) = (Silhouettes::new(&rules), 0);
-    let mut game = Game::new(&Setup::new(rules.clone(), Mode::Marathon, 3), &mut drop);
-    let mut stack = Stack::new(&rules, game.board());
-    let mut bot = Bot::new(Level::new(4).unwrap(), 3);
-    while game.pieces() < 200 {
-        let (choice, lines) = (bot.choose(&game).unwrap(), game.lines());
-        steer(&game, &choice, 0).unwrap().into_iter().for_each(|input| game.apply(input, &mut drop));
-        let mut unshaken = stack.clone();
-        unshaken.lock(&rules, silhouettes.of(choice.piece), choice.piece, None);
-        let locked = stack.lock(&rules, silhouettes.of(choice.piece), choice.piece, choice.spin);
-        assert_eq!(facts(&stack), facts(&Stack::new(&rules, game.board())));
-        assert_eq!(locked.lock.rows as u32, game.lines() - lines);
-        avalanches += u32::from(facts(&unshaken) != facts(&stack));
+    for seed in 0..8 {
+        // Six rows full of holes, which an avalanche mends.
+        let mut setup = Setup::new(rules.clone(), Mode::Marathon, seed);
+        for (x, y) in (0..10).flat_map(|x| (0..6).map(move |y| (x, y))).filter(|(x, y)| (x + 2 * y) % 5 != 0)
+        {
+            setup.position.fill(x, y).unwrap();
+        }
+        let mut game = Game::new(&setup, &mut drop);
+        let mut stack = Stack::new(&rules, game.board());
+        let mut bot = Bot::new(Level::BEST, seed);
+        while game.pieces() < 15 {
+            let (choice, lines) = (bot.choose(&game).unwrap(), game.lines());
+            steer(&game, &choice, 0).unwrap().into_iter().for_each(|input| game.apply(input, &mut drop));
+            let mut unshaken = stack.clone();
+            unshaken.lock(&rules, silhouettes.of(choice.piece), choice.piece, None);
+            let locked = stack.lock(&rules, silhouettes.of(choice.piece), choice.piece, choice.spin);
+            assert_eq!(facts(&stack), facts(&Stack::new(&rules, game.board())));
+            assert_eq!(locked.lock.rows as u32, game.lines() - lines);
+            avalanches += u32::from(facts(&unshaken) != facts(&stack));
+        }
     }
-    assert!(avalanches >= 3, "only {avalanches} avalanches moved a cell");
+    assert!(avalanches >= 6, "only {avalanches} avalanches moved a cell");
 }
 
 #[test]
