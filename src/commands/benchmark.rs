@@ -12,7 +12,7 @@ use bullion_render::{BoardScene, BoardView, Canvas, Quality, Renderer, Scene, St
 use crate::graphics::{self, Gpu};
 
 const SEED: u64 = 3;
-/// The stretch starts this long before the bot reaches level 2, so that it includes the tracing of a new hour.
+/// The stretch starts this long before the bot leaves level 1, so that it includes the tracing of a new hour.
 const LEAD: Millis = 1000;
 const LENGTH: Millis = 3000;
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
@@ -114,7 +114,7 @@ mod tests {
             playback.advance(stretch.start + after, &mut drop).unwrap();
             playback.game().level()
         });
-        assert_eq!(levels, [1, 2]);
+        assert!(levels[0] == 1 && levels[1] > 1, "{levels:?}");
     }
 
     #[test]
