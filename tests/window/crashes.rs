@@ -37,9 +37,9 @@ fn a_crash_leaves_a_log_and_the_whole_replay_and_says_where() {
     let names_both = |told: &str| places.iter().all(|path| told.contains(path.to_str().unwrap()));
     assert!(names_both(&desktop.log()), "{}", desktop.log());
 
-    let next_run = desktop.launch(&[], &[]).close();
+    let next_run = desktop.open(&[], &[]).close();
     assert!(next_run.contains("crashed last time") && names_both(&next_run), "{next_run}");
-    assert!(!desktop.launch(&[], &[]).close().contains("crashed"));
+    assert!(!desktop.open(&[], &[]).close().contains("crashed"));
 }
 
 #[test]

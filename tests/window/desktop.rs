@@ -90,8 +90,16 @@ impl Desktop {
         self.home.path()
     }
 
-    /// Starts the game, and waits until it has drawn a frame.
+    /// Starts the game, and waits until its scene is traced, which takes seconds.
     pub fn launch(&self, arguments: &[&str], environment: &[(&str, &str)]) -> Running<'_> {
+        let running = self.open(arguments, environment);
+        let low = (running.geometry()[3] * 7 / 9) as i16;
+        eventually("the scene is on the screen", || running.pixel((60, low)) != [0; 3]);
+        running
+    }
+
+    /// Starts the game, and waits only until it has drawn a frame.
+    pub fn open(&self, arguments: &[&str], environment: &[(&str, &str)]) -> Running<'_> {
         let mut command = self.command(BINARY);
         command
             .env("BULLION_LOG", "bullion=debug")
@@ -106,10 +114,7 @@ impl Desktop {
             .unwrap()
             .check()
             .unwrap();
-        let running = Running { desktop: self, process, window };
-        let low = (running.geometry()[3] * 7 / 9) as i16;
-        eventually("the hall is on the screen", || running.pixel((60, low)) != [0; 3]);
-        running
+        Running { desktop: self, process, window }
     }
 
     pub fn end_server(&self) {

@@ -17,12 +17,12 @@ fn set_backend(desktop: &Desktop, backend: &str) {
 fn the_back_end_is_the_flags_or_else_the_settings_or_else_one_that_works() {
     let desktop = Desktop::start();
     set_backend(&desktop, "gl");
-    let log = desktop.launch(&[], &[]).close();
+    let log = desktop.open(&[], &[]).close();
     assert!(log.contains("on gl") && !log.contains("does not work here"), "{log}");
-    let log = desktop.launch(&["--backend", "vulkan"], &[]).close();
+    let log = desktop.open(&["--backend", "vulkan"], &[]).close();
     assert!(log.contains("on vulkan") && !log.contains("does not work here"), "{log}");
     set_backend(&desktop, "dx12");
-    let log = desktop.launch(&[], &[]).close();
+    let log = desktop.open(&[], &[]).close();
     assert!(log.contains("on vulkan") && log.contains("Direct3D 12 does not work here"), "{log}");
 }
 
@@ -35,15 +35,15 @@ fn a_driver_that_crashed_is_avoided_until_it_is_seen_to_work() {
         set_backend(&desktop, "vulkan");
         assert_eq!(desktop.command(BINARY).envs(crash).status().unwrap().code(), Some(139));
         for is_told in [true, false] {
-            let log = desktop.launch(&[], &crash).close();
+            let log = desktop.open(&[], &crash).close();
             assert!(log.contains("on gl") && log.contains("stopped while starting") == is_told, "{log}");
         }
         let report = desktop.command(BINARY).arg("doctor").envs(crash).output().unwrap().stdout;
         assert!(String::from_utf8(report).unwrap().contains(": avoided"));
 
-        desktop.launch(&["--backend", "vulkan"], &[]).close();
+        desktop.open(&["--backend", "vulkan"], &[]).close();
         assert_eq!(desktop.files("drivers").len(), 0);
-        assert!(desktop.launch(&[], &[]).close().contains("on vulkan"));
+        assert!(desktop.open(&[], &[]).close().contains("on vulkan"));
     }
 }
 
@@ -64,14 +64,14 @@ fn the_picture_and_the_saving_go_on_while_the_event_loop_never_comes_to_wait() {
 #[ignore = "needs Xvfb"]
 fn the_window_fits_a_small_screen_and_comes_back_as_it_was_left() {
     let desktop = Desktop::with_screen("960x540");
-    let mut game = desktop.launch(&[], &[]);
+    let mut game = desktop.open(&[], &[]);
     assert_eq!(game.geometry(), [0, 0, 789, 444]);
     game.place([100, 50, 640, 400]);
     let saved = || serde_json::from_slice::<Value>(&fs::read(desktop.home().join("window.json")).ok()?).ok();
     let expected = json!({"version": 1, "size": [640, 400], "position": [100, 50], "maximized": false});
     eventually("the place is saved", || saved().as_ref() == Some(&expected));
     game.close();
-    assert_eq!(desktop.launch(&[], &[]).geometry(), [100, 50, 640, 400]);
+    assert_eq!(desktop.open(&[], &[]).geometry(), [100, 50, 640, 400]);
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn it_falls_back_when_there_is_no_vulkan_driver_or_its_device_is_lost() {
     // Only a debug build has the switch that loses the device.
     let lost = [("BULLION_TEST_LOSE_DEVICE", "1")];
     for environment in [&no_driver[..], &lost].into_iter().take(1 + usize::from(cfg!(debug_assertions))) {
-        assert!(desktop.launch(&[], environment).close().contains("on gl"));
+        assert!(desktop.open(&[], environment).close().contains("on gl"));
     }
 }
 
