@@ -118,6 +118,10 @@ impl Duel {
     pub fn play_from(&mut self, setup: MatchSetup) -> (Bout, MatchRecorder) {
         let sides = [self.first_seat, 1 - self.first_seat];
         self.first_seat = sides[1];
+        for (side, brain) in self.sides.iter().zip(&mut self.brains) {
+            // Its slips come from this game's seed.
+            brain.take_if(|_| matches!(side.0, Player::Builtin { .. }));
+        }
         let (seed, mut fused) = (setup.players()[0].seed, <[Vec<usize>; 2]>::default());
         let sink = &mut |seat: usize, event: Event| {
             if let EventKind::Fuse(fusion) = event.kind {

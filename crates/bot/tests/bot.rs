@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bullion_bot::{Bot, Brain, Choice, Level, steer};
+use bullion_bot::{Bot, Brain, Choice, Duel, Level, steer};
 use bullion_engine::{
     Action, End, Event, EventKind, Game, Input, Match, MatchSetup, Mode, Outcome, Position, Rules, Setup,
     Value,
@@ -194,4 +194,14 @@ fn the_first_level_misdrops_and_overlooks_the_hold_and_the_last_never_does() {
     assert!((1..25).contains(&misses(1, "IOOOOOOO")), "{}", misses(1, "IOOOOOOO"));
     assert!(misses(1, "OIOOOOOO") > 60);
     assert_eq!(misses(5, "IOOOOOOO"), 0);
+}
+
+#[test]
+fn a_game_of_a_duel_does_not_depend_on_those_before_it() {
+    let last_of = |seeds: &[u64]| {
+        let mut duel =
+            Duel::new(["builtin:1"; 2].map(|side| side.parse().unwrap()), Duration::ZERO, 400).as_played();
+        seeds.iter().map(|seed| duel.play(*seed)).last().map(|bout| (bout.time, bout.pieces, bout.winner))
+    };
+    assert_eq!(last_of(&[1, 2, 3]), last_of(&[3]));
 }
