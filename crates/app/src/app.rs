@@ -376,6 +376,7 @@ impl App {
         match go {
             Go::Stay => return,
             Go::Back => self.pop(),
+            Go::Library { at_totals } => return self.go(Go::push(screens::PastGames::new(at_totals))),
             Go::Push(screen) => {
                 self.with_screen(|screen, cx| screen.interrupt(cx));
                 self.screens.push((screen, Focus::default()));

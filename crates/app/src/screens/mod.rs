@@ -15,6 +15,7 @@ mod versus;
 mod wonders;
 
 pub use learn::welcome;
+pub use library::PastGames;
 #[cfg(feature = "network")]
 pub use network::Rooms;
 pub use screen::{Context, Go, Listens, Pace, Screen};

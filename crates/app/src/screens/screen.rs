@@ -40,6 +40,10 @@ pub enum Go {
     Stay,
     Push(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
+    /// The library opens games, so their screens cannot name it.
+    Library {
+        at_totals: bool,
+    },
     Back,
 }
 

@@ -8,12 +8,11 @@ use egui::{Align2, Pos2, Rect, Vec2, vec2};
 
 use super::game::{Activity, Framing, GameScreen, View};
 use super::learn::Learn;
-use super::library::PastGames;
 use super::screen::{Context, Go};
 use super::settings::SettingsMenu;
 use super::solo::{Continuing, Modes, open_pasted};
 use super::versus::Versus;
-use super::wonders::{WaysOn, Wonders};
+use super::wonders::Wonders;
 use crate::names;
 use crate::platform::Platform;
 use crate::practice::recipes::{Recipe, recipes};
@@ -32,8 +31,7 @@ const ENTRIES: [(&str, Icon, Open); 5] = [
     ("play", Icon::Blocks, |_| choose_mode()),
     ("versus", Icon::Swords, |_| Go::push(Versus)),
     ("wonders", Icon::Pyramid, |profile| {
-        let ways_on = WaysOn { play: choose_mode, totals: || Go::push(PastGames::at_totals()) };
-        Wonders::open(profile.bank.balance().building().scene, Some(ways_on))
+        Wonders::open(profile.bank.balance().building().scene, Some(choose_mode))
     }),
     ("learn", Icon::Book, |_| Go::push(Learn)),
     ("settings", Icon::Sliders, |_| Go::push(SettingsMenu::default())),
@@ -105,7 +103,7 @@ fn show_logo(page: &mut Page<'_>, rect: Rect) {
 }
 
 fn choose_mode() -> Go {
-    Go::push(Modes::new(|| Go::push(PastGames::default())))
+    Go::push(Modes::default())
 }
 
 /// The line under an entry.

@@ -17,26 +17,19 @@ const WIDEST: f32 = 1040.0;
 const CONTROLS_WIDTH: f32 = 400.0;
 const PADDING: f32 = 14.0;
 
-/// Where the page leads, when it is opened from the title.
-#[derive(Clone, Copy)]
-pub struct WaysOn {
-    pub play: fn() -> Go,
-    pub totals: fn() -> Go,
-}
-
 pub struct Wonders {
     scene: Scene,
     level: u32,
-    /// With none, the page lies over a game, and goes back to that.
-    ways_on: Option<WaysOn>,
+    /// Leads to a game. With none, the page lies over one, and goes back to that.
+    play: Option<fn() -> Go>,
     is_strip_hidden: bool,
     /// What the strip's contents took in the last frame.
     height: f32,
 }
 
 impl Wonders {
-    pub fn open(scene: Scene, ways_on: Option<WaysOn>) -> Go {
-        Go::push(Self { scene, level: 1, ways_on, is_strip_hidden: false, height: 0.0 })
+    pub fn open(scene: Scene, play: Option<fn() -> Go>) -> Go {
+        Go::push(Self { scene, level: 1, play, is_strip_hidden: false, height: 0.0 })
     }
 
     fn browse(&mut self, to: usize) {
@@ -105,10 +98,8 @@ impl Wonders {
             } else if page.button_with(Icon::Play, &t!("wonders.build")) {
                 go = self.to_a_game();
             }
-            if let Some(ways_on) = self.ways_on
-                && page.button(&t!("wonders.totals"))
-            {
-                go = (ways_on.totals)();
+            if page.button(&t!("wonders.totals")) {
+                go = Go::Library { at_totals: true };
             }
             self.is_strip_hidden = page.button(&t!("wonders.hide"));
             go
@@ -116,7 +107,7 @@ impl Wonders {
     }
 
     fn to_a_game(&self) -> Go {
-        self.ways_on.map_or(Go::Back, |ways_on| (ways_on.play)().instead())
+        self.play.map_or(Go::Back, |play| play().instead())
     }
 }
 

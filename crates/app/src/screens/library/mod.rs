@@ -27,8 +27,8 @@ pub struct PastGames {
 }
 
 impl PastGames {
-    pub fn at_totals() -> Self {
-        Self { tab: 2, ..Self::default() }
+    pub fn new(at_totals: bool) -> Self {
+        Self { tab: if at_totals { 2 } else { 0 }, ..Self::default() }
     }
 }
 

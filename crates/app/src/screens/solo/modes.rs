@@ -27,14 +27,13 @@ use crate::ui::{Card, GOLD, Icon, Page, Pen, Sheet};
 const OFFERS: [(Offer, &[u32]); 3] =
     [(Offer::Level, &[1, 5, 10, 15]), (Offer::Lines, &[20, 40, 100]), (Offer::Depth, &[10, 20, 50, 100])];
 
+#[derive(Default)]
 pub struct Modes {
     /// With the rules and the choices that they were made for.
     listed: Option<(Rules, [u32; 3], Vec<Listed>)>,
     continuing: Continuing,
     /// As typed in the options.
     seed: Rc<RefCell<String>>,
-    /// The library builds on this folder, so the title supplies the way to it.
-    open_library: fn() -> Go,
 }
 
 /// None unless it is a number that `--seed` would take. Spaces and commas may group its digits.
@@ -139,10 +138,6 @@ fn show_offers(page: &mut Page<'_>, settings: &mut GameSettings) {
 }
 
 impl Modes {
-    pub fn new(open_library: fn() -> Go) -> Self {
-        Self { listed: None, continuing: Continuing::default(), seed: Rc::default(), open_library }
-    }
-
     fn show_modes(&mut self, page: &mut Page<'_>, rules: &Rules, cx: &mut Context<'_>) -> Go {
         let settings = &mut cx.profile.settings.game;
         let choices = OFFERS.map(|(offer, _)| *chosen(settings, offer));
@@ -209,7 +204,7 @@ impl Modes {
         }
         page.hint(&t!("mode-options.hint"));
         if page.button_with(Icon::Trophy, &t!("library")) {
-            go = (self.open_library)();
+            go = Go::Library { at_totals: false };
         }
         page.hint(&t!("library.hint"));
         go
