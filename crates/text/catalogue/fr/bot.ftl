@@ -1,0 +1,20 @@
+bot-open-quote = sa commande laisse un guillemet ouvert
+bot-empty-command = sa commande est vide
+bot-cannot-run = impossible de lancer { $program } : { $error }
+bot-stopped-reading = il a cessé de lire son entrée
+bot-long-line = il a envoyé une ligne de plus de { $bytes } octets
+bot-timed-out = il a dépassé le délai : pas de `{ $message }` en { $seconds } s
+bot-exited = il s’est arrêté avant son `{ $message }` ({ $status })
+bot-closed-output = il a fermé sa sortie avant son `{ $message }`
+bot-flooded = il a saturé sa sortie : plus de { $lines } lignes sans `{ $message }`
+bot-reported-error = il a signalé une erreur : { $reason }
+bot-invalid-message = il a envoyé un message non valide, `{ $line }` : { $error }
+bot-unfit-game = le protocole ne peut pas décrire cette partie
+bot-illegal-moves = il n’a proposé que des coups interdits, à commencer par { $piece } en ({ $x }, { $y })
+bot-no-move = il n’a proposé aucun coup en { $seconds } s
+bot-game-ended = la partie est terminée
+bot-unreachable = il a choisi un endroit que la pièce ne peut pas atteindre
+
+bot-bad-level = le niveau après `builtin:` va de 1 à 5
+bot-queue-length = une file compte de 1 à { $max } pièces, et non { $found }
+bot-unknown-piece = aucune pièce ne s’appelle { $letter } ; choisissez parmi { $known }

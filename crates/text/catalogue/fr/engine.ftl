@@ -1,0 +1,126 @@
+engine-unknown = { $what } `{ $name }` introuvable ; choisissez parmi { $known }
+engine-unknown-near = { $what } `{ $name }` introuvable ; vouliez-vous dire `{ $nearest }` ?
+engine-what-block = bloc
+engine-what-challenge = défi
+engine-what-field = champ
+engine-what-mode = mode
+engine-what-pressure = pression
+engine-what-rotation = rotation
+engine-what-rule-set = jeu de règles
+engine-what-setting = réglage
+engine-what-spawn = entrée
+engine-what-value = valeur
+
+engine-at-key = { $key } : { $mistake }
+engine-file-too-large = un tel fichier ne peut pas dépasser { $limit } ko
+engine-rules-too-long = écrites en entier, les règles font { $size } ko, pour une limite de { $limit } ko ; indiquez moins de décalages
+engine-rules-newer = la version { $version } est plus récente que celle que lit ce jeu ({ $known }) ; mettez Bullion à jour
+engine-key-twice = figure deux fois, avec une casse différente ; n’en gardez qu’une
+engine-not-exact = ce n’est pas du TOML strict ; `bullion rules show FILE` en affiche une version conforme
+engine-expected-number = il faut un entier de { $min } à { $max }, et non { $found }
+engine-expected-number-or = il faut un entier de { $min } à { $max } ou "{ $word }", et non { $found }
+engine-expected-flag = il faut true ou false, et non { $found }
+engine-expected-text = il faut du texte entre guillemets droits, et non { $found }
+engine-expected-entries = il faut de { $min } à { $max } éléments, et non { $found }
+engine-bad-name = un nom compte de 1 à { $max } caractères parmi a-z, 0-9, `-`, `_` et `+`, comme "my-rules"
+engine-bad-text = limitez-vous à une ligne de { $max } caractères au plus
+engine-bad-piece-name = le nom d’une pièce est une seule lettre ou un seul chiffre, d’où 36 pièces au plus
+engine-bad-turn = une rotation relie deux orientations différentes parmi 0, R, 2 et L, comme "0>R"
+engine-far-offset = un décalage va de -{ $max } à { $max }, et non { $found }
+engine-two-kick-tables = { $letter } a deux tables ici ; retirez cette pièce de l’une d’elles
+engine-undrawn-piece = aucune pièce ne s’appelle { $letter } ; choisissez parmi { $known }, ou dessinez-la dans [shapes]
+engine-no-room-to-appear = il en faut au moins { $needed } pour que { $letter } apparaisse, et non { $found }
+engine-drawing-too-large = le dessin s’étend sur { $size } cases ; la limite est de { $limit }×{ $limit }
+engine-drawing-symbol = { $symbol } dans le dessin ; utilisez `#` pour une case et `.` pour un vide
+engine-drawing-spaces = les espaces sont ambigus ; utilisez `.` pour chaque vide
+engine-drawing-not-joined = dessinez une ou plusieurs cases `#`, toutes reliées par un côté
+
+written-mistake = ligne { $line } : `{ $text }` : { $mistake }
+written-mark = { $before }»{ $place }«{ $after }
+written-fix = { $mistake } ; écrivez `{ $line }`
+written-example = { $mistake } ; écrivez par exemple `{ $line }`
+
+written-no-sign = une ligne est `name = value`, une [section] ou un commentaire commençant par #
+written-bad-heading = le nom d’une section est seul sur sa ligne, entre [ et ]
+written-more-after = une ligne n’a qu’une valeur, suivie au plus d’un commentaire commençant par #
+written-stray-symbol = il manque une valeur avant ce signe, ou il est de trop
+written-too-deep = les crochets s’imbriquent sur { $limit } niveaux au plus
+written-open-quote = il faut un guillemet droit à chaque bout du texte
+written-open-lines = ces guillemets ne sont jamais fermés ; ajoutez-en trois sur une ligne sous le texte
+written-open-bracket = il manque le { $close } fermant
+written-braces = une liste s’écrit entre [ et ], et les accolades ne contiennent que `name = value`
+
+written-no-value = il manque la valeur
+written-whole = il faut un entier de { $min } à { $max }
+written-millis = il faut un nombre entier de millisecondes, de { $min } à { $max }
+written-percent = il faut un pourcentage de { $min } à { $max }
+written-gravity = il faut des millièmes de ligne par seconde, de { $min } à { $max }
+written-or-word = { $expected }, ou "{ $word }"
+written-comma-in-number = dans une liste, la virgule termine un nombre
+written-flag = il faut true ou false
+written-choose = choisissez parmi { $known }
+written-misspelt = ceci ne fait pas partie des choix
+written-one-text = il faut un seul texte
+written-list = il faut une liste entre [ et ], aux éléments séparés par des virgules
+written-pair = un décalage s’écrit avec deux nombres, [x, y]
+written-pairs = il faut une liste de décalages, chacun de la forme [x, y]
+written-needs-quotes = il faut des guillemets droits pour en marquer la fin
+written-backslash = entre guillemets doubles, une barre oblique inverse introduit un code, mais ceci a été lu comme un chemin
+
+written-unknown-key = ce réglage n’existe pas
+written-unknown-key-of = ce réglage n’existe pas ; ici, il y a { $known }
+written-unknown-section = cette section n’existe pas
+written-unknown-section-of = cette section n’existe pas ; il y a { $known }
+written-twice = ceci figure aussi à la ligne { $line } ; retirez l’un des deux
+written-twice-or-top = ceci figure aussi à la ligne { $line } ; retirez l’un des deux ou, s’il vaut pour tout le jeu, placez-le en tête du fichier
+written-other-spelling = ceci est ignoré, car `{ $name }` est aussi indiqué ; retirez l’un des deux
+written-belongs-at-top = ceci va en tête du fichier, avant la première [section]
+written-belongs-under = ceci va sous la ligne { $headings }
+written-or = { $one } ou { $other }
+written-any-name = NOM
+written-is-section = ceci est une section ; écrivez { $heading } sur une ligne à part, avec ses réglages en dessous
+written-not-section = ceci est un réglage, pas une section ; écrivez par exemple `{ $line }`
+written-two-brackets = il peut y en avoir plusieurs : il faut donc des crochets doubles
+written-one-bracket = cette section est unique : il faut donc des crochets simples
+written-missing = il manque `{ $name }` ; ajoutez une ligne telle que `{ $line }`
+
+settings-newer = ce fichier vient d’une version plus récente de Bullion ; mettez Bullion à jour
+settings-which-side = cette touche existe en double ; précisez laquelle
+settings-unknown-key = aucune touche ne porte ce nom ; utilisez des noms comme A, 1, Left, Space, ShiftLeft ou F5
+
+json-expected = il faut { $expected }
+json-missing = il manque `{ $name }`
+json-whole = un entier
+json-count = un entier, de 0 à { $max }
+json-text = du texte entre guillemets droits
+json-letter = une lettre, entre guillemets droits
+json-list = une liste entre [ et ]
+json-entries = une liste de { $count } éléments
+json-fewer = une liste plus courte
+json-object = un objet entre {"{"} et {"}"}
+json-flag = true ou false
+
+engine-cell-outside = la case [{ $x }, { $y }] est hors de la grille
+engine-cell-filled = la case [{ $x }, { $y }] est déjà occupée
+engine-board-too-tall = il y a { $found } lignes, mais la grille n’en a que { $limit }
+engine-board-width = la ligne { $row } a { $found } caractères, mais la largeur est de { $width }
+engine-board-symbol = la ligne { $row } contient { $symbol } ; utilisez `.` pour un vide, `#` pour un déchet, ou la lettre d’une pièce
+engine-unknown-piece = aucune pièce ne s’appelle { $letter }
+engine-player-count = un match compte de 2 à { $max } joueurs, et non { $found }
+engine-too-many-pieces = la partie dépasse la limite de { $limit } pièces
+
+engine-replay-not-one = ce n’est pas un replay de Bullion
+engine-replay-cut = le replay est tronqué ; copiez-le ou téléchargez-le à nouveau
+engine-replay-newer-format = le replay est au format { $version }, trop récent pour ce jeu ; mettez Bullion à jour
+engine-replay-newer-content = le replay vient d’une version plus récente de Bullion ; mettez Bullion à jour pour l’ouvrir
+engine-replay-too-large = le replay dépasse la limite de { $limit } Mo
+engine-replay-rules = les règles du replay sont illisibles : { $mistake }
+engine-replay-mismatch = le replay ne correspond pas à sa somme de contrôle à { $time } ms
+engine-replay-damaged = le replay est endommagé ({ $part })
+engine-damaged-version = sa version est 0
+engine-damaged-checksum = ses octets ne correspondent pas à leur somme de contrôle
+engine-damaged-packing = sa décompression échoue
+engine-damaged-fields = ses champs sont illisibles
+engine-damaged-players = son nombre de joueurs est impossible
+engine-damaged-inputs = ses commandes sont impossibles
+engine-damaged-position = sa position de départ est impossible
