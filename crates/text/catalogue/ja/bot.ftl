@@ -1,0 +1,20 @@
+bot-open-quote = コマンドの引用符が閉じられていません
+bot-empty-command = コマンドが空です
+bot-cannot-run = { $program }を実行できません：{ $error }
+bot-stopped-reading = 入力を読み取らなくなりました
+bot-long-line = { $bytes }バイトを超える行を送信しました
+bot-timed-out = タイムアウトしました：{ $seconds }秒以内に`{ $message }`が届きませんでした
+bot-exited = `{ $message }`を返す前に終了しました（{ $status }）
+bot-closed-output = `{ $message }`を返す前に出力を閉じました
+bot-flooded = 出力が多すぎます：{ $lines }行を超えても`{ $message }`がありません
+bot-reported-error = エラーを報告しました：{ $reason }
+bot-invalid-message = 無効なメッセージ`{ $line }`を送信しました：{ $error }
+bot-unfit-game = このゲームはプロトコルで表現できません
+bot-illegal-moves = 反則手しか提案しませんでした。最初の手は({ $x }, { $y })の{ $piece }です
+bot-no-move = { $seconds }秒以内に手を提案しませんでした
+bot-game-ended = ゲームは終了しています
+bot-unreachable = ミノが到達できない場所を選びました
+
+bot-bad-level = `builtin:`の後のレベルは1から5です
+bot-queue-length = ネクストのミノは1から{ $max }個ですが、{ $found }個あります
+bot-unknown-piece = { $letter }というミノはありません。{ $known }から選んでください

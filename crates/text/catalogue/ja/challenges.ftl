@@ -1,0 +1,136 @@
+challenge-full-row = すでに埋まっている段があります。すき間を空けてください
+challenge-no-blocks = このルールでは何も融合しません
+challenge-too-long = { $limit }文字以内にしてください
+challenge-one-line = 1行のテキストにしてください
+challenge-too-many = 項目は{ $limit }個までです
+challenge-held-without-hold = ミノをホールドできるのは`hold`がオンのときだけです
+challenge-duel-alone = 対決には他の目標や、`queue`、`hold`、`level`、`top_out`、`[limits]`を指定できません
+challenge-limit-before-goal = 目標の`survive`に届く前に時間切れになります
+challenge-nothing-to-offer = 変更の対象となる数値が目標にありません
+challenge-one-measure = `score`、`time`、`pieces`のうち1つだけを指定してください
+challenge-steps-in-order = 基準は易しいものから順に並べてください
+challenge-no-code = チャレンジのコードが見つかりません
+code-damaged = コードが途中で切れているか、書き換えられています
+code-newer = 新しいバージョンのBullionのコードです。開くにはBullionを更新してください
+challenge-unknown = `{ $name }`というチャレンジはありません。`bullion challenge list`で一覧を表示できます
+too-many-challenges = { $path }のチャレンジが{ $count }個を超えています。残りは読み込まれません。
+challenge-saved = 「{ $title }」を工房に保存しました。
+challenge-deleted = 「{ $title }」を削除しました。
+
+aim-fuse = { $block }を{ $count }個作成
+aim-lines = { $count }ライン消去
+aim-garbage = おじゃまを{ $count }段消去
+aim-score = { $score }点獲得
+aim-best-clear = 1回の消去で{ $score }点獲得
+aim-spins = スピンを{ $count }回成功
+aim-spin-lines = スピンで{ $count }ライン消去
+aim-empty-board = パーフェクトクリア
+aim-survive = { $time }の間生存
+aim-bot = レベル{ $level }のボットに勝利
+aim-none = ハイスコア
+aim-both = { $first }＋{ $second }
+aim-in-time = { $aim }（{ $time }以内）
+aim-with-pieces = { count-pieces }以内で{ $aim }
+count-pieces = { $count }手
+count-medals = { $count ->
+        [0] メダルなし
+       *[other] メダル{ $count }枚
+    }
+step-time = { $time }以内
+medal-finish = クリア
+medal-no-hint = ヒント無
+
+varied-level = { $title } Lv.{ $value }から
+varied-lines = { $value }ライン
+varied-depth = { $title } { $value }段
+grade = ランク{ $grade }
+    .next = ランク{ $grade }の条件：{ $step }
+mode-options = 詳細設定
+    .hint = 開始レベル、ライン数、掘りの深さ、ステージ、シードを設定します。
+offer-level = 開始レベル
+    .hint = マラソンとデス用です。記録はレベルごとに残ります。
+offer-lines = 目標ライン数
+    .hint = 40ライン用です。記録はライン数ごとに残ります。
+offer-depth = 掘る段数
+    .hint = 掘り用です。記録は段数ごとに残ります。
+finish = 終了して金庫へ
+
+campaign = キャンペーン
+    .detail = メダル { $won }/{ $all }
+    .chapter = { $wonder } · メダル { $won }/{ $all }
+    .hint = 好きな順に遊べます。メダルを取るたびに、遺産を建てる金がもらえます。
+chapter = 章
+chapter-pyramid = 1 · いろいろな金
+chapter-lighthouse = 2 · 銀と荒れた地形
+chapter-pavilion = 3 · 2つ同時に、切らずに
+chapter-temple = 4 · スピンとなだれ
+chapter-hall = 5 · ペントミノと箱
+chapter-city = 6 · Tスピン
+chapter-orrery = 7 · パーフェクトクリア
+challenge = チャレンジ
+next-challenge = 次のチャレンジ
+try-again = もう一度
+duel-you = 挑戦者
+duel-medals = この対決の成果：{ count-medals }
+
+puzzle = パズル
+puzzle-place = { $wonder } 第{ $number }問
+pieces-left = 残り{ count-pieces }
+puzzle-keys = [{ $undo }]で1手戻す、[{ $restart }]でリトライ、[{ $pause }]でポーズ。[{ $hint }]でヒントが出ますが、今回は銅メダルまでになります。
+puzzle-solved = { count-pieces }でクリア
+puzzle-failed = 残念！[{ $undo }]で1手戻すか、[{ $restart }]でリトライしましょう。
+hint = ヒント
+hint-thinking = 解き方を探しています…
+hint-impossible = ここからはクリアできません。[{ $undo }]で1手戻すか、[{ $restart }]でリトライしましょう。
+hint-used = ヒントを見たため、今回は銅メダルまでです。
+hint-unknown = 候補が多すぎて判断できません。ミノを1つ置いてから、もう一度試してください。
+hint-hold = [{ $key }]でこのミノをホールドしましょう。
+hint-spin = ミノを白い枠の横まで下ろして、回転入れしましょう。
+hint-place = ミノを白い枠に置きましょう。
+
+daily = デイリー
+    .detail = { $streak ->
+        [0] 日替わりのパズルとラン
+       *[other] { $streak }日連続
+    }
+    .date = 今日
+    .streak = 連続記録
+    .days = { $count }日
+    .unplayed = 未達成
+    .note = 全員に同じ2つが出題され、UTCの0時（日本時間9時）に替わります。どちらかでメダルを取れば連続記録が続きます。
+    .copy = 結果をコピー
+    .copied = 結果をコピーしました。
+    .line = Bullion { $date }：パズル { $puzzle }、ラン { $run } { $score }、連続記録 { $streak }
+daily-puzzle = デイリーパズル
+    .detail = ライン消去で切れる前に、正方形を完成させましょう。
+daily-run = デイリーラン
+    .detail = ミノの順番は全員共通。15点、60点、150点でメダル獲得です。
+
+workshop = 工房
+    .detail = チャレンジの作成と共有
+    .folder = { $path }にあるチャレンジファイルが表示されます。
+make-challenge = チャレンジを作る
+    .hint = 盤面を塗ってミノを選び、目標を決めます。
+set-goal = 目標を設定
+    .hint = この盤面をチャレンジにします。ネクストを指定すると、使えるミノはそれだけになります。
+paste-code = コード貼り付け
+    .hint = 共有されたチャレンジを追加します。
+copy-code = コードをコピー
+    .done = コードをコピーしました。工房に貼り付ければ誰でも遊べます。
+delete-challenge = このチャレンジを削除
+ask-delete-challenge = チャレンジを削除しますか？
+    .text = ファイルを削除します。記録とリプレイは残ります。
+    .no = やめる
+    .yes = 削除する
+maker = 自作チャレンジ
+    .untitled = マイチャレンジ
+    .spin-lines = スピン消去数
+    .empty-board = パーフェクトクリア
+    .hold = ホールド可
+    .no-goal = 目標を1つ以上設定してください。
+    .par = クリア可能です。最短は{ count-pieces }です。
+    .solvable = クリア可能です。{ count-pieces }の解があります。
+    .impossible = このミノではクリアできません。
+    .unknown = 時間内に解が見つかりませんでしたが、解ける可能性はあります。
+    .save = 保存
+    .try = 試す

@@ -1,0 +1,126 @@
+engine-unknown = `{ $name }`という{ $what }はありません。{ $known }から選んでください
+engine-unknown-near = `{ $name }`という{ $what }はありません。もしかして：`{ $nearest }`
+engine-what-block = ブロック
+engine-what-challenge = チャレンジ
+engine-what-field = 項目
+engine-what-mode = モード
+engine-what-pressure = 追い込み
+engine-what-rotation = 回転法則
+engine-what-rule-set = ルール
+engine-what-setting = 設定
+engine-what-spawn = 出現方式
+engine-what-value = 値
+
+engine-at-key = { $key }：{ $mistake }
+engine-file-too-large = この種類のファイルは{ $limit } kBまでです
+engine-rules-too-long = ルールをすべて書き出すと{ $size } kBになり、上限の{ $limit } kBを超えます。オフセットを減らしてください
+engine-rules-newer = バージョン{ $version }は新しすぎて読み込めません（対応：{ $known }）。Bullionを更新してください
+engine-key-twice = 大文字・小文字違いで2回指定されています。どちらかを削除してください
+engine-not-exact = 厳密なTOMLではありません。`bullion rules show FILE`で厳密な形式を出力できます
+engine-expected-number = { $min }から{ $max }の整数が必要ですが、{ $found }になっています
+engine-expected-number-or = { $min }から{ $max }の整数か"{ $word }"が必要ですが、{ $found }になっています
+engine-expected-flag = trueかfalseが必要ですが、{ $found }になっています
+engine-expected-text = 引用符で囲んだテキストが必要ですが、{ $found }になっています
+engine-expected-entries = { $min }から{ $max }個の項目が必要ですが、{ $found }個あります
+engine-bad-name = 名前は"my-rules"のように、a-z、0-9、`-`、`_`、`+`を使った1から{ $max }文字にしてください
+engine-bad-text = { $max }文字以内の1行にしてください
+engine-bad-piece-name = ミノの名前は英数字1文字なので、ミノは36種類までです
+engine-bad-turn = 回転は"0>R"のように、0、R、2、Lのうち異なる2つの向きで指定します
+engine-far-offset = オフセットの範囲は-{ $max }から{ $max }ですが、{ $found }になっています
+engine-two-kick-tables = { $letter }に2つのテーブルが指定されています。片方から削除してください
+engine-undrawn-piece = { $letter }というミノはありません。{ $known }から選ぶか、[shapes]に形を描いてください
+engine-no-room-to-appear = { $letter }の出現には{ $needed }以上が必要ですが、{ $found }になっています
+engine-drawing-too-large = 図の大きさが{ $size }マスあります。上限は{ $limit }×{ $limit }です
+engine-drawing-symbol = 図に{ $symbol }があります。マスには`#`、すき間には`.`を使ってください
+engine-drawing-spaces = 空白がすき間かどうか判断できません。すき間にはすべて`.`を使ってください
+engine-drawing-not-joined = `#`のマスを1つ以上、すべて辺でつながるように描いてください
+
+written-mistake = { $line }行目：`{ $text }`：{ $mistake }
+written-mark = { $before }»{ $place }«{ $after }
+written-fix = { $mistake }。`{ $line }`と書いてください
+written-example = { $mistake }。たとえば`{ $line }`と書いてください
+
+written-no-sign = 各行は`name = value`、[セクション]、#で始まるコメントのいずれかです
+written-bad-heading = セクション名は[と]で囲み、単独の行に書きます
+written-more-after = 値は1行に1つで、その後には#で始まるコメントしか書けません
+written-stray-symbol = この前に値がないか、この記号が余分です
+written-too-deep = かっこの入れ子は{ $limit }重までです
+written-open-quote = テキストの両端には引用符が必要です
+written-open-lines = 引用符が閉じられていません。テキストの下の行に引用符を3つ書いてください
+written-open-bracket = このかっこが{ $close }で閉じられていません
+written-braces = リストは[と]で囲みます。波かっこの中には`name = value`しか書けません
+
+written-no-value = 値がありません
+written-whole = { $min }から{ $max }の整数が必要です
+written-millis = { $min }から{ $max }の整数（ミリ秒）が必要です
+written-percent = { $min }から{ $max }のパーセント値が必要です
+written-gravity = { $min }から{ $max }の値（単位は毎秒1000分の1段）が必要です
+written-or-word = { $expected }（"{ $word }"も可）
+written-comma-in-number = リストの中では、カンマは数値の区切りになります
+written-flag = trueかfalseが必要です
+written-choose = { $known }から選んでください
+written-misspelt = 選択肢にない値です
+written-one-text = テキストを1つだけ指定してください
+written-list = [と]で囲み、項目をカンマで区切ったリストが必要です
+written-pair = オフセットは[x, y]の2つの数値です
+written-pairs = [x, y]形式のオフセットのリストが必要です
+written-needs-quotes = どこで終わるかわかるように、引用符で囲んでください
+written-backslash = 二重引用符の中のバックスラッシュはエスケープの開始ですが、ここではパスとして扱いました
+
+written-unknown-key = そのような設定はありません
+written-unknown-key-of = そのような設定はありません。ここで使えるのは{ $known }です
+written-unknown-section = そのようなセクションはありません
+written-unknown-section-of = そのようなセクションはありません。使えるのは{ $known }です
+written-twice = { $line }行目でも指定されています。どちらかを削除してください
+written-twice-or-top = { $line }行目でも指定されています。どちらかを削除するか、ゲーム全体の設定ならファイルの先頭に移してください
+written-other-spelling = `{ $name }`も指定されているため無視されます。どちらかを削除してください
+written-belongs-at-top = これはファイルの先頭、最初の[セクション]より上に書いてください
+written-belongs-under = これは{ $headings }の行より下に書いてください
+written-or = { $one }または{ $other }
+written-any-name = 名前
+written-is-section = これはセクションです。{ $heading }を単独の行に書き、その下に設定を書いてください
+written-not-section = これはセクションではなく設定です。たとえば`{ $line }`と書いてください
+written-two-brackets = これは複数指定できるため、かっこを二重にします
+written-one-bracket = これは1つしか指定できないため、かっこは一重にします
+written-missing = `{ $name }`がありません。`{ $line }`のような行を追加してください
+
+settings-newer = 新しいバージョンのBullionのファイルです。Bullionを更新してください
+settings-which-side = このキーは左右に2つあります。どちらかを指定してください
+settings-unknown-key = この名前のキーはありません。A、1、Left、Space、ShiftLeft、F5などの名前を使ってください
+
+json-expected = { $expected }が必要です
+json-missing = `{ $name }`がありません
+json-whole = 整数
+json-count = 0から{ $max }の整数
+json-text = 引用符で囲んだテキスト
+json-letter = 引用符で囲んだ1文字
+json-list = [と]で囲んだリスト
+json-entries = 項目が{ $count }個のリスト
+json-fewer = もっと短いリスト
+json-object = {"{"}と{"}"}で囲んだオブジェクト
+json-flag = trueかfalse
+
+engine-cell-outside = マス[{ $x }, { $y }]はフィールドの外です
+engine-cell-filled = マス[{ $x }, { $y }]はすでに埋まっています
+engine-board-too-tall = { $found }段あり、フィールドの{ $limit }段を超えています
+engine-board-width = { $row }行目は{ $found }文字ですが、幅は{ $width }です
+engine-board-symbol = { $row }行目に{ $symbol }があります。空きには`.`、おじゃまには`#`、ミノにはその文字を使ってください
+engine-unknown-piece = { $letter }というミノはありません
+engine-player-count = 試合の人数は2から{ $max }人ですが、{ $found }人になっています
+engine-too-many-pieces = ゲームが上限の{ $limit }手を超えています
+
+engine-replay-not-one = Bullionのリプレイではありません
+engine-replay-cut = リプレイが途中で切れています。もう一度コピーまたはダウンロードしてください
+engine-replay-newer-format = リプレイの形式（バージョン{ $version }）が新しすぎて読み込めません。Bullionを更新してください
+engine-replay-newer-content = 新しいバージョンのBullionのリプレイです。開くにはBullionを更新してください
+engine-replay-too-large = リプレイが上限の{ $limit } MBを超えています
+engine-replay-rules = リプレイのルールを読み込めません：{ $mistake }
+engine-replay-mismatch = リプレイが{ $time } msの時点でチェックサムと一致しません
+engine-replay-damaged = リプレイが壊れています（{ $part }）
+engine-damaged-version = バージョンが0
+engine-damaged-checksum = データとチェックサムが不一致
+engine-damaged-packing = 展開に失敗
+engine-damaged-fields = 項目の読み取りに失敗
+engine-damaged-players = プレイヤー数が異常
+engine-damaged-inputs = 入力が異常
+engine-damaged-position = 初期盤面が異常
