@@ -1,0 +1,20 @@
+bot-open-quote = 其命令中有未闭合的引号
+bot-empty-command = 其命令为空
+bot-cannot-run = 无法运行 { $program }：{ $error }
+bot-stopped-reading = 它停止了读取输入
+bot-long-line = 它发送的一行超过了 { $bytes } 字节
+bot-timed-out = 它已超时：{ $seconds } 秒内未发送 `{ $message }`
+bot-exited = 它在发送 `{ $message }` 前已退出（{ $status }）
+bot-closed-output = 它在发送 `{ $message }` 前关闭了输出
+bot-flooded = 它的输出过多：超过 { $lines } 行仍没有 `{ $message }`
+bot-reported-error = 它报告了错误：{ $reason }
+bot-invalid-message = 它发送了无效消息 `{ $line }`：{ $error }
+bot-unfit-game = 协议无法描述此对局
+bot-illegal-moves = 它给出的落点均不合法，第一个是 { $piece } 块放在 ({ $x }, { $y })
+bot-no-move = 它在 { $seconds } 秒内未给出落点
+bot-game-ended = 对局已结束
+bot-unreachable = 它选择了方块无法到达的位置
+
+bot-bad-level = `builtin:` 后的等级应为 1 到 5
+bot-queue-length = 序列应有 1 到 { $max } 个方块，实际为 { $found }
+bot-unknown-piece = 没有名为 { $letter } 的方块；可选：{ $known }

@@ -1,0 +1,136 @@
+challenge-full-row = 有一行已被填满；请留出缺口
+challenge-no-blocks = 此规则下不会发生融合
+challenge-too-long = 最多只能有 { $limit } 个字符
+challenge-one-line = 必须是单行文本
+challenge-too-many = 最多只能有 { $limit } 项
+challenge-held-without-hold = 只有开启 `hold` 才能暂存方块
+challenge-duel-alone = 对决不能有其他目标，也不能有 `queue`、`hold`、`level`、`top_out` 或 `[limits]`
+challenge-limit-before-goal = 时间会在达到目标的 `survive` 之前耗尽
+challenge-nothing-to-offer = 目标中没有这项可修改的数量
+challenge-one-measure = `score`、`time` 和 `pieces` 只能指定一个
+challenge-steps-in-order = 请按从易到难的顺序列出各档标准
+challenge-no-code = 其中没有挑战代码
+code-damaged = 代码不完整或已被改动
+code-newer = 此代码来自更新版本的 Bullion；请更新 Bullion 后再打开
+challenge-unknown = 没有名为 `{ $name }` 的挑战；可用 `bullion challenge list` 列出全部
+too-many-challenges = { $path } 中的挑战超过 { $count } 个，超出部分不会读取。
+challenge-saved = “{ $title }”已存入工坊。
+challenge-deleted = 已删除“{ $title }”。
+
+aim-fuse = 合成 { $count } 个{ $block }
+aim-lines = 消除 { $count } 行
+aim-garbage = 挖穿 { $count } 行
+aim-score = 达到 { $score } 分
+aim-best-clear = 单次消行获得 { $score } 分
+aim-spins = 完成 { $count } 次旋入
+aim-spin-lines = 以旋入消除 { $count } 行
+aim-empty-board = 清空盘面
+aim-survive = 坚持 { $time }
+aim-bot = 击败 { $level } 级 AI
+aim-none = 争取最高分
+aim-both = { $first }，并{ $second }
+aim-in-time = 在 { $time } 内{ $aim }
+aim-with-pieces = 用 { count-pieces }{ $aim }
+count-pieces = { $count } 块
+count-medals = { $count ->
+        [0] 0 枚奖牌
+       *[other] { $count } 枚奖牌
+    }
+step-time = { $time } 以内
+medal-finish = 完成
+medal-no-hint = 不用提示
+
+varied-level = { $title }（{ $value } 级起）
+varied-lines = { $value } 行
+varied-depth = { $title } { $value }
+grade = 评级 { $grade }
+    .next = 评级 { $grade } 的要求：{ $step }。
+mode-options = 选项
+    .hint = 起始等级、竞速行数、挖掘深度、场景与种子。
+offer-level = 起始等级
+    .hint = 用于“马拉松”和“死亡”。各等级的纪录单独计算。
+offer-lines = 竞速行数
+    .hint = 用于“40 行”。各行数的纪录单独计算。
+offer-depth = 挖掘行数
+    .hint = 用于“挖掘”。各深度的纪录单独计算。
+finish = 结束并存入黄金
+
+campaign = 闯关
+    .detail = 奖牌 { $won }/{ $all }
+    .chapter = { $wonder } · 奖牌 { $won }/{ $all }
+    .hint = 可按任意顺序游玩。每枚奖牌都会带来建造奇观的黄金。
+chapter = 章节
+chapter-pyramid = 1 · 各式金块
+chapter-lighthouse = 2 · 银块与崎岖地形
+chapter-pavilion = 3 · 一举两得，完好无损
+chapter-temple = 4 · 旋入与崩塌
+chapter-hall = 5 · 五连块与食盒
+chapter-city = 6 · T旋
+chapter-orrery = 7 · 全消
+challenge = 挑战
+next-challenge = 下一个挑战
+try-again = 再试一次
+duel-you = 挑战者
+duel-medals = 本次对决获得 { count-medals }。
+
+puzzle = 谜题
+puzzle-place = { $wonder }，第 { $number } 关
+pieces-left = 还剩 { count-pieces }
+puzzle-keys = [{ $undo }] 撤销，[{ $restart }] 重开，[{ $pause }] 暂停。[{ $hint }] 给出提示，但本次将只能获得铜牌。
+puzzle-solved = 用 { count-pieces }解开
+puzzle-failed = 这次没成功。按 [{ $undo }] 撤销一块，或按 [{ $restart }] 重开。
+hint = 提示
+hint-thinking = 正在寻找解法…
+hint-impossible = 当前局面已无解。按 [{ $undo }] 撤销一块，或按 [{ $restart }] 重开。
+hint-used = 你已使用提示，本次只能获得铜牌。
+hint-unknown = 当前的可能性太多，无法确定。请先放一块再问。
+hint-hold = 按 [{ $key }] 暂存这一块。
+hint-spin = 把方块降到白色轮廓旁，再旋转进去。
+hint-place = 把方块放入白色轮廓。
+
+daily = 每日
+    .detail = { $streak ->
+        [0] 每天都有新的谜题与冲分
+       *[other] 已连续 { $streak } 天
+    }
+    .date = 今天
+    .streak = 连续
+    .days = { $count } 天
+    .unplayed = 尚未完成
+    .note = 所有人的两项挑战都相同，每天 UTC 零点更新。任一项获得奖牌即可延续连续天数。
+    .copy = 复制我的成绩
+    .copied = 成绩已复制到剪贴板。
+    .line = Bullion { $date }：谜题 { $puzzle }，冲分 { $run } { $score }，连续 { $streak } 天
+daily-puzzle = 每日谜题
+    .detail = 在方阵所在的任何一行被消除之前拼好它。
+daily-run = 每日冲分
+    .detail = 所有人的方块序列相同。达到 15、60、150 分可获得奖牌。
+
+workshop = 工坊
+    .detail = 制作并分享挑战
+    .folder = 这里会列出 { $path } 中的挑战文件。
+make-challenge = 制作挑战
+    .hint = 绘制盘面、选好方块，再设定目标。
+set-goal = 设定目标
+    .hint = 将此盘面做成挑战。若设置了序列，就只能使用其中的方块。
+paste-code = 粘贴代码
+    .hint = 添加别人分享的挑战。
+copy-code = 复制代码
+    .done = 代码已复制到剪贴板，任何人都可以将它粘贴到工坊。
+delete-challenge = 删除此挑战
+ask-delete-challenge = 删除挑战？
+    .text = 其文件将被删除，你的纪录和回放会保留。
+    .no = 保留
+    .yes = 删除
+maker = 你的挑战
+    .untitled = 我的挑战
+    .spin-lines = 旋入消行数
+    .empty-board = 清空盘面
+    .hold = 允许暂存
+    .no-goal = 请至少设定一个目标。
+    .par = 有解，标准用量为 { count-pieces }。
+    .solvable = 有解：其中一种解法需要 { count-pieces }。
+    .impossible = 用这些方块无法完成。
+    .unknown = 限定时间内未找到解法，但仍可能有解。
+    .save = 保存
+    .try = 试玩

@@ -1,0 +1,126 @@
+engine-unknown = 未知的{ $what } `{ $name }`；可选：{ $known }
+engine-unknown-near = 未知的{ $what } `{ $name }`；你要写的可能是 `{ $nearest }`
+engine-what-block = 融合块
+engine-what-challenge = 挑战
+engine-what-field = 字段
+engine-what-mode = 模式
+engine-what-pressure = 压力
+engine-what-rotation = 旋转系统
+engine-what-rule-set = 规则集
+engine-what-setting = 设置项
+engine-what-spawn = 生成方式
+engine-what-value = 值
+
+engine-at-key = { $key }：{ $mistake }
+engine-file-too-large = 此类文件最大为 { $limit } kB
+engine-rules-too-long = 规则完整写出后有 { $size } kB，超过 { $limit } kB 的上限；请减少偏移量的个数
+engine-rules-newer = 版本 { $version } 高于本游戏支持的版本（{ $known }）；请更新 Bullion
+engine-key-twice = 以不同的大小写出现了两次；请删除一个
+engine-not-exact = 这不是严格的 TOML；`bullion rules show FILE` 可输出符合规范的文件
+engine-expected-number = 应为 { $min } 到 { $max } 的整数，实际为 { $found }
+engine-expected-number-or = 应为 { $min } 到 { $max } 的整数或 "{ $word }"，实际为 { $found }
+engine-expected-flag = 应为 true 或 false，实际为 { $found }
+engine-expected-text = 应为带引号的文本，实际为 { $found }
+engine-expected-entries = 应有 { $min } 到 { $max } 项，实际为 { $found }
+engine-bad-name = 名称由 1 到 { $max } 个字符组成，可用 a-z、0-9、`-`、`_` 和 `+`，例如 "my-rules"
+engine-bad-text = 请写成一行，且不超过 { $max } 个字符
+engine-bad-piece-name = 方块名是单个字母或数字，因此最多有 36 种方块
+engine-bad-turn = 旋转由 0、R、2、L 中两个不同的朝向组成，例如 "0>R"
+engine-far-offset = 偏移量的范围是 -{ $max } 到 { $max }，实际为 { $found }
+engine-two-kick-tables = { $letter } 在此出现在两张表中；请从其中一张移除
+engine-undrawn-piece = 没有名为 { $letter } 的方块；请从 { $known } 中选择，或在 [shapes] 中画出它
+engine-no-room-to-appear = 要生成 { $letter }，此值至少应为 { $needed }，实际为 { $found }
+engine-drawing-too-large = 图形跨度为 { $size } 格；上限是 { $limit }×{ $limit }
+engine-drawing-symbol = 图形中含有 { $symbol }；请用 `#` 表示格子，用 `.` 表示空位
+engine-drawing-spaces = 无法判断空格是否表示空位；请一律用 `.` 表示空位
+engine-drawing-not-joined = 请画出至少一个 `#` 格子，且所有格子须边边相连
+
+written-mistake = 第 { $line } 行：`{ $text }`：{ $mistake }
+written-mark = { $before }»{ $place }«{ $after }
+written-fix = { $mistake }；请写成 `{ $line }`
+written-example = { $mistake }；例如可写成 `{ $line }`
+
+written-no-sign = 每行应为 `name = value`、[section] 或以 # 开头的注释
+written-bad-heading = 节名应独占一行，写在 [ 和 ] 之间
+written-more-after = 每行只能有一个值，其后只能跟以 # 开头的注释
+written-stray-symbol = 此符号前缺少一个值，或此符号是多余的
+written-too-deep = 括号最多嵌套 { $limit } 层
+written-open-quote = 文本两端都需要引号
+written-open-lines = 这组引号未闭合；请在文本下方另起一行再写三个引号
+written-open-bracket = 此括号缺少对应的 { $close }
+written-braces = 列表应写在 [ 和 ] 之间，花括号内只能写 `name = value`
+
+written-no-value = 缺少值
+written-whole = 应为 { $min } 到 { $max } 的整数
+written-millis = 应为 { $min } 到 { $max } 的整数毫秒值
+written-percent = 应为 { $min } 到 { $max } 的百分比
+written-gravity = 应为 { $min } 到 { $max } 的数值（单位为每秒千分之一行）
+written-or-word = { $expected }，或 "{ $word }"
+written-comma-in-number = 在列表中，逗号表示一个数字的结束
+written-flag = 应为 true 或 false
+written-choose = 可选：{ $known }
+written-misspelt = 这不是可选的值
+written-one-text = 应为一段文本
+written-list = 应为写在 [ 和 ] 之间的列表，各项以英文逗号分隔
+written-pair = 偏移量由两个数字组成，即 [x, y]
+written-pairs = 应为偏移量列表，每项形如 [x, y]
+written-needs-quotes = 此处需要引号，以标明结束位置
+written-backslash = 双引号内的反斜杠表示转义，但此处已按路径处理
+
+written-unknown-key = 没有这个设置项
+written-unknown-key-of = 没有这个设置项；此处可用：{ $known }
+written-unknown-section = 没有这个节
+written-unknown-section-of = 没有这个节；可用：{ $known }
+written-twice = 此项在第 { $line } 行也出现了；请删除一个
+written-twice-or-top = 此项在第 { $line } 行也出现了；请删除一个，若它适用于整个游戏，则移到文件开头
+written-other-spelling = 已同时指定 `{ $name }`，因此忽略此项；请删除一个
+written-belongs-at-top = 此项应放在文件开头，位于第一个 [section] 之前
+written-belongs-under = 此项应放在 { $headings } 这一行之下
+written-or = { $one } 或 { $other }
+written-any-name = 名称
+written-is-section = 这是一个节；请将 { $heading } 单独写成一行，并在其下方写设置项
+written-not-section = 这是设置项，不是节；例如可写成 `{ $line }`
+written-two-brackets = 此类节可以有多个，因此每个都要用双层方括号
+written-one-bracket = 此类节只有一个，因此应使用单层方括号
+written-missing = 缺少 `{ $name }`；请添加一行，例如 `{ $line }`
+
+settings-newer = 此文件来自更新版本的 Bullion；请更新 Bullion
+settings-which-side = 此键左右各有一个；请指明是哪一个
+settings-unknown-key = 没有这个键名；请使用 A、1、Left、Space、ShiftLeft 或 F5 之类的名称
+
+json-expected = 应为{ $expected }
+json-missing = 缺少 `{ $name }`
+json-whole = 整数
+json-count = 整数，范围是 0 到 { $max }
+json-text = 带引号的文本
+json-letter = 带引号的单个字母
+json-list = 写在 [ 和 ] 之间的列表
+json-entries = 含 { $count } 项的列表
+json-fewer = 更短的列表
+json-object = 写在 {"{"} 和 {"}"} 之间的对象
+json-flag = 布尔值 true 或 false
+
+engine-cell-outside = 格子 [{ $x }, { $y }] 在场地之外
+engine-cell-filled = 格子 [{ $x }, { $y }] 已被占据
+engine-board-too-tall = 共有 { $found } 行，超过了场地的 { $limit } 行
+engine-board-width = 第 { $row } 行有 { $found } 个字符，但宽度为 { $width }
+engine-board-symbol = 第 { $row } 行含有 { $symbol }；请用 `.` 表示空位、`#` 表示垃圾格，或使用方块的字母
+engine-unknown-piece = 没有名为 { $letter } 的方块
+engine-player-count = 比赛应有 2 到 { $max } 名玩家，而不是 { $found } 名
+engine-too-many-pieces = 对局超过了 { $limit } 个方块的上限
+
+engine-replay-not-one = 这不是 Bullion 的回放
+engine-replay-cut = 回放不完整；请重新复制或下载
+engine-replay-newer-format = 回放的格式版本为 { $version }，高于本游戏支持的版本；请更新 Bullion
+engine-replay-newer-content = 此回放来自更新版本的 Bullion；请更新 Bullion 后再打开
+engine-replay-too-large = 回放超过 { $limit } MB 的上限
+engine-replay-rules = 无法读取回放的规则：{ $mistake }
+engine-replay-mismatch = 回放在 { $time } ms 处与校验和不符
+engine-replay-damaged = 回放已损坏（{ $part }）
+engine-damaged-version = 版本号为 0
+engine-damaged-checksum = 数据与校验和不符
+engine-damaged-packing = 无法解压
+engine-damaged-fields = 字段无法解析
+engine-damaged-players = 玩家人数无效
+engine-damaged-inputs = 操作输入无效
+engine-damaged-position = 初始局面无效
