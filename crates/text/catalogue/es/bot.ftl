@@ -1,0 +1,20 @@
+bot-open-quote = su comando deja unas comillas sin cerrar
+bot-empty-command = su comando está vacío
+bot-cannot-run = no se puede ejecutar { $program }: { $error }
+bot-stopped-reading = dejó de leer su entrada
+bot-long-line = envió una línea de más de { $bytes } bytes
+bot-timed-out = agotó el tiempo: ningún `{ $message }` en { $seconds } s
+bot-exited = terminó antes de enviar `{ $message }` ({ $status })
+bot-closed-output = cerró su salida antes de enviar `{ $message }`
+bot-flooded = saturó su salida: más de { $lines } líneas y ningún `{ $message }`
+bot-reported-error = informó de un error: { $reason }
+bot-invalid-message = envió un mensaje no válido, `{ $line }`: { $error }
+bot-unfit-game = el protocolo no puede describir esta partida
+bot-illegal-moves = solo sugirió jugadas ilegales; la primera, { $piece } en ({ $x }, { $y })
+bot-no-move = no sugirió ninguna jugada en { $seconds } s
+bot-game-ended = la partida ha terminado
+bot-unreachable = eligió un lugar al que la pieza no puede llegar
+
+bot-bad-level = el nivel después de `builtin:` va de 1 a 5
+bot-queue-length = una cola tiene de 1 a { $max } piezas, no { $found }
+bot-unknown-piece = ninguna pieza se llama { $letter }; elige entre { $known }

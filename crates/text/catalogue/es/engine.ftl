@@ -1,0 +1,126 @@
+engine-unknown = no se reconoce `{ $name }` como { $what }; elige entre { $known }
+engine-unknown-near = no se reconoce `{ $name }` como { $what }; ¿quisiste decir `{ $nearest }`?
+engine-what-block = bloque
+engine-what-challenge = reto
+engine-what-field = campo
+engine-what-mode = modo
+engine-what-pressure = presión
+engine-what-rotation = rotación
+engine-what-rule-set = reglamento
+engine-what-setting = ajuste
+engine-what-spawn = entrada
+engine-what-value = valor
+
+engine-at-key = { $key }: { $mistake }
+engine-file-too-large = un archivo así puede ocupar como máximo { $limit } kB
+engine-rules-too-long = escritas completas, las reglas ocupan { $size } kB, más del límite de { $limit } kB; pon menos desplazamientos
+engine-rules-newer = la versión { $version } es posterior a la que lee este juego ({ $known }); actualiza Bullion
+engine-key-twice = aparece dos veces, con distintas mayúsculas; quita una
+engine-not-exact = esto no es TOML estricto; `bullion rules show FILE` muestra un archivo que sí lo es
+engine-expected-number = se esperaba un número entero de { $min } a { $max }, no { $found }
+engine-expected-number-or = se esperaba un número entero de { $min } a { $max } o "{ $word }", no { $found }
+engine-expected-flag = se esperaba true o false, no { $found }
+engine-expected-text = se esperaba texto entre comillas, no { $found }
+engine-expected-entries = se esperaban de { $min } a { $max } elementos, no { $found }
+engine-bad-name = un nombre tiene de 1 a { $max } caracteres entre a-z, 0-9, `-`, `_` y `+`, como "my-rules"
+engine-bad-text = debe ser una sola línea de hasta { $max } caracteres
+engine-bad-piece-name = el nombre de una pieza es una letra o un dígito, así que hay como máximo 36 piezas
+engine-bad-turn = un giro son dos orientaciones distintas entre 0, R, 2 y L, como "0>R"
+engine-far-offset = los desplazamientos van de -{ $max } a { $max }, pero hay uno de { $found }
+engine-two-kick-tables = { $letter } tiene dos tablas aquí; quítala de una
+engine-undrawn-piece = ninguna pieza se llama { $letter }; elige entre { $known } o dibújala en [shapes]
+engine-no-room-to-appear = { $letter } necesita al menos { $needed } para aparecer, pero hay { $found }
+engine-drawing-too-large = el dibujo mide { $size } celdas de lado; el límite es { $limit }×{ $limit }
+engine-drawing-symbol = hay { $symbol } en el dibujo; usa `#` para una celda y `.` para un hueco
+engine-drawing-spaces = los espacios podrían ser huecos o no; usa `.` para cada hueco
+engine-drawing-not-joined = dibuja una o más celdas `#`, todas unidas por los lados
+
+written-mistake = línea { $line }: `{ $text }`: { $mistake }
+written-mark = { $before }»{ $place }«{ $after }
+written-fix = { $mistake }; escribe `{ $line }`
+written-example = { $mistake }; escribe, por ejemplo, `{ $line }`
+
+written-no-sign = una línea es `name = value`, una [section] o una nota que empieza por #
+written-bad-heading = el nombre de una sección va solo en su línea, entre [ y ]
+written-more-after = una línea tiene un valor y, tras él, solo una nota que empiece por #
+written-stray-symbol = falta un valor antes de esto, o esto sobra
+written-too-deep = los corchetes pueden anidarse como máximo { $limit } niveles
+written-open-quote = el texto necesita comillas en ambos extremos
+written-open-lines = estas comillas no se cierran; pon otras tres en una línea bajo el texto
+written-open-bracket = esto nunca se cierra con { $close }
+written-braces = una lista va entre [ y ], y las llaves solo contienen `name = value`
+
+written-no-value = falta el valor
+written-whole = se esperaba un número entero de { $min } a { $max }
+written-millis = se esperaban milisegundos enteros, de { $min } a { $max }
+written-percent = se esperaba un porcentaje de { $min } a { $max }
+written-gravity = se esperaban milésimas de fila por segundo, de { $min } a { $max }
+written-or-word = { $expected }, o bien "{ $word }"
+written-comma-in-number = en una lista, la coma termina un número
+written-flag = se esperaba true o false
+written-choose = elige entre { $known }
+written-misspelt = esta no es una de las opciones
+written-one-text = se esperaba un solo texto
+written-list = se esperaba una lista entre [ y ], con comas entre sus elementos
+written-pair = un desplazamiento son dos números, [x, y]
+written-pairs = se esperaba una lista de desplazamientos, cada uno [x, y]
+written-needs-quotes = esto necesita comillas para indicar dónde termina
+written-backslash = entre comillas dobles, la barra invertida inicia un código, pero esto se tomó como una ruta
+
+written-unknown-key = ese ajuste no existe
+written-unknown-key-of = ese ajuste no existe; aquí hay { $known }
+written-unknown-section = esa sección no existe
+written-unknown-section-of = esa sección no existe; hay { $known }
+written-twice = esto también aparece en la línea { $line }; quita uno
+written-twice-or-top = esto también aparece en la línea { $line }; quita uno o, si es para todo el juego, muévelo al principio del archivo
+written-other-spelling = esto se omite, porque también aparece `{ $name }`; quita uno
+written-belongs-at-top = esto va al principio del archivo, antes de la primera [section]
+written-belongs-under = esto va debajo de la línea { $headings }
+written-or = { $one } o { $other }
+written-any-name = NOMBRE
+written-is-section = esto es una sección; escribe { $heading } en su propia línea, con sus ajustes debajo
+written-not-section = esto es un ajuste, no una sección; escribe, por ejemplo, `{ $line }`
+written-two-brackets = puede haber varias de estas, así que cada una lleva corchetes dobles
+written-one-bracket = solo hay una de estas, así que lleva corchetes simples
+written-missing = falta `{ $name }`; añade una línea como `{ $line }`
+
+settings-newer = este archivo es de un Bullion más reciente; actualiza Bullion
+settings-which-side = hay dos teclas así; indica cuál
+settings-unknown-key = ninguna tecla se llama así; usa nombres como A, 1, Left, Space, ShiftLeft o F5
+
+json-expected = se esperaba { $expected }
+json-missing = falta `{ $name }`
+json-whole = un número entero
+json-count = un número entero, de 0 a { $max }
+json-text = texto entre comillas
+json-letter = una letra, entre comillas
+json-list = una lista entre [ y ]
+json-entries = una lista de { $count } elementos
+json-fewer = una lista más corta
+json-object = un objeto entre {"{"} y {"}"}
+json-flag = true o false
+
+engine-cell-outside = la celda [{ $x }, { $y }] está fuera del tablero
+engine-cell-filled = la celda [{ $x }, { $y }] ya está ocupada
+engine-board-too-tall = { $found } filas son más que las { $limit } del tablero
+engine-board-width = la fila { $row } tiene { $found } caracteres, pero el ancho es { $width }
+engine-board-symbol = la fila { $row } tiene { $symbol }; usa `.` para vacío, `#` para basura o la letra de una pieza
+engine-unknown-piece = ninguna pieza se llama { $letter }
+engine-player-count = un encuentro tiene de 2 a { $max } jugadores, no { $found }
+engine-too-many-pieces = la partida supera el límite de { $limit } piezas
+
+engine-replay-not-one = esto no es una repetición de Bullion
+engine-replay-cut = la repetición está incompleta; vuelve a copiarla o descargarla
+engine-replay-newer-format = la repetición usa la versión { $version } del formato, posterior a las que lee este juego; actualiza Bullion
+engine-replay-newer-content = la repetición es de una versión más reciente de Bullion; actualiza Bullion para abrirla
+engine-replay-too-large = la repetición supera el límite de { $limit } MB
+engine-replay-rules = no se pueden leer las reglas de la repetición: { $mistake }
+engine-replay-mismatch = la repetición no coincide con su suma de verificación a los { $time } ms
+engine-replay-damaged = la repetición está dañada ({ $part })
+engine-damaged-version = su versión es 0
+engine-damaged-checksum = sus bytes no coinciden con su suma de verificación
+engine-damaged-packing = no se puede descomprimir
+engine-damaged-fields = sus campos no se pueden interpretar
+engine-damaged-players = su número de jugadores es imposible
+engine-damaged-inputs = sus pulsaciones son imposibles
+engine-damaged-position = su posición inicial es imposible
