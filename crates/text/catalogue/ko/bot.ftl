@@ -1,0 +1,20 @@
+bot-open-quote = 명령의 따옴표가 닫히지 않았습니다
+bot-empty-command = 명령이 비어 있습니다
+bot-cannot-run = { $program } 프로그램을 실행할 수 없습니다: { $error }
+bot-stopped-reading = 봇이 입력 읽기를 멈췄습니다
+bot-long-line = 봇이 { $bytes }바이트가 넘는 줄을 보냈습니다
+bot-timed-out = 시간 초과: { $seconds }초 안에 `{ $message }` 응답이 없었습니다
+bot-exited = 봇이 `{ $message }` 응답 전에 종료되었습니다({ $status })
+bot-closed-output = 봇이 `{ $message }` 응답 전에 출력을 닫았습니다
+bot-flooded = 출력 과다: { $lines }줄이 넘도록 `{ $message }` 응답이 없었습니다
+bot-reported-error = 봇이 오류를 보고했습니다: { $reason }
+bot-invalid-message = 봇이 잘못된 메시지를 보냈습니다(`{ $line }`): { $error }
+bot-unfit-game = 프로토콜로 표현할 수 없는 게임입니다
+bot-illegal-moves = 봇이 불가능한 수만 제안했습니다. 첫 수는 ({ $x }, { $y }) 위치의 { $piece }입니다
+bot-no-move = 봇이 { $seconds }초 안에 수를 제안하지 않았습니다
+bot-game-ended = 게임이 끝났습니다
+bot-unreachable = 봇이 미노가 닿을 수 없는 위치를 골랐습니다
+
+bot-bad-level = `builtin:` 뒤의 레벨은 1~5입니다
+bot-queue-length = 미노 순서는 1~{ $max }개여야 합니다(입력값: { $found })
+bot-unknown-piece = { $letter } 미노는 없습니다. { $known } 중에서 고르세요

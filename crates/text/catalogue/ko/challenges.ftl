@@ -1,0 +1,136 @@
+challenge-full-row = 이미 가득 찬 줄이 있습니다. 빈칸을 남기세요
+challenge-no-blocks = 이 규칙에는 융합이 없습니다
+challenge-too-long = 최대 { $limit }자까지 가능합니다
+challenge-one-line = 한 줄의 텍스트여야 합니다
+challenge-too-many = 항목은 최대 { $limit }개까지 가능합니다
+challenge-held-without-hold = `hold` 설정이 켜져 있어야 미노를 홀드할 수 있습니다
+challenge-duel-alone = 결투에는 다른 목표나 `queue`, `hold`, `level`, `top_out`, `[limits]` 항목을 쓸 수 없습니다
+challenge-limit-before-goal = 목표의 `survive` 값에 도달하기 전에 시간이 끝납니다
+challenge-nothing-to-offer = 목표에 바꿀 수 있는 해당 수치가 없습니다
+challenge-one-measure = `score`, `time`, `pieces` 중 하나만 지정하세요
+challenge-steps-in-order = 단계를 쉬운 것부터 어려운 순으로 나열하세요
+challenge-no-code = 챌린지 코드가 들어 있지 않습니다
+code-damaged = 코드가 잘렸거나 변경되었습니다
+code-newer = 더 새로운 버전의 Bullion에서 만든 코드입니다. 열려면 Bullion을 업데이트하세요
+challenge-unknown = `{ $name }` 챌린지는 없습니다. `bullion challenge list` 명령으로 전체 목록을 볼 수 있습니다
+too-many-challenges = { $path }에 챌린지가 { $count }개보다 많습니다. 나머지는 읽지 않습니다.
+challenge-saved = “{ $title }” 챌린지를 공방에 저장했습니다.
+challenge-deleted = “{ $title }” 챌린지를 삭제했습니다.
+
+aim-fuse = { $block } { $count }개 만들기
+aim-lines = { $count }줄 지우기
+aim-garbage = { $count }줄 파내기
+aim-score = { $score }점 달성하기
+aim-best-clear = 한 번에 { $score }점 얻기
+aim-spins = 스핀 { $count }회 성공하기
+aim-spin-lines = 스핀으로 { $count }줄 지우기
+aim-empty-board = 보드 비우기
+aim-survive = { $time } 동안 버티기
+aim-bot = 레벨 { $level } 봇 이기기
+aim-none = 최고 점수 내기
+aim-both = { $first }, { $second }
+aim-in-time = { $time } 안에 { $aim }
+aim-with-pieces = { count-pieces }로 { $aim }
+count-pieces = 미노 { $count }개
+count-medals = { $count ->
+        [0] 메달 없음
+       *[other] 메달 { $count }개
+    }
+step-time = { $time } 이내
+medal-finish = 완료
+medal-no-hint = 힌트 없이
+
+varied-level = { $title } (레벨 { $value }부터)
+varied-lines = { $value }라인
+varied-depth = { $title } { $value }
+grade = { $grade } 등급
+    .next = { $grade } 등급 조건: { $step }
+mode-options = 옵션
+    .hint = 시작 레벨, 레이스 길이, 굴착 깊이, 배경, 시드를 정합니다.
+offer-level = 시작 레벨
+    .hint = 마라톤과 데스에 적용됩니다. 레벨마다 따로 기록됩니다.
+offer-lines = 레이스 줄 수
+    .hint = 40라인에 적용됩니다. 길이마다 따로 기록됩니다.
+offer-depth = 파낼 줄 수
+    .hint = 굴착에 적용됩니다. 깊이마다 따로 기록됩니다.
+finish = 끝내고 적립
+
+campaign = 캠페인
+    .detail = 메달 { $won } / { $all }
+    .chapter = { $wonder } · 메달 { $won } / { $all }
+    .hint = 순서는 자유입니다. 메달마다 불가사의를 지을 금을 받습니다.
+chapter = 챕터
+chapter-pyramid = 1 · 온갖 골드
+chapter-lighthouse = 2 · 실버와 험한 지형
+chapter-pavilion = 3 · 자르지 않고 둘을 한 번에
+chapter-temple = 4 · 스핀과 산사태
+chapter-hall = 5 · 펜토미노와 박스
+chapter-city = 6 · T-스핀
+chapter-orrery = 7 · 퍼펙트 클리어
+challenge = 챌린지
+next-challenge = 다음 챌린지
+try-again = 재도전
+duel-you = 도전자
+duel-medals = 이번 결투: { count-medals }
+
+puzzle = 퍼즐
+puzzle-place = { $wonder } { $number }번
+pieces-left = { count-pieces } 남음
+puzzle-keys = [{ $undo }] 되돌리기, [{ $restart }] 재시작, [{ $pause }] 일시정지, [{ $hint }] 힌트. 힌트를 보면 이번 도전은 동메달만 받을 수 있습니다.
+puzzle-solved = { count-pieces }로 해결
+puzzle-failed = 아쉽네요. [{ $undo }] 키로 한 수 되돌리거나 [{ $restart }] 키로 재시작하세요.
+hint = 힌트
+hint-thinking = 방법을 찾는 중…
+hint-impossible = 여기서는 더 이상 풀 수 없습니다. [{ $undo }] 키로 한 수 되돌리거나 [{ $restart }] 키로 재시작하세요.
+hint-used = 힌트를 봤으므로 이번 도전은 동메달만 받습니다.
+hint-unknown = 경우의 수가 너무 많습니다. 미노를 하나 놓고 다시 요청하세요.
+hint-hold = [{ $key }] 키로 이 미노를 홀드하세요.
+hint-spin = 미노를 흰 윤곽선 옆으로 내린 뒤 돌려 넣으세요.
+hint-place = 미노를 흰 윤곽선에 놓으세요.
+
+daily = 데일리
+    .detail = { $streak ->
+        [0] 매일 새로운 퍼즐과 런
+       *[other] { $streak }일 연속
+    }
+    .date = 오늘
+    .streak = 연속
+    .days = { $count }일
+    .unplayed = 미완료
+    .note = 모두에게 같은 두 과제가 주어지며, UTC 자정에 바뀝니다. 어느 쪽이든 메달을 따면 연속 기록이 이어집니다.
+    .copy = 내 결과 복사
+    .copied = 결과를 클립보드에 복사했습니다.
+    .line = Bullion { $date }: 퍼즐 { $puzzle }, 런 { $run } { $score }, 연속 { $streak }
+daily-puzzle = 데일리 퍼즐
+    .detail = 걸친 줄이 지워지기 전에 스퀘어를 완성하세요.
+daily-run = 데일리 런
+    .detail = 모두 같은 미노로 겨룹니다. 15, 60, 150점에서 메달을 받습니다.
+
+workshop = 공방
+    .detail = 챌린지 제작과 공유
+    .folder = { $path }에 있는 챌린지 파일이 여기에 표시됩니다.
+make-challenge = 챌린지 만들기
+    .hint = 보드를 그리고 미노를 고른 뒤 목표를 정합니다.
+set-goal = 목표 설정
+    .hint = 이 보드를 챌린지로 만듭니다. 순서를 정했다면 그 미노만 나옵니다.
+paste-code = 코드 붙여넣기
+    .hint = 다른 사람이 공유한 챌린지를 추가합니다.
+copy-code = 코드 복사
+    .done = 코드를 클립보드에 복사했습니다. 누구나 공방에 붙여넣을 수 있습니다.
+delete-challenge = 이 챌린지 삭제
+ask-delete-challenge = 챌린지를 삭제할까요?
+    .text = 파일이 삭제됩니다. 기록과 리플레이는 남습니다.
+    .no = 유지
+    .yes = 삭제
+maker = 나의 챌린지
+    .untitled = 내 챌린지
+    .spin-lines = 스핀으로 지울 줄
+    .empty-board = 보드 비우기
+    .hold = 홀드 허용
+    .no-goal = 목표를 하나 이상 정하세요.
+    .par = 풀 수 있습니다. 기준은 { count-pieces }입니다.
+    .solvable = 풀 수 있습니다. { count-pieces }로 푸는 방법이 있습니다.
+    .impossible = 이 미노로는 풀 수 없습니다.
+    .unknown = 시간 안에 해법을 찾지 못했지만, 있을 수도 있습니다.
+    .save = 저장
+    .try = 테스트

@@ -1,0 +1,126 @@
+engine-unknown = 알 수 없는 { $what }: `{ $name }`. { $known } 중에서 고르세요
+engine-unknown-near = 알 수 없는 { $what }: `{ $name }`. 혹시 `{ $nearest }`인가요?
+engine-what-block = 블록
+engine-what-challenge = 챌린지
+engine-what-field = 필드
+engine-what-mode = 모드
+engine-what-pressure = 압박
+engine-what-rotation = 회전 방식
+engine-what-rule-set = 규칙
+engine-what-setting = 설정
+engine-what-spawn = 등장 방식
+engine-what-value = 값
+
+engine-at-key = { $key }: { $mistake }
+engine-file-too-large = 이런 파일은 최대 { $limit } kB까지 가능합니다
+engine-rules-too-long = 규칙을 모두 풀어 쓰면 { $size } kB 크기로 { $limit } kB 제한을 넘습니다. 오프셋을 줄이세요
+engine-rules-newer = { $version } 버전은 이 게임이 읽는 버전({ $known })보다 새롭습니다. Bullion을 업데이트하세요
+engine-key-twice = 대소문자만 다르게 두 번 지정되었습니다. 하나를 지우세요
+engine-not-exact = 정확한 TOML 형식이 아닙니다. `bullion rules show FILE` 명령이 정확한 파일을 출력합니다
+engine-expected-number = { $min }~{ $max } 범위의 정수가 필요합니다(입력값: { $found })
+engine-expected-number-or = { $min }~{ $max } 범위의 정수 또는 "{ $word }" 값이 필요합니다(입력값: { $found })
+engine-expected-flag = true 또는 false 값이 필요합니다(입력값: { $found })
+engine-expected-text = 따옴표로 묶은 텍스트가 필요합니다(입력값: { $found })
+engine-expected-entries = 항목이 { $min }~{ $max }개 필요합니다(입력값: { $found })
+engine-bad-name = 이름은 "my-rules"처럼 a-z, 0-9, `-`, `_`, `+` 문자 1~{ $max }자로 씁니다
+engine-bad-text = { $max }자 이하의 한 줄로 쓰세요
+engine-bad-piece-name = 미노 이름은 영문자나 숫자 한 글자이므로 미노는 최대 36종입니다
+engine-bad-turn = 회전은 "0>R"처럼 0, R, 2, L 중 서로 다른 두 방향으로 씁니다
+engine-far-offset = 오프셋 범위는 -{ $max }부터 { $max }까지입니다(입력값: { $found })
+engine-two-kick-tables = { $letter } 미노가 두 테이블에 있습니다. 한쪽에서 지우세요
+engine-undrawn-piece = { $letter } 미노는 없습니다. { $known } 중에서 고르거나 [shapes]에 그리세요
+engine-no-room-to-appear = { $letter } 미노가 등장하려면 { $needed } 이상이어야 합니다(입력값: { $found })
+engine-drawing-too-large = 그림의 크기가 { $size }칸입니다. 최대 { $limit }×{ $limit }입니다
+engine-drawing-symbol = 그림에 { $symbol } 문자가 있습니다. 칸에는 `#`, 빈칸에는 `.` 문자를 쓰세요
+engine-drawing-spaces = 공백이 빈칸인지 알 수 없습니다. 빈칸에는 모두 `.` 문자를 쓰세요
+engine-drawing-not-joined = `#` 칸을 하나 이상, 모두 변끼리 이어지게 그리세요
+
+written-mistake = { $line }행: `{ $text }`: { $mistake }
+written-mark = { $before }»{ $place }«{ $after }
+written-fix = { $mistake }. 이렇게 쓰세요: `{ $line }`
+written-example = { $mistake }. 예: `{ $line }`
+
+written-no-sign = 각 행은 `name = value`, [섹션], 또는 # 기호로 시작하는 주석이어야 합니다
+written-bad-heading = 섹션 이름은 [ 기호와 ] 기호 사이에 넣어 한 행에 단독으로 씁니다
+written-more-after = 한 행에 값은 하나이며, 그 뒤에는 # 기호로 시작하는 주석만 올 수 있습니다
+written-stray-symbol = 이 앞에 값이 빠졌거나 불필요한 기호입니다
+written-too-deep = 괄호는 최대 { $limit }단계까지 중첩할 수 있습니다
+written-open-quote = 텍스트 양 끝에 따옴표가 필요합니다
+written-open-lines = 따옴표가 닫히지 않았습니다. 텍스트 아래 행에 따옴표 세 개를 넣으세요
+written-open-bracket = 이 괄호를 닫는 { $close } 기호가 없습니다
+written-braces = 목록은 [ 기호와 ] 기호 사이에 쓰며, 중괄호에는 `name = value`만 들어갑니다
+
+written-no-value = 값이 없습니다
+written-whole = { $min }~{ $max } 범위의 정수가 필요합니다
+written-millis = { $min }~{ $max } 범위의 정수(밀리초)가 필요합니다
+written-percent = { $min }~{ $max } 범위의 백분율이 필요합니다
+written-gravity = { $min }~{ $max } 범위의 값(초당 1/1000줄 단위)이 필요합니다
+written-or-word = { $expected }. "{ $word }"도 가능합니다
+written-comma-in-number = 목록에서는 쉼표에서 숫자가 끝납니다
+written-flag = true 또는 false 값이 필요합니다
+written-choose = { $known } 중에서 고르세요
+written-misspelt = 선택지에 없는 값입니다
+written-one-text = 텍스트 하나가 필요합니다
+written-list = [ 기호와 ] 기호 사이에 항목을 쉼표로 구분한 목록이 필요합니다
+written-pair = 오프셋은 [x, y] 형식의 숫자 두 개입니다
+written-pairs = [x, y] 형식의 오프셋 목록이 필요합니다
+written-needs-quotes = 끝을 알 수 있도록 따옴표로 묶어야 합니다
+written-backslash = 큰따옴표 안의 백슬래시는 이스케이프 코드의 시작이지만, 여기서는 경로로 읽었습니다
+
+written-unknown-key = 없는 설정입니다
+written-unknown-key-of = 없는 설정입니다. 여기서 쓸 수 있는 설정: { $known }
+written-unknown-section = 없는 섹션입니다
+written-unknown-section-of = 없는 섹션입니다. 쓸 수 있는 섹션: { $known }
+written-twice = { $line }행에도 지정되어 있습니다. 하나를 지우세요
+written-twice-or-top = { $line }행에도 지정되어 있습니다. 하나를 지우거나, 게임 전체 설정이라면 파일 맨 위로 옮기세요
+written-other-spelling = `{ $name }`도 지정되어 있어 이 항목은 무시됩니다. 하나를 지우세요
+written-belongs-at-top = 이 항목은 파일 맨 위, 첫 [섹션] 앞에 있어야 합니다
+written-belongs-under = 이 항목은 { $headings } 행 아래에 있어야 합니다
+written-or = { $one } 또는 { $other }
+written-any-name = 이름
+written-is-section = 이것은 섹션입니다. 한 행에 { $heading }만 쓰고 그 아래에 설정을 쓰세요
+written-not-section = 이것은 섹션이 아니라 설정입니다. 예: `{ $line }`
+written-two-brackets = 여러 개 올 수 있는 항목이므로 대괄호를 두 겹으로 씁니다
+written-one-bracket = 하나뿐인 항목이므로 대괄호를 한 겹으로 씁니다
+written-missing = `{ $name }` 항목이 없습니다. `{ $line }` 같은 행을 추가하세요
+
+settings-newer = 더 새로운 Bullion에서 만든 파일입니다. Bullion을 업데이트하세요
+settings-which-side = 이 키는 두 개입니다. 어느 쪽인지 지정하세요
+settings-unknown-key = 이런 이름의 키는 없습니다. A, 1, Left, Space, ShiftLeft, F5 같은 이름을 쓰세요
+
+json-expected = 필요한 값: { $expected }
+json-missing = `{ $name }` 항목이 없습니다
+json-whole = 정수
+json-count = 0~{ $max } 범위의 정수
+json-text = 따옴표로 묶은 텍스트
+json-letter = 따옴표로 묶은 한 글자
+json-list = [ 기호와 ] 기호 사이의 목록
+json-entries = 항목이 { $count }개인 목록
+json-fewer = 더 짧은 목록
+json-object = {"{"} 기호와 {"}"} 기호 사이의 객체
+json-flag = true 또는 false
+
+engine-cell-outside = [{ $x }, { $y }] 칸은 필드 밖입니다
+engine-cell-filled = [{ $x }, { $y }] 칸은 이미 차 있습니다
+engine-board-too-tall = { $found }줄은 필드 높이인 { $limit }줄을 넘습니다
+engine-board-width = { $row }번째 줄이 { $found }자인데 너비는 { $width }칸입니다
+engine-board-symbol = { $row }번째 줄에 { $symbol } 문자가 있습니다. 빈칸은 `.`, 방해 줄은 `#`, 미노는 해당 글자로 쓰세요
+engine-unknown-piece = { $letter } 미노는 없습니다
+engine-player-count = 경기 인원은 2~{ $max }명이어야 합니다(입력값: { $found })
+engine-too-many-pieces = 게임이 미노 { $limit }개 제한을 넘습니다
+
+engine-replay-not-one = Bullion 리플레이가 아닙니다
+engine-replay-cut = 리플레이가 잘렸습니다. 다시 복사하거나 다운로드하세요
+engine-replay-newer-format = 리플레이 형식이 이 게임이 읽을 수 없는 새 버전({ $version })입니다. Bullion을 업데이트하세요
+engine-replay-newer-content = 더 새로운 버전의 Bullion에서 만든 리플레이입니다. 열려면 Bullion을 업데이트하세요
+engine-replay-too-large = 리플레이가 { $limit } MB 제한을 넘습니다
+engine-replay-rules = 리플레이의 규칙을 읽을 수 없습니다: { $mistake }
+engine-replay-mismatch = { $time } ms 지점에서 리플레이가 체크섬과 맞지 않습니다
+engine-replay-damaged = 리플레이가 손상되었습니다({ $part })
+engine-damaged-version = 버전이 0임
+engine-damaged-checksum = 데이터와 체크섬 불일치
+engine-damaged-packing = 압축 해제 불가
+engine-damaged-fields = 항목 해석 불가
+engine-damaged-players = 불가능한 플레이어 수
+engine-damaged-inputs = 불가능한 입력
+engine-damaged-position = 불가능한 시작 배치
