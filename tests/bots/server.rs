@@ -109,3 +109,14 @@ fn the_profile_decides_whether_a_slow_move_is_worth_its_time() {
     assert_eq!(ranking(&["tbp"]), ranking(&["tbp", "--profile", "timed"]));
     assert_ne!(ranking(&["tbp"]), ranking(&["tbp", "--profile", "untimed"]));
 }
+
+#[test]
+fn a_piece_that_appears_a_row_lower_cannot_cross_a_wall_as_high_as_the_field() {
+    let board = start_on(&["..#......."; 20], &["O"]);
+    let leftmost = |rules: Value| {
+        let said = answers(&[&rules.to_string(), &board, SUGGEST]);
+        said[1]["moves"].as_array().unwrap().iter().filter_map(|it| it["location"]["x"].as_i64()).min()
+    };
+    assert_eq!(leftmost(json!({"type": "rules", "bullion_rotation": "srs"})), Some(0));
+    assert_eq!(leftmost(json!({"type": "rules"})), Some(3));
+}

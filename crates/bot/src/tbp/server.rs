@@ -12,6 +12,15 @@ use super::modern;
 use super::state::TbpPosition;
 use crate::{Brain, Choice};
 
+/// In many frontends a new piece steps down a row at once, so a move that needs the row above would be illegal.
+const STANDARD: &str = r#"
+extends = "modern"
+gravity = 0
+rotation = "srs"
+spawn = "low"
+spawns.low = { left = [[0, -1], [0, 0]], center = [[0, -1], [0, 0]], right = [[0, -1], [0, 0]] }
+"#;
+
 /// Answers a frontend with a brain's moves, until `quit` or the end of the input. The brain thinks on another thread.
 /// Lines that are no valid message are skipped, and where the position is unknown or impossible no move is suggested.
 pub fn serve(brain: &mut dyn Brain, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
@@ -129,9 +138,10 @@ fn changes_position(line: &[u8]) -> bool {
 
 /// The protocol has no gravity, and the standard rotation unless the frontend names another.
 fn rules(rotation: Option<&str>) -> Rules {
-    let with =
-        |name: &str| modern().with([("gravity", Value::Number(0)), ("rotation", Value::Text(name.into()))]);
-    rotation.and_then(|name| with(name).ok()).unwrap_or_else(|| with("srs").expect("both values are valid"))
+    let named = |name: &str| {
+        modern().with([("gravity", Value::Number(0)), ("rotation", Value::Text(name.into()))]).ok()
+    };
+    rotation.and_then(named).unwrap_or_else(|| Rules::from_toml(STANDARD).expect("it is valid"))
 }
 
 /// A game in this state that shows only the pieces the frontend has, if it would be in play. The rules keep

@@ -65,6 +65,7 @@ impl Blueprint {
     }
 
     /// The stage with these cells. `family` is asked only if the answer matters.
+    #[inline(always)]
     pub fn find(&self, cells: u64, family: impl FnOnce() -> Option<Kind>) -> Option<u32> {
         let stages = self.by_cells.get(&cells)?;
         let family_of = |stage: u32| self.stages[stage as usize].family;

@@ -2,6 +2,7 @@
 
 use bullion_engine::bot_support::{self, DIFFICULT_ROWS, Lock, Spinning, Streaks};
 use bullion_engine::{Kind, Piece, Rules, Spin};
+use fearless_simd::{Level, dispatch};
 
 use super::intuition::Intuition;
 use super::prospects::{Prospects, Site};
@@ -74,6 +75,8 @@ pub struct Judge {
     starts: Vec<Option<Piece>>,
     /// Whether back-to-back pays.
     has_chains: bool,
+    /// The instructions that this processor has. What is inlined under `dispatch!` is compiled for each level.
+    level: Level,
 }
 
 impl Judge {
@@ -136,6 +139,7 @@ impl Judge {
                 })
                 .collect(),
             has_chains: pay(true, rows(DIFFICULT_ROWS)) > four,
+            level: Level::new(),
         }
     }
 
@@ -199,7 +203,12 @@ impl Judge {
     }
 
     /// The worth of a position's half-built blocks, which is the slow part to find.
-    pub fn promise(&mut self, Node { stack, tally }: &Node) -> f32 {
+    pub fn promise(&mut self, node: &Node) -> f32 {
+        dispatch!(self.level, _ => self.find_promise(node))
+    }
+
+    #[inline(always)]
+    fn find_promise(&mut self, Node { stack, tally }: &Node) -> f32 {
         let potential = self.weights.building.potential;
         let Some(intuition) = &mut self.intuition else {
             return potential * self.prospects.worth(stack, tally.hand, drop);
@@ -227,7 +236,7 @@ impl Judge {
         };
         let threat = tally.raised + tally.incoming.min(2 * MOST_ROWS_AT_ONCE);
         tally.earned
-            + self.terrain.worth(stack, threat as i32)
+            + dispatch!(self.level, _ => self.terrain.worth(stack, threat as i32))
             + building.stock * play.gain * stock
             + play.chain * f32::from(self.has_chains && tally.streaks.is_chained())
             + play.combo * tally.streaks.combo_rows().min(LONG_COMBO) as f32

@@ -82,6 +82,7 @@ impl Prospects {
     }
 
     /// The worth of the best set of sites that share no column. Every site is also shown to `noted`.
+    #[inline(always)]
     pub fn worth(&mut self, stack: &Stack, hand: Hand, mut noted: impl FnMut(Site)) -> f32 {
         if self.tables.is_empty() {
             return 0.0;
@@ -102,6 +103,7 @@ impl Prospects {
     }
 
     /// Gives every site with its width, from left to right.
+    #[inline(always)]
     pub fn survey(&mut self, stack: &Stack, hand: Hand, mut found: impl FnMut(Site, usize)) {
         let mut heights = [0u8; MAX_WIDTH];
         heights.iter_mut().zip(&stack.columns).for_each(|(top, column)| *top = height(column.filled) as u8);

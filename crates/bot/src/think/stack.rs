@@ -185,6 +185,7 @@ impl Stack {
     }
 
     /// The bottom rows of the rectangles at column `x` whose edges no intact piece crosses.
+    #[inline(always)]
     pub fn uncrossed(&self, x: usize, width: usize, height: i32) -> u64 {
         let columns = &self.columns[x..x + width];
         let up = columns.iter().fold(0, |any, column| any | column.joined_up);

@@ -23,6 +23,7 @@ impl Terrain {
     }
 
     /// `raised` is the count of garbage rows that have come in under the stack, or are about to.
+    #[inline(always)]
     pub fn worth(&self, stack: &Stack, raised: i32) -> f32 {
         let (mut columns, mut heights) = ([0; MAX_WIDTH], [0; MAX_WIDTH]);
         let (columns, heights) = (&mut columns[..stack.columns.len()], &mut heights[..stack.columns.len()]);
@@ -35,6 +36,7 @@ impl Terrain {
         slot + self.surface(columns, heights) - self.holes(columns, heights) - danger
     }
 
+    #[inline(always)]
     fn danger(&self, heights: &[i32], raised: i32) -> f32 {
         let highest = |heights: &[i32]| heights.iter().fold(0, |most, top| most.max(*top)) + raised;
         let (top, under_spawn) = (highest(heights), highest(spawn_columns(heights)));
@@ -48,6 +50,7 @@ impl Terrain {
 
     /// Rewards the best T slot, and judges the rest as if the T were already in it, so that the slot's
     /// roof does not count as a flaw.
+    #[inline(always)]
     fn play_slot(&self, columns: &mut [u64], heights: &mut [i32]) -> f32 {
         for x in 1..columns.len() - 1 {
             let y = heights[x];
@@ -73,6 +76,7 @@ impl Terrain {
     }
 
     /// Bumps cost, except beside the lowest column, which earns by the rows that wait only for it.
+    #[inline(always)]
     fn surface(&self, columns: &[u64], heights: &[i32]) -> f32 {
         let well = (0..heights.len()).min_by_key(|x| heights[*x]).unwrap_or(0);
         let (mut ready, mut bumps, mut cliffs, mut pits) = (u64::MAX, 0, 0, 0);
@@ -97,6 +101,7 @@ impl Terrain {
             - weights.well_drop * (heights.iter().sum::<i32>() - heights[well] * heights.len() as i32) as f32
     }
 
+    #[inline(always)]
     fn holes(&self, columns: &[u64], heights: &[i32]) -> f32 {
         let (mut sealed, mut open, mut roofs, mut cover, mut rows) = (0, 0, 0, 0, 0);
         for (x, (column, top)) in columns.iter().zip(heights).enumerate() {

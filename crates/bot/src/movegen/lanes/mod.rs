@@ -31,6 +31,8 @@ pub(super) trait Task {
 
     /// The rows over the stack that it needs.
     fn margin(&self, table: &LaneTable) -> i32;
+    /// Whether it needs places in the air too, from which a spin may start.
+    fn needs_every_place(&self, question: Question<'_>) -> bool;
     fn finish<S: Simd, const W: usize>(self, flood: &Flood<'_, S, W>) -> Self::Output;
 }
 
@@ -42,7 +44,10 @@ impl Question<'_> {
     #[inline(always)]
     pub fn answer<T: Task>(self, level: Level, task: T) -> Option<T::Output> {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        return self.answer_with(level.as_avx2()?, task);
+        return match level.as_avx512() {
+            Some(simd) => self.answer_with(simd, task),
+            None => self.answer_with(level.as_avx2()?, task),
+        };
         #[cfg(target_arch = "aarch64")]
         return self.answer_with(level.as_neon()?, task);
         #[allow(unreachable_code, reason = "only other processors come here")]
@@ -71,7 +76,10 @@ impl Question<'_> {
     fn flood<S: Simd, T: Task, const W: usize>(self, simd: S, task: T) -> T::Output {
         simd.vectorize(
             #[inline(always)]
-            move || task.finish(&Flood::<S, W>::run(simd, self)),
+            move || {
+                let flood = Flood::<S, W>::run(simd, self, task.needs_every_place(self));
+                task.finish(&flood)
+            },
         )
     }
 }
@@ -85,7 +93,7 @@ pub(super) struct Flood<'a, S: Simd, const W: usize> {
 
 impl<'a, S: Simd, const W: usize> Flood<'a, S, W> {
     #[inline(always)]
-    fn run(simd: S, question: Question<'a>) -> Self {
+    fn run(simd: S, question: Question<'a>, needs_every_place: bool) -> Self {
         let room = Window::<S, W>::repeating(simd, question.table.room);
         let mut filled = room;
         for index in 0..W {
@@ -109,9 +117,10 @@ impl<'a, S: Simd, const W: usize> Flood<'a, S, W> {
             fits = fits & !blocked;
         }
         let mut flood = Self { question, filled, fits, reached: fits & !(room ^ fits).shaded() };
-        while !flood.dry().is_empty() {
+        let wanted = if needs_every_place { fits } else { fits & !fits.raised() };
+        while !flood.covers(wanted) {
             flood.pour();
-            if flood.dry().is_empty() {
+            if flood.covers(wanted) {
                 break;
             }
             let found = flood.turned().0 & !flood.reached;
@@ -124,8 +133,8 @@ impl<'a, S: Simd, const W: usize> Flood<'a, S, W> {
     }
 
     #[inline(always)]
-    fn dry(&self) -> Window<S, W> {
-        self.fits ^ self.reached
+    fn covers(&self, places: Window<S, W>) -> bool {
+        (places & !self.reached).is_empty()
     }
 
     #[inline(always)]
@@ -212,6 +221,11 @@ impl Task for Count {
     }
 
     #[inline(always)]
+    fn needs_every_place(&self, _: Question<'_>) -> bool {
+        false
+    }
+
+    #[inline(always)]
     fn finish<S: Simd, const W: usize>(self, flood: &Flood<'_, S, W>) -> u32 {
         let resting = flood.resting();
         match flood.question.general.distinct {
@@ -230,6 +244,11 @@ impl Task for List<'_> {
     #[inline(always)]
     fn margin(&self, table: &LaneTable) -> i32 {
         table.spin_margin
+    }
+
+    #[inline(always)]
+    fn needs_every_place(&self, question: Question<'_>) -> bool {
+        question.general.spinning != Spinning::Never
     }
 
     /// In the order that the general flood gives, so that the bot plays alike on every processor.

@@ -28,6 +28,7 @@ pub struct Glance {
 }
 
 impl Glance {
+    #[inline(always)]
     pub fn start(&mut self, stack: &Stack, spare: Option<Kind>) {
         for (x, column) in stack.columns.iter().enumerate() {
             self.heights[x] = height(column.filled);

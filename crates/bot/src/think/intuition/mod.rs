@@ -6,7 +6,6 @@ mod network;
 mod schooling;
 
 use bullion_engine::{Kind, Rules};
-use fearless_simd::{Level, dispatch};
 
 use super::blueprint::Blueprint;
 use super::silhouettes::Silhouettes;
@@ -19,7 +18,6 @@ pub struct Intuition {
     features: Features,
     network: Network,
     glance: Glance,
-    level: Level,
 }
 
 impl Intuition {
@@ -33,23 +31,19 @@ impl Intuition {
             && Silhouettes::new(rules) == Silhouettes::new(&squares);
         let features = Features::new(rules, is_alike.then_some(blueprint)?);
         let network = Network::read(include_bytes!("../../../weights/squares.network"));
-        Some(Self { features, network, glance: Glance::default(), level: Level::new() })
+        Some(Self { features, network, glance: Glance::default() })
     }
 
     /// Takes in a position but for its sites, which the caller adds.
+    #[inline(always)]
     pub fn start_glance(&mut self, stack: &Stack, spare: Option<Kind>) -> &mut Glance {
         self.glance.start(stack, spare);
         &mut self.glance
     }
 
     /// Of the position last glanced at.
-    pub fn worth(&self) -> f32 {
-        dispatch!(self.level, _ => self.sum_up())
-    }
-
-    /// Inlined, so that it is compiled for each width of vector.
     #[inline(always)]
-    fn sum_up(&self) -> f32 {
+    pub fn worth(&self) -> f32 {
         let mut sums = [0; network::UNITS];
         self.features.of(
             &self.glance,
