@@ -75,6 +75,9 @@ enum Command {
     /// List, check or solve challenges
     #[command(subcommand)]
     Challenge(commands::challenge::ChallengeCommand),
+    /// Move your data to or from another copy of the game
+    #[command(subcommand)]
+    Data(commands::data::DataCommand),
     /// Let the bot play a game with no window
     Bot(commands::bot::BotCommand),
     /// Report on graphics, sound, gamepads and folders
@@ -165,6 +168,7 @@ impl Cli {
             Some(Command::Perft(command)) => command.run(&mut output)?,
             Some(Command::Rules(command)) => command.run(&mut output)?,
             Some(Command::Challenge(command)) => command.run(&mut output)?,
+            Some(Command::Data(command)) => command.run(&mut output)?,
             Some(Command::Bot(command)) => command.run(&mut output)?,
             Some(Command::Doctor { benchmark, size, scene }) => {
                 commands::doctor::run(self.backend, benchmark.then_some((size, scene)), &mut output)?

@@ -27,6 +27,7 @@ jobs:
     container: ${{ matrix.container }}
     env:
       RUSTUP_TOOLCHAIN: "1.95"
+      BULLION_SITE: ${{ vars.BULLION_SITE }}
     steps:
       - name: Install what a runner has and the container lacks
         if: matrix.container

@@ -3,6 +3,7 @@
 mod benchmark;
 pub mod bot;
 pub mod challenge;
+pub mod data;
 pub mod doctor;
 pub mod duel;
 pub mod network;

@@ -7,6 +7,8 @@ mod search;
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Result, anyhow};
+use bullion_app::painter;
+use bullion_app::platform::Graphics;
 use bullion_app::profile::settings::BackendChoice;
 use bullion_render::Quality;
 use bullion_text::t;
@@ -89,8 +91,7 @@ fn rank(adapter: &Adapter) -> impl Ord + use<> {
 }
 
 pub fn describe(adapter: &Adapter) -> String {
-    let info = adapter.get_info();
-    t!("adapter", name = info.name, backend = info.backend.to_string())
+    Graphics::of(adapter).name
 }
 
 /// The error for when every adapter, if there were any, has failed.
@@ -125,28 +126,9 @@ pub struct Gpu {
 
 impl Gpu {
     pub fn open(adapter: &Adapter) -> Result<Self> {
-        let mut required_limits =
-            wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
-        required_limits.max_buffer_size = adapter.limits().max_buffer_size;
-        // The renderer times its tracing of a scene, if it can.
-        let required_features = adapter.features() & wgpu::Features::TIMESTAMP_QUERY;
-        let wanted = wgpu::DeviceDescriptor { required_limits, required_features, ..Default::default() };
-        let (device, queue) = pollster::block_on(adapter.request_device(&wanted))?;
-        let fault = Arc::new(OnceLock::new());
-        let (on_error, on_loss) = (fault.clone(), fault.clone());
-        device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| _ = on_error.set(error.to_string())));
-        device.set_device_lost_callback(move |_, message| {
-            _ = on_loss.set(format!("the device was lost: {message}"))
-        });
-
-        let float_uses = adapter.get_texture_format_features(wgpu::TextureFormat::Rgba16Float).allowed_usages;
-        let has_hdr = float_uses.contains(wgpu::TextureUsages::RENDER_ATTACHMENT);
-        let quality = match adapter.get_info().device_type {
-            _ if !has_hdr => Quality::Low,
-            DeviceType::Cpu => Quality::Low,
-            DeviceType::DiscreteGpu => Quality::High,
-            _ => Quality::Medium,
-        };
+        let (device, queue) = pollster::block_on(adapter.request_device(&painter::wanted_device(adapter)))?;
+        let (Graphics { has_hdr, quality, .. }, fault) =
+            (Graphics::of(adapter), painter::watch_for_faults(&device));
         Ok(Self { device, queue, has_hdr, quality, fault })
     }
 

@@ -144,7 +144,7 @@ impl Device {
         let changes = self.read(events).into_iter().flat_map(|event| self.pads.handle(0, event, 0.5));
         let of_pad = |(button, pressed)| match button {
             input::Button::Pad(_, button) => (button, pressed),
-            input::Button::Key(_) => unreachable!(),
+            input::Button::Key(_) | input::Button::Touch(_) => unreachable!(),
         };
         changes.map(of_pad).collect()
     }

@@ -1,25 +1,28 @@
 //! The desktop, as the game's host.
 
 mod disk;
+mod fonts;
 mod workers;
 
 use std::cell::RefCell;
 use std::hash::{BuildHasher, RandomState};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result};
 use bullion_app::platform::{
-    AtExit, Folders, Graphics, Platform, ShowFile, Speaker, StartBrain, Storage, Worker,
+    AtExit, Folders, Graphics, Pending, Platform, ShowFile, Speaker, StartBrain, Storage, Worker,
 };
+use bullion_app::profile::export;
 use bullion_bot::Guest;
 use bullion_engine::{Event, Rules};
 use bullion_sound::{Cue, Music, Sound, Tune};
-use bullion_text::t;
+use bullion_text::{Language, t};
 use jiff::ZonedDateTime;
 
 pub use disk::Disk;
+pub use fonts::FontFinder;
 pub use workers::Workers;
 
 const GUEST_THINKING: Duration = Duration::from_millis(100);
@@ -29,6 +32,7 @@ pub struct Desktop {
     pub workers: Workers,
     folders: Folders,
     local_only: bool,
+    language: Language,
     /// With the size of its buffer, which is 0 until it is started.
     sound: RefCell<(Sound, u32)>,
 }
@@ -43,6 +47,7 @@ impl Desktop {
             workers,
             folders,
             local_only,
+            language: Language::preferred(sys_locale::get_locales()),
             sound: RefCell::new((Sound::silent(), 0)),
         }
     }
@@ -107,6 +112,16 @@ impl Platform for Desktop {
 
     fn file_shower(&self) -> ShowFile {
         Box::new(|path| Ok(opener::reveal(path)?))
+    }
+
+    fn choose_export(&self) -> Pending<Option<PathBuf>> {
+        let dialog =
+            rfd::FileDialog::new().set_title(t!("import")).add_filter("Bullion", &[export::EXTENSION]);
+        self.worker(AtExit::Abandon).run(move || dialog.pick_file())
+    }
+
+    fn language(&self) -> Language {
+        self.language
     }
 
     fn is_local_only(&self) -> bool {

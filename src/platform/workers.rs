@@ -31,9 +31,9 @@ impl Workers {
             }
         });
         let unfinished = Arc::downgrade(&self.unfinished);
-        Worker(Box::new(move |job| {
-            _ = jobs.send((job, unfinished.upgrade().filter(|_| at_exit == AtExit::Finish)))
-        }))
+        let queue =
+            move |job| _ = jobs.send((job, unfinished.upgrade().filter(|_| at_exit == AtExit::Finish)));
+        Worker { queue: Box::new(queue), courier: None }
     }
 
     /// Waits for every job that must be finished.

@@ -20,7 +20,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Result, anyhow};
 use bullion_app::input::{Key, PadEvent};
-use bullion_app::platform::Folders;
+use bullion_app::platform::{Folders, Platform};
 use bullion_app::{App, Start};
 use bullion_text::t;
 use egui_winit::accesskit_winit;
@@ -31,7 +31,7 @@ use winit::window::WindowId;
 
 use crate::graphics::Backend;
 use crate::pads;
-use crate::platform::Desktop;
+use crate::platform::{Desktop, FontFinder};
 use alarm::Alarm;
 use shell::Shell;
 
@@ -79,6 +79,7 @@ fn run_event_loop(folders: Folders, backend: Option<Backend>, local_only: bool, 
     });
     let host =
         Rc::new(Desktop::new(folders.clone(), local_only, move || _ = waker.send_event(Message::Redraw)));
+    bullion_render::fonts::set_system(FontFinder::start(host.waker()));
     let mut app = App::new(host.clone(), start, Instant::now());
     rescue::tell_of_last_run(&mut app, &folders);
     // Lets the tests see the game go on as it must while Windows drags the window.

@@ -7,9 +7,9 @@ use std::thread::JoinHandle;
 use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow, bail};
-use bullion_render::{Frame, Renderer};
-use egui::epaint::{ClippedPrimitive, ImageDelta, TextureId};
-use wgpu::{CurrentSurfaceTexture, PresentMode, TextureFormat};
+use bullion_app::painter::{self, Painter};
+use egui::epaint::{ImageDelta, TextureId};
+use wgpu::{CurrentSurfaceTexture, PresentMode};
 
 use crate::graphics::{Gpu, Note, Picture};
 
@@ -23,9 +23,7 @@ pub struct Request {
 }
 
 pub struct Packet {
-    pub frame: Frame,
-    pub menus: Vec<ClippedPrimitive>,
-    pub pixels_per_point: f32,
+    pub picture: painter::Picture,
     pub textures: Vec<(TextureId, ImageDelta)>,
     pub screenshot: bool,
     /// When the oldest input that this frame is the first to show arrived.
@@ -59,16 +57,7 @@ impl Presenter {
         note: Option<Note>,
         report: impl Fn(Report) + Send + 'static,
     ) -> Result<Self> {
-        let mut config =
-            surface.get_default_config(adapter, 1, 1).context("it cannot draw to this window")?;
-        let formats = surface.get_capabilities(adapter).formats;
-        let is_plain =
-            |format: &TextureFormat| matches!(format, TextureFormat::Bgra8Unorm | TextureFormat::Rgba8Unorm);
-        let viewable = formats.iter().find(|format| is_plain(&format.remove_srgb_suffix()));
-        config.format =
-            *formats.iter().find(|format| is_plain(format)).or(viewable).context("it has no 8-bit colour")?;
-        let format = config.format.remove_srgb_suffix();
-        config.view_formats = Vec::from_iter((format != config.format).then_some(format));
+        let (mut config, format) = painter::surface_settings(&surface, adapter)?;
         // Metal gets one more drawable than this, and in full screen the display holds on to two.
         config.desired_maximum_frame_latency =
             if adapter.get_info().backend == wgpu::Backend::Metal { 2 } else { 1 };
@@ -77,10 +66,8 @@ impl Presenter {
         let thread = std::thread::spawn(move || {
             // Some of the libraries panic on a device that has been lost.
             let serve = || {
-                let options = egui_wgpu::RendererOptions { dithering: false, ..Default::default() };
-                let scene = Renderer::new(&gpu.device, &gpu.queue, format);
-                let menus = egui_wgpu::Renderer::new(&gpu.device, format, options);
-                let mut screen = Screen { gpu, surface, config, format, configured_for: None, scene, menus };
+                let painter = Painter::new(&gpu.device, &gpu.queue, format);
+                let mut screen = Screen { gpu, surface, config, configured_for: None, painter };
                 screen.serve(&request_queue, &packet_queue, note, &report)
             };
             if let Err(error) = crate::crash::catch(serve).context("drawing crashed").flatten() {
@@ -115,10 +102,8 @@ struct Screen {
     surface: wgpu::Surface<'static>,
     gpu: Gpu,
     config: wgpu::SurfaceConfiguration,
-    format: TextureFormat,
     configured_for: Option<Request>,
-    scene: Renderer,
-    menus: egui_wgpu::Renderer,
+    painter: Painter,
 }
 
 impl Screen {
@@ -141,11 +126,11 @@ impl Screen {
                     let Ok(packet) = packets.recv() else { break };
                     self.present(image, &packet, report);
                     drop(note.take());
-                    !self.scene.is_settled()
+                    !self.painter.scene.is_settled()
                 }
             };
             self.check()?;
-            report(Report::Done { again, scene: self.scene.shown_scene() });
+            report(Report::Done { again, scene: self.painter.scene.shown_scene() });
         }
         Ok(())
     }
@@ -175,13 +160,11 @@ impl Screen {
     fn present(&mut self, image: wgpu::SurfaceTexture, packet: &Packet, report: &impl Fn(Report)) {
         let (gpu, started) = (self.gpu.clone(), Instant::now());
         for (id, delta) in &packet.textures {
-            self.menus.update_texture(&gpu.device, &gpu.queue, *id, delta);
+            self.painter.update_texture(*id, delta);
         }
-        let target = image
-            .texture
-            .create_view(&wgpu::TextureViewDescriptor { format: Some(self.format), ..Default::default() });
+        let target = self.painter.view_of(&image);
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        self.draw(&mut encoder, &target, packet);
+        self.painter.paint(&mut encoder, &target, &packet.picture);
         let commands = encoder.finish();
         let encode_us = started.elapsed().as_micros();
         gpu.queue.submit([commands]);
@@ -193,30 +176,12 @@ impl Screen {
         gpu.queue.present(image);
         tracing::debug!("presented");
         if packet.screenshot {
-            report(Report::Screenshot(gpu.capture(packet.frame.size(), self.format, |encoder, target| {
-                self.draw(encoder, target, packet)
-            })));
+            report(Report::Screenshot(gpu.capture(
+                packet.picture.frame.size(),
+                self.painter.format,
+                |encoder, target| self.painter.paint(encoder, target, &packet.picture),
+            )));
         }
-    }
-
-    fn draw(&mut self, encoder: &mut wgpu::CommandEncoder, target: &wgpu::TextureView, packet: &Packet) {
-        self.scene.draw(encoder, target, &packet.frame);
-        if packet.menus.is_empty() {
-            return;
-        }
-        let screen = egui_wgpu::ScreenDescriptor {
-            size_in_pixels: packet.frame.size(),
-            pixels_per_point: packet.pixels_per_point,
-        };
-        self.menus.update_buffers(&self.gpu.device, &self.gpu.queue, encoder, &packet.menus, &screen);
-        let ops = wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store };
-        let attachment =
-            wgpu::RenderPassColorAttachment { view: target, depth_slice: None, resolve_target: None, ops };
-        let pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: &[Some(attachment)],
-            ..Default::default()
-        });
-        self.menus.render(&mut pass.forget_lifetime(), &packet.menus, &screen);
     }
 
     fn check(&self) -> Result<()> {

@@ -5,13 +5,14 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use bullion_app::App;
 use bullion_app::input::{Button, Key};
+use bullion_app::painter::Picture;
 use bullion_app::platform::{Graphics, Platform};
+use bullion_app::{App, Touch};
 use bullion_text::t;
 use egui::epaint::{ImageDelta, TextureId};
 use egui_winit::accesskit_winit::WindowEvent as Accessibility;
-use winit::event::{KeyEvent, RawKeyEvent, WindowEvent};
+use winit::event::{KeyEvent, RawKeyEvent, TouchPhase, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::window::{Fullscreen, Window};
@@ -127,6 +128,17 @@ impl Shell {
                 self.focused = Some(false);
                 self.keyboard.lose_focus();
                 app.lose_focus(now);
+            }
+            WindowEvent::Touch(finger) => {
+                let place = egui::pos2(finger.location.x as f32, finger.location.y as f32);
+                let touch = match finger.phase {
+                    TouchPhase::Started => Touch::Down(place),
+                    TouchPhase::Moved => Touch::Move(place),
+                    TouchPhase::Ended | TouchPhase::Cancelled => Touch::Up,
+                };
+                if app.touch(finger.id, touch, now) {
+                    return;
+                }
             }
             WindowEvent::DroppedFile(path) => app.open_file(path.clone()),
             WindowEvent::Moved(_) | WindowEvent::ScaleFactorChanged { .. } => {
@@ -290,9 +302,11 @@ impl Shell {
             .and_then(|wait| now.checked_add(wait));
         let (Some(frame), Some(presenter)) = (frame, self.display.presenter()) else { return };
         let packet = Packet {
-            frame,
-            menus: context.tessellate(output.shapes, output.pixels_per_point),
-            pixels_per_point: output.pixels_per_point,
+            picture: Picture {
+                frame,
+                menus: context.tessellate(output.shapes, output.pixels_per_point),
+                pixels_per_point: output.pixels_per_point,
+            },
             textures: self.textures[self.textures_sent..].to_vec(),
             screenshot: app.take_screenshot_request(),
             input_at: self.input_at.take(),

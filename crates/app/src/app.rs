@@ -7,19 +7,21 @@ use std::time::Duration;
 
 use bullion_engine::challenge::Challenge;
 use bullion_engine::{Mode, Rules};
+use bullion_render::fonts::{self, LanguageFonts};
 use bullion_render::{Canvas, Frame, Quality, Scene};
 use bullion_sound::{Cue, Tune};
-use bullion_text::t;
+use bullion_text::{Language, t};
 use web_time::Instant;
 
 use crate::input::{Button, Control, Device, Devices, Keycaps, PadEvent, Pads};
-use crate::platform::Platform;
+use crate::links;
+use crate::platform::{Platform, has_extension};
 use crate::profile::replays::Recording;
 use crate::profile::settings::Settings;
 use crate::profile::wonders::Backdrop;
-use crate::profile::{Profile, Report};
+use crate::profile::{Profile, Report, export};
 use crate::screens::{self, Context, Go, Listens, Pace, Recipe, Screen};
-use crate::ui::{Focus, Menu, Nav, Notices, Page, Steering};
+use crate::ui::{Focus, Menu, Nav, Notices, Page, Steering, Touch, TouchPad, keep_fonts};
 
 /// The pace of the drifting light behind a still menu, on an adapter that can spare it.
 const AMBIENT_FRAME: Duration = Duration::from_millis(33);
@@ -43,6 +45,8 @@ pub enum Start {
     /// With the rules to play it under, if it names none.
     Challenge(Box<Challenge>, Rules),
     Watch(Recording),
+    /// The fragment of a link.
+    Link(String),
     /// The list of rooms, and from there straight into one.
     #[cfg(feature = "network")]
     Network(Option<crate::party::Entry>),
@@ -61,6 +65,9 @@ pub struct App {
     pub(crate) screens: Vec<OpenScreen>,
     pads: Pads,
     steering: Steering,
+    touch_pad: TouchPad,
+    /// The one whose fonts have come, if it needs any.
+    language: (Language, Option<LanguageFonts>),
     /// The time of the input or frame in hand.
     now: Instant,
     /// The backdrop's time, which stands still between frames that are far apart.
@@ -83,6 +90,8 @@ impl App {
             screens: Vec::new(),
             pads: Pads::default(),
             steering: Steering::default(),
+            touch_pad: TouchPad::default(),
+            language: (Language::English, None),
             now,
             ambient: 0.0,
             last_frame: now,
@@ -91,10 +100,13 @@ impl App {
             wants_screenshot: false,
             wants_paste: false,
         };
+        app.devices.using_touch = app.host.is_handheld();
+        app.follow_language();
         app.go(screens::title(&*app.host));
         let (_, mut cx) = app.parts();
         let first = match start {
-            Start::Title => screens::welcome(&cx.profile.settings),
+            Start::Title => screens::welcome(&mut cx),
+            Start::Link(fragment) => follow_link(&fragment, &mut cx),
             Start::Play { rules, mode, seed, countdown } => {
                 let recipe = Recipe::new(cx.profile.with_handling(&rules), Mode::default());
                 screens::play(Recipe { challenge: Some(mode.into()), seed, countdown, ..recipe }, &cx)
@@ -113,6 +125,11 @@ impl App {
         &self.profile.settings
     }
 
+    /// The host has entered or left full screen by itself.
+    pub fn set_full_screen(&mut self, is_on: bool) {
+        self.profile.settings.video.full_screen = is_on;
+    }
+
     pub fn keycaps(&mut self) -> &mut Keycaps {
         self.devices.revision += 1;
         &mut self.devices.keycaps
@@ -121,7 +138,7 @@ impl App {
     /// Plays on and saves. The host calls this by [`Self::next_update`], whether or not it draws.
     pub fn update(&mut self, now: Instant) {
         self.update_screens(now);
-        for report in self.profile.update(now) {
+        for report in self.profile.update(now, &*self.host) {
             match report {
                 Report::Saved(message) => self.notices.tell(message),
                 Report::Failed(message) => self.notices.warn(message),
@@ -175,6 +192,32 @@ impl App {
         }
     }
 
+    /// Returns false if the finger is not on the game's controls, and so is a pointer for the menus.
+    pub fn touch(&mut self, finger: u64, touch: Touch, at: Instant) -> bool {
+        self.devices.using_touch = true;
+        self.devices.revision += 1;
+        let Some(changes) = self.touch_pad.touch(finger, touch) else { return false };
+        for (button, pressed) in changes {
+            self.button(button, pressed, at);
+        }
+        true
+    }
+
+    /// Whether a key does anything in the game, so that the host should do nothing else with it.
+    pub fn uses(&self, button: Button) -> bool {
+        let wants_any =
+            self.screens.last().is_some_and(|(screen, _)| screen.listens() == Listens::ForAnyButton);
+        let devices = [Device::Any, Device::LeftKeys, Device::RightKeys];
+        let is_bound =
+            |device| !self.devices.controls_of(button, device, &self.settings().controls).is_empty();
+        wants_any || Nav::of(button).is_some() || devices.into_iter().any(is_bound)
+    }
+
+    /// Whether the keys play a game now, rather than steer a menu.
+    pub fn is_in_play(&self) -> bool {
+        self.screens.last().is_some_and(|(screen, _)| screen.listens() != Listens::AsMenu)
+    }
+
     /// Releases made elsewhere will never arrive, so everything is let go now.
     pub fn lose_focus(&mut self, at: Instant) {
         self.update_screens(at);
@@ -185,10 +228,21 @@ impl App {
     }
 
     pub fn open_file(&mut self, path: PathBuf) {
-        self.profile.open_replay(path);
+        if has_extension(&path, export::EXTENSION) {
+            self.profile.import(path, false);
+        } else {
+            self.profile.open_replay(path);
+        }
+    }
+
+    pub fn open_link(&mut self, fragment: &str) {
+        let go = follow_link(fragment, &mut self.parts().1);
+        self.go(go);
     }
 
     pub fn frame(&mut self, ui: &mut egui::Ui, size: [u32; 2], now: Instant) -> Frame {
+        self.follow_language();
+        let has_fonts = keep_fonts(ui.ctx(), self.language.0, self.language.1);
         self.update(now);
         self.ambient +=
             now.saturating_duration_since(self.last_frame).as_secs_f32().min(LONGEST_AMBIENT_STEP);
@@ -215,6 +269,9 @@ impl App {
         canvas.set_level(backdrop.level);
         canvas.dust();
         canvas.let_hall_wait();
+        if !has_fonts {
+            return canvas.finish();
+        }
         if std::mem::take(&mut self.wants_paste) {
             ui.ctx().send_viewport_cmd(egui::ViewportCommand::RequestPaste);
         }
@@ -223,12 +280,18 @@ impl App {
         let (nav, stride) = if is_laid_out { self.steering.take(now) } else { (None, 1) };
         self.screen_changed = false;
 
-        let (screens, mut cx) = self.parts();
+        let Self { screens, profile, devices, notices, host, touch_pad, .. } = self;
+        let mut cx = Context { now, profile, devices, notices, host: &**host, shown_scene: self.shown_scene };
         let Some((screen, focus)) = screens.last_mut() else { return canvas.finish() };
         let pointer_only = screen.listens() == Listens::ForControls;
         let mut menu = Menu::new(canvas, std::mem::take(focus), nav.filter(|_| !pointer_only), stride);
         menu.pointer_only = pointer_only;
         let page = &mut Page { ui, menu: &mut menu };
+        if pointer_only && cx.devices.using_touch {
+            touch_pad.show(page, screen.more_controls());
+        } else {
+            touch_pad.hide();
+        }
         page.menu.notice_height = cx.notices.prepare(page, now);
         let go = match screen.show(page, &mut cx) {
             Go::Stay if page.plain_back() => Go::Back,
@@ -333,6 +396,20 @@ impl App {
         }
     }
 
+    /// The last language stays until the new one's fonts have come.
+    fn follow_language(&mut self) {
+        let wanted = self.settings().game.language.0.unwrap_or_else(|| self.host.language());
+        if wanted == self.language.0 {
+            return;
+        }
+        let files = self.host.fonts(wanted).filter(|files| fonts::install(wanted, *files));
+        if files.is_some() || !fonts::are_needed(wanted) {
+            self.language = (wanted, files);
+            self.host.speak(wanted);
+            self.devices.revision += 1;
+        }
+    }
+
     fn backdrop(&self) -> Backdrop {
         let wanted = self.screens.iter().rev().find_map(|(screen, _)| screen.backdrop(&self.profile));
         wanted.unwrap_or_else(|| self.profile.bank.balance().next_backdrop(self.settings().wonders))
@@ -390,5 +467,15 @@ impl App {
         self.with_screen(|screen, cx| screen.enter(cx));
         self.screen_changed = true;
         self.devices.revision += 1;
+    }
+}
+
+fn follow_link(fragment: &str, cx: &mut Context<'_>) -> Go {
+    match links::read(fragment) {
+        Ok(text) => screens::open_link(text, cx),
+        Err(error) => {
+            cx.notices.warn(error.to_string());
+            Go::Stay
+        }
     }
 }

@@ -7,8 +7,11 @@
 
 mod app;
 pub mod challenges;
+mod errands;
 pub mod input;
+mod links;
 mod names;
+pub mod painter;
 pub mod platform;
 mod practice;
 pub mod profile;
@@ -19,8 +22,9 @@ mod tests;
 mod ui;
 
 pub use app::{App, Start};
+pub use errands::answer_errand;
 pub use practice::fumen;
 pub use session::draw_script;
 #[cfg(feature = "network")]
 pub use session::party;
-pub use ui::{install_theme, pixels_per_point};
+pub use ui::{Touch, install_theme, pixels_per_point};

@@ -3,9 +3,9 @@
 use bullion_engine::challenge::{Aim, Challenge, Measure, Offer};
 use bullion_engine::{Match, Mode, Rules, SeatOptions, Setup};
 use bullion_render::{Scene, clock_text, grouped};
-use bullion_text::{block_name, t};
+use bullion_text::{Language, block_name, find, t};
 
-use crate::challenges;
+use crate::challenges::{self, daily};
 use crate::profile::wonders::Site;
 
 pub fn mode_title(mode: Mode) -> String {
@@ -27,7 +27,7 @@ pub fn game_goal(setup: &Setup) -> String {
 }
 
 pub fn challenge_title(challenge: &Challenge) -> String {
-    let (title, value) = (&challenge.title, challenge.offered());
+    let (title, value) = (&stored_title(&challenge.name, &challenge.title), challenge.offered());
     match challenge.offer.filter(|_| challenge.name.contains(':')) {
         Some(Offer::Level) => t!("varied-level", title = title, value = value),
         Some(Offer::Lines) => t!("varied-lines", value = value),
@@ -46,7 +46,27 @@ pub fn short_goal(challenge: &Challenge) -> String {
     let is_as_described =
         |mode: &Challenge| !mode.description.is_empty() && mode.whole_goal() == challenge.whole_goal();
     let base = challenge.name.split(':').next().and_then(challenges::mode_named);
-    base.filter(is_as_described).map_or_else(|| whole_goal(challenge), |mode| mode.description)
+    base.filter(is_as_described).map_or_else(|| whole_goal(challenge), |mode| challenge_description(&mode))
+}
+
+/// The English of a challenge that comes with the game is in its file, and the catalogue has the other languages.
+/// A player's own has a checksum in its name, so its text stays as it is.
+pub fn stored_title(name: &str, title: &str) -> String {
+    let name = name.split(':').next().unwrap_or(name);
+    let id = daily::message_of(name).map_or_else(|| format!("built-in-{name}"), str::to_owned);
+    find(&id, &[]).unwrap_or_else(|| title.to_owned())
+}
+
+pub fn challenge_description(challenge: &Challenge) -> String {
+    let name = challenge.name.split(':').next().unwrap_or(&challenge.name);
+    let id = match daily::message_of(name) {
+        Some(message) => format!("{message}.detail"),
+        None if name == challenge.mode && Language::spoken() != Language::English => {
+            format!("mode-{name}.goal")
+        }
+        None => format!("built-in-{name}.description"),
+    };
+    find(&id, &[]).unwrap_or_else(|| challenge.description.clone())
 }
 
 /// All that it asks for, and its limits.

@@ -5,6 +5,7 @@ use bullion_engine::{Game, Piece, Spin};
 /// A rectangle that is being built towards a block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Outline {
     /// Its place in the rule set's fuse rules, which gives its name and size.
     pub rule: usize,
@@ -17,6 +18,7 @@ pub struct Outline {
 /// What to do with the falling piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Choice {
     /// Whether to hold first.
     pub hold: bool,
@@ -31,7 +33,15 @@ pub struct Choice {
 /// Why a bot cannot go on.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Forfeit(pub(crate) String);
+
+impl Forfeit {
+    #[doc(hidden)]
+    pub fn new(reason: String) -> Self {
+        Self(reason)
+    }
+}
 
 /// Something that plays.
 pub trait Brain: Send {

@@ -76,6 +76,7 @@ pub enum EventKind {
 
 /// How well a piece was turned into place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Spin {
     /// A spin with an open front corner.
     Mini,
@@ -135,6 +136,7 @@ impl Clear {
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum End {
     /// A new piece had no room.
     BlockOut,

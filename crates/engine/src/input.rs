@@ -5,6 +5,7 @@ use crate::Millis;
 /// A button of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Action {
     /// Shift left.
     Left,
@@ -70,6 +71,7 @@ impl Action {
 
 /// An action going down or coming up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Input {
     /// When it happened.
     pub at: Millis,

@@ -35,6 +35,8 @@ pub mod sketch;
 mod suggest;
 #[doc(hidden)]
 pub mod timing;
+#[cfg(feature = "transfer")]
+mod transfer;
 mod versus;
 #[doc(hidden)]
 pub mod written;

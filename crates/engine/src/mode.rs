@@ -9,6 +9,7 @@ use crate::{Millis, unknown_name};
 /// The goal of a game. Any rule set plays in any mode.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Mode {
     /// Until the stack tops out.
     #[default]

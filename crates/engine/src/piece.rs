@@ -10,6 +10,7 @@ pub(crate) const MAX_BOX: usize = 8;
 
 /// One of a rule set's pieces. It means nothing under rules with other shapes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Kind(pub(crate) u8);
 
 /// A piece's colour.
@@ -30,6 +31,7 @@ pub enum Colour {
 
 /// Which way a piece is turned.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Facing {
     /// As it spawns.
     #[default]
@@ -63,6 +65,7 @@ impl Facing {
 
 /// A piece at a place on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Piece {
     /// Which piece.
     pub kind: Kind,

@@ -7,6 +7,7 @@ use crate::{Kind, Rules};
 
 /// Steele, Lea and Flood's SplitMix64.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct SplitMix64(u64);
 
 impl SplitMix64 {
@@ -35,6 +36,7 @@ impl SplitMix64 {
 
 /// The pieces to come.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Queue {
     random: SplitMix64,
     upcoming: VecDeque<Kind>,

@@ -1,6 +1,6 @@
 //! Rooms and matches between peers, with no server.
 //!
-//! A [`Room`] runs on a thread of its own. Its owner passes in what the player does, and asks how things stand.
+//! A [`Room`] runs on a thread of its own, or in a browser on the page's. Its owner passes in what the player does, and asks how things stand.
 
 mod address;
 mod deltas;

@@ -2,11 +2,10 @@
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread::JoinHandle;
-use std::time::Instant;
 
 use bullion_engine::{Action, Event, Game, Input, MatchReplay, SeatOptions};
 use iroh::SecretKey;
+use web_time::Instant;
 
 use crate::invite::{Invite, JoinBy};
 use crate::net_match::NetMatch;
@@ -91,6 +90,7 @@ pub(crate) struct RoomState {
 pub(crate) struct SharedRoom {
     state: Mutex<RoomState>,
     epoch: Instant,
+    wake: Mutex<Box<dyn Fn() + Send>>,
 }
 
 impl SharedRoom {
@@ -98,12 +98,25 @@ impl SharedRoom {
     pub fn lock(&self) -> (MutexGuard<'_, RoomState>, Time) {
         (self.state.lock().unwrap_or_else(PoisonError::into_inner), self.epoch.elapsed().as_millis() as Time)
     }
+
+    /// Tells the owner that the lobby may have changed.
+    pub fn wake(&self) {
+        self.wake.lock().unwrap_or_else(PoisonError::into_inner)();
+    }
+
+    /// The transport has stopped.
+    pub fn end(&self, outcome: Result<(), Error>) {
+        if let Err(error) = outcome {
+            self.lock().0.peer.close(error);
+        }
+        self.wake();
+    }
 }
 
 /// This machine's place in a room. Dropping it leaves the room, which takes up to a second.
 pub struct Room {
     shared: Arc<SharedRoom>,
-    thread: Option<JoinHandle<()>>,
+    _runner: transport::Runner,
 }
 
 impl Room {
@@ -144,10 +157,9 @@ impl Room {
             wants_public_relay: false,
             is_leaving: false,
         });
-        let shared = Arc::new(SharedRoom { state, epoch: Instant::now() });
-        let theirs = shared.clone();
-        let thread = std::thread::spawn(move || transport::run(&theirs, key, options, join_by, &wake));
-        Self { shared, thread: Some(thread) }
+        let shared = Arc::new(SharedRoom { state, epoch: Instant::now(), wake: Mutex::new(Box::new(wake)) });
+        let work = async move |shared: &SharedRoom| transport::run(shared, key, options, join_by).await;
+        Self { _runner: transport::Runner::start(shared.clone(), work), shared }
     }
 
     /// How things stand.
@@ -276,8 +288,5 @@ impl Room {
 impl Drop for Room {
     fn drop(&mut self) {
         self.shared.lock().0.is_leaving = true;
-        if let Some(thread) = self.thread.take() {
-            _ = thread.join();
-        }
     }
 }

@@ -114,6 +114,7 @@ pub struct Canvas {
 impl Canvas {
     /// The empty vault. `time`, in seconds, moves reflections and dust.
     pub fn new(size: [u32; 2], time: f32, style: Style) -> Self {
+        crate::atlas::atlas().make_room();
         let frame = Frame {
             size,
             time: if style.reduced_motion { 0.0 } else { time },

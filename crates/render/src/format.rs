@@ -1,12 +1,14 @@
 //! How figures are written.
 
 use bullion_engine::Millis;
+use bullion_text::Language;
 
-/// A number with commas between its thousands.
+/// A number with commas between its thousands, or spaces in a language whose comma is a decimal point.
 pub fn grouped(number: u64) -> String {
+    let gap = if matches!(Language::spoken(), Language::French | Language::Spanish) { '\u{a0}' } else { ',' };
     match number {
         0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+        _ => format!("{}{gap}{:03}", grouped(number / 1000), number % 1000),
     }
 }
 

@@ -7,8 +7,12 @@ mod air;
 mod atlas;
 mod board;
 mod canvas;
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod fonts;
 mod format;
 mod gpu;
+mod lettering;
 mod motion;
 mod rect;
 mod scene;

@@ -2,7 +2,7 @@
 
 use glam::{Vec3, Vec4, vec4};
 
-use crate::atlas::{FIGURES, Face, atlas};
+use crate::atlas::{FIGURES, Face, Glyph, atlas};
 use crate::canvas::Layer;
 use crate::style::{CAPTION, GOLD, IVORY};
 use crate::{Canvas, Rect, Rgb};
@@ -90,31 +90,30 @@ impl<'a> Text<'a> {
     }
 
     pub(crate) fn width(&self) -> f32 {
-        (self.ems() * self.size).min(self.max_width)
+        (self.ems(&self.glyphs(false)) * self.size).min(self.max_width)
     }
 
-    fn ems(&self) -> f32 {
-        let mut atlas = atlas();
-        let advances = self
-            .text
-            .chars()
-            .map(|letter| atlas.glyph(self.face, self.large, letter).advance + self.tracking);
-        (advances.sum::<f32>() - self.tracking).max(1e-3)
+    fn glyphs(&self, has_large_figures: bool) -> Vec<Glyph> {
+        atlas().line(self.text, self.face, |letter| {
+            self.large || (has_large_figures && FIGURES.contains(letter))
+        })
+    }
+
+    fn ems(&self, glyphs: &[Glyph]) -> f32 {
+        (glyphs.iter().map(|glyph| glyph.advance + self.tracking).sum::<f32>() - self.tracking).max(1e-3)
     }
 }
 
 impl Canvas {
     /// Draws a line with the middle of its capitals at height `y`.
     pub fn text(&mut self, text: Text<'_>, x: f32, y: f32) {
-        let ems = text.ems();
+        let glyphs = text.glyphs(false);
+        let ems = text.ems(&glyphs);
         let size = text.size.min(text.max_width / ems);
         let (mut pen, baseline) = (x - ems * size * text.anchor, y + size * CAP_HEIGHT / 2.0);
         let baseline = if text.metal { baseline } else { baseline.round() };
         let layer = if self.is_behind { Layer::BackText } else { Layer::Text };
-        let mut atlas = atlas();
-        for letter in text.text.chars() {
-            let glyph =
-                atlas.glyph(text.face, text.large || (size > LARGE_FROM && FIGURES.contains(letter)), letter);
+        for glyph in if size > LARGE_FROM { text.glyphs(true) } else { glyphs } {
             let bounds = glyph.bounds;
             let area = Rect::new(
                 pen + bounds.left * size,

@@ -43,10 +43,16 @@ fn default_device() -> Result<(cpal::Device, StreamConfig), cpal::Error> {
     Ok((device, config))
 }
 
+fn set_sample_rate(renderer: &mut Renderer, sample_rate: u32) {
+    // kira tells a new rate only to the tracks that it has already taken in.
+    renderer.on_start_processing();
+    renderer.on_change_sample_rate(sample_rate);
+}
+
 /// The thread that owns the stream. Dropping this tells it to end.
 pub struct Device {
     shared: Arc<SharedStream>,
-    keeper: Thread,
+    keeper: Option<Thread>,
 }
 
 struct SharedStream {
@@ -72,7 +78,19 @@ impl Device {
         let shared = Arc::new(SharedStream::new(renderer));
         let for_keeper = Arc::clone(&shared);
         let keeper = thread::Builder::new().name("sound".into()).spawn(move || for_keeper.keep_open(open))?;
-        Ok(Self { shared, keeper: keeper.thread().clone() })
+        Ok(Self { shared, keeper: Some(keeper.thread().clone()) })
+    }
+
+    /// With no thread and no stream: its owner calls [`Self::fill`].
+    pub fn detached(mut renderer: Renderer, sample_rate: u32) -> Self {
+        set_sample_rate(&mut renderer, sample_rate);
+        let shared = SharedStream::new(renderer);
+        shared.open.store(true, Relaxed);
+        Self { shared: Arc::new(shared), keeper: None }
+    }
+
+    pub fn fill(&self, stereo: &mut [f32]) {
+        self.shared.fill(stereo, 2);
     }
 
     pub fn is_open(&self) -> bool {
@@ -83,7 +101,9 @@ impl Device {
 impl Drop for Device {
     fn drop(&mut self) {
         self.shared.dropped.store(true, Relaxed);
-        self.keeper.unpark();
+        if let Some(keeper) = &self.keeper {
+            keeper.unpark();
+        }
     }
 }
 
@@ -150,9 +170,7 @@ impl SharedStream {
     fn open_default(self: &Arc<Self>, buffer_frames: u32) -> Result<Stream, cpal::Error> {
         let (device, config) = default_device()?;
         if let Ok(mut renderer) = self.renderer.lock() {
-            // kira tells a new rate only to the tracks that it has already taken in.
-            renderer.on_start_processing();
-            renderer.on_change_sample_rate(config.sample_rate);
+            set_sample_rate(&mut renderer, config.sample_rate);
         }
         let play = |buffer_size| self.play(&device, StreamConfig { buffer_size, ..config });
         // The device's own size comes last because it can be seconds long.
@@ -251,7 +269,7 @@ mod tests {
         .unwrap();
 
         let first = streams.recv().unwrap();
-        device.shared.note_error(ErrorKind::DeviceNotAvailable, &device.keeper);
+        device.shared.note_error(ErrorKind::DeviceNotAvailable, device.keeper.as_ref().unwrap());
         assert!(first.recv().is_err());
         let second = streams.recv().expect("a second stream");
         drop(device);

@@ -50,6 +50,24 @@ impl Sound {
         Self { output: output.inspect_err(|error| tracing::warn!("no sound: {error}")).ok() }
     }
 
+    /// Opens no device. Its owner takes the samples, with [`Self::fill`].
+    #[doc(hidden)]
+    pub fn detached(sample_rate: u32) -> Self {
+        Self {
+            output: Mixer::new()
+                .ok()
+                .map(|(mixer, renderer)| (mixer, Device::detached(renderer, sample_rate))),
+        }
+    }
+
+    /// Makes the next samples of a [`Self::detached`] sound, left and right in turn.
+    #[doc(hidden)]
+    pub fn fill(&self, stereo: &mut [f32]) {
+        if let Some((_, device)) = &self.output {
+            device.fill(stereo);
+        }
+    }
+
     /// Opens no device and plays nothing.
     pub fn silent() -> Self {
         Self { output: None }

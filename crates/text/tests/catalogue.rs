@@ -1,8 +1,10 @@
 //! The catalogue against the code that reads it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
+
+use bullion_text::Language;
 
 /// The code makes up the rest of these ids, from the name of a mode, a key and so on.
 const FAMILIES: [&str; 12] = [
@@ -63,6 +65,7 @@ fn every_message_that_is_asked_for_exists_and_every_one_that_exists_is_asked_for
         "crates/engine/src",
         "crates/net/src",
         "crates/render/src",
+        "crates/web/src",
     ];
     let (ids, code) = (ids(), code(&folders));
     let literals: Vec<_> = code.iter().flat_map(|(_, code)| literals(code)).collect();
@@ -103,4 +106,37 @@ fn the_game_and_its_picture_have_no_words_of_their_own() {
         }
     }
     assert_eq!(prose, [""; 0]);
+}
+
+/// Each message and attribute, with the variables that it names.
+fn variables(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let (mut found, mut message, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), String::new(), String::new());
+    for line in bullion_text::source(language).lines().filter(|line| !line.starts_with('#')) {
+        match line.split_once(" =") {
+            Some((name, _)) if name.starts_with(char::is_alphabetic) => {
+                name.clone_into(&mut message);
+                name.clone_into(&mut id);
+            }
+            Some((name, _)) if name.starts_with("    .") => id = format!("{message}{}", name.trim()),
+            _ => {}
+        }
+        let name = |rest: &str| rest.chars().take_while(|c| c.is_ascii_alphanumeric() || *c == '_').collect();
+        found.entry(id.clone()).or_default().extend(line.split('$').skip(1).map(name));
+    }
+    found
+}
+
+#[test]
+fn a_translation_has_only_messages_and_variables_that_the_english_has() {
+    let english = variables(Language::English);
+    for language in Language::real() {
+        assert!(language.for_now(|| bullion_text::find("play", &[])).is_some());
+        let mut translated = variables(language);
+        translated.retain(|id, _| !id.starts_with("built-in-"));
+        let strays: Vec<_> = translated
+            .iter()
+            .filter(|(id, used)| english.get(*id).is_none_or(|given| !used.is_subset(given)))
+            .collect();
+        assert!(translated.len() > 900 && strays.is_empty(), "{language:?}: {strays:?}");
+    }
 }

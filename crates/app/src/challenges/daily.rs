@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use bullion_engine::challenge::{Challenge, Goal, Limits, Medals, Scalar};
 use bullion_engine::sketch::{self, Cells};
 use bullion_engine::{Facing, Piece, Position, Rules, SplitMix64};
-use bullion_text::t;
+use bullion_text::{Language, t};
 use jiff::Timestamp;
 use jiff::civil::Date;
 
@@ -47,11 +47,21 @@ pub fn streak(today: Date, is_done: impl Fn(&str) -> bool) -> usize {
     days.skip(usize::from(!is_kept(&today))).take_while(is_kept).count()
 }
 
+/// A replay holds its challenge, which must be the same for every player.
+fn in_english(id: &str) -> String {
+    Language::English.for_now(|| t!(id))
+}
+
+/// The message that a daily's title comes from.
+pub fn message_of(name: &str) -> Option<&'static str> {
+    date_of(name).map(|_| if name.starts_with(RUN) { "daily-run" } else { "daily-puzzle" })
+}
+
 pub fn run(date: Date) -> Challenge {
     Challenge {
         name: format!("{RUN}{date}"),
-        title: t!("daily-run"),
-        description: t!("daily-run.detail"),
+        title: in_english("daily-run"),
+        description: in_english("daily-run.detail"),
         rules: rules().name().to_owned(),
         seed: Some(number_of(date)),
         limits: Limits { time: Some(120), pieces: None },
@@ -78,8 +88,8 @@ pub fn puzzle(date: Date) -> Challenge {
     let fuse = BTreeMap::from([(if is_gold { "gold" } else { "silver" }.to_owned(), 1)]);
     Challenge {
         name: format!("{PUZZLE}{date}"),
-        title: t!("daily-puzzle"),
-        description: t!("daily-puzzle.detail"),
+        title: in_english("daily-puzzle"),
+        description: in_english("daily-puzzle.detail"),
         rules: rules().name().to_owned(),
         board: sketch::rows_of(&position).into_iter().map(|row| row + "\n").collect(),
         queue: queue.into_iter().collect(),

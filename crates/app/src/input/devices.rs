@@ -12,6 +12,8 @@ pub struct Devices {
     pub held: Vec<Button>,
     /// Whether the last button came from a gamepad, so that hints should name its buttons.
     pub using_pad: bool,
+    /// Whether the last input was a finger's, so that the controls go on the screen.
+    pub using_touch: bool,
     /// Goes up whenever a list of keys may look different, so that one can be kept from frame to frame.
     pub revision: u64,
     /// The numbers of the gamepads, in the order that they were first used.
@@ -23,6 +25,7 @@ pub struct Devices {
 impl Devices {
     pub fn note_use(&mut self, button: Button) {
         self.using_pad = matches!(button, Button::Pad(..));
+        self.using_touch = matches!(button, Button::Touch(_));
         let Button::Pad(pad, _) = button else { return };
         self.unplugged.retain(|gone| *gone != pad);
         if !self.pads_used.contains(&pad) {
@@ -47,11 +50,12 @@ impl Devices {
     pub fn controls_of(&self, button: Button, device: Device, controls: &Controls) -> Vec<Control> {
         match (button, device) {
             (Button::Key(_), Device::Pad(_)) => Vec::new(),
+            (Button::Touch(control), Device::Any | Device::Keyboard | Device::LeftKeys) => vec![control],
             (Button::Key(key), _) => controls.keys_of(device).controls(key).collect(),
             (Button::Pad(pad, button), _) if self.is_pad_of(pad, device) => {
                 controls.buttons.controls(button).collect()
             }
-            (Button::Pad(..), _) => Vec::new(),
+            (Button::Pad(..) | Button::Touch(_), _) => Vec::new(),
         }
     }
 
@@ -75,7 +79,9 @@ impl Devices {
 
     /// The first two, without the stick; empty if there are none.
     pub fn short_label(&self, control: Control, device: Device, controls: &Controls) -> String {
-        let mut labels = if self.names_pad(device) {
+        let mut labels = if self.using_touch {
+            vec![control.label()]
+        } else if self.names_pad(device) {
             let buttons = controls.buttons.of(control).iter().filter(|button| !button.is_stick());
             buttons.map(|button| button.label()).collect()
         } else {
@@ -93,13 +99,14 @@ impl Devices {
         device: Device,
         controls: &Controls,
     ) -> Option<KeyHint> {
-        let keys = Some(self.short_label(control, device, controls)).filter(|keys| !keys.is_empty())?;
+        let keys = Some(self.short_label(control, device, controls))
+            .filter(|keys| !keys.is_empty() && !self.using_touch)?;
         Some(KeyHint::new(keys, label, self.held_controls(device, controls).any(|held| held == control)))
     }
 
     /// The control that ends a trial or a lesson. A pad has no Back by default.
     pub fn way_out(&self) -> Control {
-        if self.using_pad { Control::Pause } else { Control::Back }
+        if self.using_pad || self.using_touch { Control::Pause } else { Control::Back }
     }
 
     fn held_controls(&self, device: Device, controls: &Controls) -> impl Iterator<Item = Control> {

@@ -20,6 +20,8 @@ pub enum Button {
     Key(Key),
     /// A button of the gamepad with this number.
     Pad(usize, PadButton),
+    /// A button on the screen.
+    Touch(Control),
 }
 
 /// What one player holds, which says which bindings apply.

@@ -6,11 +6,13 @@ mod worker;
 use bullion_bot::{Brain, Forfeit};
 use bullion_engine::{Event, Rules};
 use bullion_render::Quality;
+use bullion_render::fonts::{self, LanguageFonts};
 use bullion_sound::{Cue, Music, Tune};
+use bullion_text::Language;
 use jiff::ZonedDateTime;
 
-pub use storage::{Folders, Lock, Storage, decoded, has_extension, lenient_utf8, stem};
-pub use worker::{AtExit, Job, Pending, Worker};
+pub use storage::{Folders, Lock, Storage, decoded, has_extension, lenient_utf8, stem, text_of};
+pub use worker::{AtExit, Courier, Errand, Job, Listener, Pending, Progress, Worker};
 
 /// Starts a bot, on a worker.
 pub type StartBrain = Box<dyn FnOnce() -> Result<Box<dyn Brain>, Forfeit> + Send>;
@@ -49,10 +51,35 @@ pub trait Platform: Speaker {
     /// Volumes are from 0 to 1, and the buffer is in frames.
     fn set_sound(&self, music: Music, music_volume: f32, effects_volume: f32, buffer: u32);
     /// Another's bot, which a command starts.
-    fn guest(&self, command: String) -> StartBrain;
+    fn guest(&self, _command: String) -> StartBrain {
+        Box::new(|| Err(Forfeit::new(bullion_text::t!("web-no-guests"))))
+    }
     /// Shows a file in the system's own file manager. It may block, so it belongs on a worker.
     fn file_shower(&self) -> ShowFile {
         Box::new(|_| Err(std::io::Error::from(std::io::ErrorKind::Unsupported).into()))
+    }
+    /// Lets the player pick a file of exported data.
+    fn choose_export(&self) -> Pending<Option<std::path::PathBuf>>;
+    /// The one that the player's system prefers.
+    fn language(&self) -> Language;
+    fn speak(&self, language: Language) {
+        language.speak();
+    }
+    /// None while they are on their way. The host draws a frame when they have come.
+    fn fonts(&self, language: Language) -> Option<LanguageFonts> {
+        fonts::bundled(language)
+    }
+    /// The address of the browser's game, which is set when the program is built.
+    fn site(&self) -> Option<&str> {
+        option_env!("BULLION_SITE").filter(|site| !site.is_empty())
+    }
+    /// A page cannot quit, has no folders to show, and reaches other players only through a relay.
+    fn is_browser(&self) -> bool {
+        false
+    }
+    /// Whether it is played by touch alone.
+    fn is_handheld(&self) -> bool {
+        false
     }
     /// Whether network play is kept to this computer.
     fn is_local_only(&self) -> bool;

@@ -68,6 +68,7 @@ pub struct Folders {
     pub rules: PathBuf,
     pub challenges: PathBuf,
     pub screenshots: PathBuf,
+    pub exports: PathBuf,
     pub crashes: PathBuf,
     pub unfinished: PathBuf,
 }
@@ -87,6 +88,7 @@ impl Folders {
             rules: data.join("rules"),
             challenges: data.join("challenges"),
             screenshots: data.join("screenshots"),
+            exports: data.join("exports"),
             crashes: data.join("crashes"),
             unfinished: data.join("unfinished"),
         }
@@ -104,6 +106,14 @@ pub fn stem(path: &Path) -> String {
 /// UTF-8 from UTF-8 or UTF-16, without a byte order mark.
 pub fn decoded(source: impl Read) -> impl Read {
     encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
+}
+
+/// Text in any of the encodings that people save it in.
+pub fn text_of(bytes: &[u8]) -> String {
+    let mut utf8 = Vec::new();
+    // Reading from memory cannot fail.
+    _ = decoded(bytes).read_to_end(&mut utf8);
+    lenient_utf8(utf8)
 }
 
 /// Text that is not UTF-8 comes from an older Windows editor, and is nearly always in Windows-1252.

@@ -1,12 +1,16 @@
 //! Advice on request: the bot's placement, the block that it is building, and moves that lost one.
 
+use std::sync::Arc;
+
 use bullion_bot::{Choice, Forfeit, Level};
 use bullion_engine::sketch::{Cells, tilings};
 use bullion_engine::{Game, Material, Millis, Piece, Replay};
 use bullion_render::{Canvas, Field, Rect};
 use bullion_text::t;
+use serde::{Deserialize, Serialize};
 
-use crate::platform::{Pending, Platform};
+use crate::platform::{Errand, Pending, Platform, Progress};
+use crate::profile::replays::Recording;
 use crate::session::Thinker;
 
 const GOLD: [f32; 3] = [0.95, 0.48, 0.02];
@@ -57,9 +61,8 @@ impl Coach {
         if self.thinking.is_awaited() {
             return;
         }
-        let (before, game) = (self.asked.replace((game.clone(), fusions)), game.clone());
-        self.thinking = self.thinker.run(move |brain| {
-            let choice = brain.choose(&game)?;
+        let before = self.asked.replace((game.clone(), fusions));
+        self.thinking = self.thinker.choose(game.clone(), move |game, choice| {
             let building = choice.building.map(|outline| {
                 let rule = &game.rules().fuse_rules()[outline.rule];
                 (outline.x, outline.y, rule.width, rule.height)
@@ -67,7 +70,7 @@ impl Coach {
             let lost = before
                 .filter(|(before, _)| before.pieces() + 1 == game.pieces())
                 .and_then(|(before, fusions_before)| lost_site(&before, &game, fusions > fusions_before));
-            Ok(Advice { choice, building, lost })
+            Advice { choice, building, lost }
         });
     }
 
@@ -100,9 +103,32 @@ impl Coach {
     }
 }
 
-/// When each move of a replay lost a block. `starts` are the times that pieces came into play.
-/// It can take long, so it stops once `is_wanted` no longer holds.
-pub fn losing_moves(replay: &Replay, starts: &[Millis], is_wanted: impl Fn() -> bool) -> Vec<Millis> {
+/// When each move of a solo replay lost a block.
+#[derive(Serialize, Deserialize)]
+pub struct FindLosses {
+    pub recording: Arc<Recording>,
+    /// The times that pieces came into play.
+    pub starts: Vec<Millis>,
+}
+
+impl Errand for FindLosses {
+    const NAME: &str = "losses";
+    type Answer = Vec<Millis>;
+
+    fn run(self, progress: Progress<'_>) -> Vec<Millis> {
+        let Some(replay) = self.recording.solo() else { return Vec::new() };
+        losing_moves(replay, &self.starts, |at| {
+            progress(at as f32 / replay.duration().max(1) as f32).is_continue()
+        })
+    }
+}
+
+/// It can take long, so it stops at the first time that is no longer wanted.
+fn losing_moves(
+    replay: &Replay,
+    starts: &[Millis],
+    mut is_wanted: impl FnMut(Millis) -> bool,
+) -> Vec<Millis> {
     let mut playback = replay.play(&mut drop);
     let loses = |at: &Millis| {
         let (before, mut fused) = (playback.game().clone(), false);
@@ -110,7 +136,7 @@ pub fn losing_moves(replay: &Replay, starts: &[Millis], is_wanted: impl Fn() -> 
             .advance(*at, &mut |event| fused |= matches!(event.kind, bullion_engine::EventKind::Fuse(_)));
         lost_site(&before, playback.game(), fused).is_some()
     };
-    starts.iter().copied().take_while(|_| is_wanted()).filter(loses).collect()
+    starts.iter().copied().take_while(|at| is_wanted(*at)).filter(loses).collect()
 }
 
 /// A move loses a block if one was a piece from done, and afterwards none is done or as near.
@@ -167,7 +193,7 @@ mod tests {
                 .into_iter()
                 .for_each(|input| recorder.apply(input, &mut drop));
         }
-        losing_moves(&recorder.replay(), &[0, 9], || true)
+        losing_moves(&recorder.replay(), &[0, 9], |_| true)
     }
 
     #[test]

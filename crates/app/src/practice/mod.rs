@@ -9,6 +9,7 @@ pub mod opener;
 pub mod pace;
 pub mod recipes;
 pub mod review;
+pub mod solving;
 
 use bullion_engine::{Rules, Value};
 

@@ -4,12 +4,28 @@ use std::collections::BTreeSet;
 
 use bullion_engine::sketch::tilings;
 use bullion_engine::{Kind, Piece, Rules};
+use serde::{Deserialize, Serialize};
+
+use crate::platform::{Errand, Progress};
 
 /// One way to build a block.
+#[derive(Serialize, Deserialize)]
 pub struct Recipe {
     /// Its place in the rule set's fuse rules.
     pub rule: usize,
     pub pieces: Vec<Piece>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FindRecipes(pub Rules);
+
+impl Errand for FindRecipes {
+    const NAME: &str = "recipes";
+    type Answer = (Vec<Recipe>, bool);
+
+    fn run(self, _: Progress<'_>) -> Self::Answer {
+        recipes(&self.0)
+    }
 }
 
 /// The ways to build each block of a rule set, most valuable first, and whether those are all of them.

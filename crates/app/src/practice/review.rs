@@ -1,11 +1,15 @@
 //! The bot goes through a game, and finds the few moves that cost most.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use bullion_bot::{Appraisal, Bot, Choice, Level};
 use bullion_engine::{End, Game, Material, Piece, Spin, puzzle_support};
 
+use serde::{Deserialize, Serialize};
+
 use super::coach::lost_site;
+use crate::platform::{Errand, Progress};
 use crate::profile::replays::Recording;
 use crate::session::summary::{Timeline, Turn};
 use crate::session::{ReplaySession, Session};
@@ -21,6 +25,22 @@ const LEAST_APART: u32 = 3;
 /// The bot plans for this many pieces, which the last moves before a goal or the bell need not.
 const LAST_MOVES: usize = 6;
 
+#[derive(Serialize, Deserialize)]
+pub struct Reviewed {
+    pub recording: Arc<Recording>,
+    pub seat: usize,
+}
+
+impl Errand for Reviewed {
+    const NAME: &str = "review";
+    type Answer = Option<Review>;
+
+    fn run(self, progress: Progress<'_>) -> Self::Answer {
+        Review::of(&self.recording, self.seat, progress)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
 pub struct Review {
     /// The costliest first.
     pub mistakes: Vec<Mistake>,
@@ -29,6 +49,7 @@ pub struct Review {
     pub finesse_faults: u32,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Mistake {
     pub turn: Turn,
     pub better: Choice,
@@ -37,7 +58,7 @@ pub struct Mistake {
 }
 
 /// What can be seen to be wrong with a move, beside the bot's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Harm {
     EndsGame,
     LosesBlock,

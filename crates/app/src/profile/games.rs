@@ -20,6 +20,7 @@ use crate::platform::{Lock, has_extension, stem};
 /// A marker's extension. With the first, a replay that had help is practice; with the second, its seed was chosen.
 const MARKER: &str = "lock";
 const SEEDED_MARKER: &str = "seeded";
+pub(super) const MARKERS: [&str; 2] = [MARKER, SEEDED_MARKER];
 
 /// A game that is given up before it has both of these is a false start.
 const LEAST_TIME: Millis = 30_000;
@@ -195,9 +196,7 @@ pub fn waiting(files: &Files, now: Timestamp) -> Vec<Waiting> {
 
 /// Those of the games that are in play or can be continued.
 pub(super) fn markers(files: &Files) -> Vec<PathBuf> {
-    [MARKER, SEEDED_MARKER]
-        .map(|extension| files.storage.files_in(&files.folders.unfinished, extension))
-        .concat()
+    MARKERS.map(|extension| files.storage.files_in(&files.folders.unfinished, extension)).concat()
 }
 
 fn marker_path(files: &Files, game: &str, extension: &str) -> PathBuf {

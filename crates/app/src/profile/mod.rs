@@ -3,8 +3,10 @@
 pub mod archive;
 pub mod bank;
 pub mod boards;
+pub mod export;
 pub mod games;
 pub mod haul;
+mod language;
 pub mod library;
 mod occupant;
 pub mod own_challenges;
@@ -33,6 +35,7 @@ use archive::Archive;
 use bank::{Bank, Deposit};
 use games::Waiting;
 use haul::Haul;
+pub use language::LanguageChoice;
 pub use library::Library;
 pub use occupant::Occupant;
 pub use players::Players;
@@ -65,6 +68,8 @@ pub struct Profile {
     loading_records: Pending<(Records, Vec<String>, Vec<Record>)>,
     loading_library: Pending<Library>,
     loading_waiting: Pending<Vec<Waiting>>,
+    exporting: Pending<Result<(PathBuf, usize)>>,
+    importing: Pending<Result<export::Imported>>,
     faults: Vec<String>,
 }
 
@@ -106,6 +111,8 @@ impl Profile {
             loading_records: Pending::default(),
             loading_library: Pending::default(),
             loading_waiting: Pending::default(),
+            exporting: Pending::default(),
+            importing: Pending::default(),
         };
         profile.reload_waiting(date.timestamp());
         profile.reload_records();
@@ -113,7 +120,7 @@ impl Profile {
     }
 
     /// Takes in whatever the store has finished, and saves changed settings.
-    pub fn update(&mut self, now: Instant) -> Vec<Report> {
+    pub fn update(&mut self, now: Instant, host: &dyn Platform) -> Vec<Report> {
         if now >= self.settings_checked_at + SAVE_SETTINGS_EVERY {
             self.settings_checked_at = now;
             self.save_settings();
@@ -134,8 +141,57 @@ impl Profile {
             self.waiting = waiting;
         }
         self.faults.extend(self.archive.update(&self.store, &self.library));
-        let banked = self.bank.update(&mut self.store);
-        self.faults.drain(..).map(Report::Failed).chain(banked).chain(self.store.update(now)).collect()
+        let (banked, moved) = (self.bank.update(&mut self.store), self.finish_moving(host));
+        self.faults
+            .drain(..)
+            .map(Report::Failed)
+            .chain(banked)
+            .chain(moved)
+            .chain(self.store.update(now))
+            .collect()
+    }
+
+    pub fn export(&mut self, host: &dyn Platform) {
+        self.save_settings();
+        let path = self.store.files.folders.exports.join(format!(
+            "{}.{}",
+            host.dated_name("bullion"),
+            export::EXTENSION
+        ));
+        self.exporting =
+            self.store.fetch(move |files| export::write(files, &path).map(|count| (path, count)));
+    }
+
+    pub fn import(&mut self, path: PathBuf, takes_settings: bool) {
+        self.importing = self.store.fetch(move |files| {
+            let imported = export::import(files, &path)?;
+            Ok(export::Imported { settings: imported.settings.filter(|_| takes_settings), ..imported })
+        });
+    }
+
+    /// Takes in an export or an import that has ended.
+    fn finish_moving(&mut self, host: &dyn Platform) -> Option<Report> {
+        let outcome = if let Some(exported) = self.exporting.take() {
+            exported.map(|(path, count)| {
+                self.archive.show_in_folder(&path, host);
+                let shown =
+                    if host.is_browser() { path.file_name().unwrap_or_default() } else { path.as_os_str() };
+                t!("export.done", count = count, path = shown.display().to_string())
+            })
+        } else {
+            let imported = self.importing.take()?;
+            // Some of it may have come in before a failure.
+            self.reload_rules();
+            self.reload_records();
+            self.reload_waiting(host.date().timestamp());
+            imported.map(|imported| {
+                if let Some(settings) = imported.settings {
+                    self.settings = self.settings.taking(settings);
+                }
+                t!("import.done", count = imported.added)
+            })
+        };
+        Some(outcome.map_or_else(|error| Report::Failed(format!("{error:#}")), Report::Saved))
     }
 
     pub fn close(&mut self) {

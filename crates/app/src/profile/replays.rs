@@ -28,6 +28,19 @@ impl From<Replay> for Recording {
     }
 }
 
+/// For errands, as the bytes of its file.
+impl serde::Serialize for Recording {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.to_bytes().serialize(serializer)
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Recording {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_bytes(&Vec::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    }
+}
+
 impl Recording {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
         match Replay::from_bytes(bytes) {

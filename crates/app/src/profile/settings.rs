@@ -10,7 +10,7 @@ use bullion_text::t;
 use serde::{Deserialize, Serialize};
 
 use super::wonders::WonderSettings;
-use super::{Occupant, Players};
+use super::{LanguageChoice, Occupant, Players};
 use crate::input::Controls;
 
 pub const NEW_FILE: &str = include_str!("settings.toml");
@@ -42,6 +42,21 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Those from elsewhere, but for what suits only this machine. A guest is a command, and never comes from a file
+    /// that someone may have sent.
+    pub fn taking(&self, mut other: Self) -> Self {
+        let Video { quality, vsync, full_screen, backend, .. } = self.video;
+        other.video = Video { quality, vsync, full_screen, backend, ..other.video };
+        other.sound.buffer = self.sound.buffer;
+        other.access.scale = self.access.scale;
+        other.network = Network { name: other.network.name, ..self.network.clone() };
+        other.versus.guests.clone_from(&self.versus.guests);
+        if other.versus.seats.0.iter().any(|seat| matches!(seat, Occupant::Guest(_))) {
+            other.versus.seats = self.versus.seats.clone();
+        }
+        other
+    }
+
     /// `automatic` is the quality that suits the adapter.
     pub fn style(&self, automatic: Quality) -> Style {
         let mut style = Style::default();
@@ -65,6 +80,7 @@ impl Settings {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameSettings {
+    pub language: LanguageChoice,
     pub rules: String,
     #[serde(with = "by_name")]
     pub mode: Mode,

@@ -14,7 +14,7 @@ use super::settings::{NEW_FILE, Settings};
 use super::settings_keys::{DEFAULTS, KEYS, VERSION};
 use crate::platform::Storage;
 
-const MAX_FILE_BYTES: usize = 256 * 1024;
+pub(super) const MAX_FILE_BYTES: usize = 256 * 1024;
 
 #[derive(Default)]
 pub struct Loaded {
@@ -83,7 +83,7 @@ fn read(storage: &dyn Storage, path: &Path) -> std::io::Result<String> {
     }
 }
 
-fn parse(file: &Document<'_>) -> Loaded {
+pub(super) fn parse(file: &Document<'_>) -> Loaded {
     let Reading { values, mut mistakes, warnings } = file.read(&KEYS);
     let (mut accepted, mut settings) = (DEFAULTS.clone(), Settings::default());
     for (section, values) in &values {

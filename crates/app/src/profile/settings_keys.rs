@@ -9,9 +9,9 @@ use bullion_render::Palette;
 use bullion_text::t;
 use toml::{Table, Value};
 
-use super::Occupant;
 use super::settings::{BackendChoice, GarbageChoice, QualityChoice, Settings, Within};
 use super::wonders::SceneChoice;
+use super::{LanguageChoice, Occupant};
 use crate::input::{Key, PadButton};
 
 pub const VERSION: i64 = 1;
@@ -38,6 +38,7 @@ fn expected(settings: &Settings, section: &str, key: &str, default: &Value) -> E
         ("keys" | "left_keys" | "right_keys", _) => Expect::Word(Key::spelling).list(),
         ("buttons", _) => Expect::one_of::<PadButton>().list(),
         ("game", "mode") => Expect::Choice(Mode::ALL.iter().map(|mode| mode.name().to_owned()).collect()),
+        ("game", "language") => Expect::Word(LanguageChoice::spelling),
         ("game", "level") => within(game.level, Unit::Named(&[])),
         ("game", "lines") => within(game.lines, Unit::Named(&["line", "row"])),
         ("game", "depth") => within(game.depth, Unit::Named(&["line", "row"])),

@@ -6,8 +6,8 @@ use egui::{Align2, Rect, vec2};
 
 use crate::input::{Control, Controls, Device, Devices};
 use crate::names;
-use crate::platform::{AtExit, Pending, Platform};
-use crate::practice::recipes::{Recipe, recipes};
+use crate::platform::{AtExit, Pending, Platform, Worker};
+use crate::practice::recipes::{FindRecipes, Recipe};
 use crate::profile::Library;
 use crate::screens::screen::{Context, Go, Screen};
 use crate::ui::{DIM, GOLD, IVORY, Page, Pen, Sheet};
@@ -24,13 +24,19 @@ struct Gallery {
     search: Pending<(Vec<Recipe>, bool)>,
     recipes: Vec<Recipe>,
     is_complete: bool,
+    _worker: Worker,
 }
 
 impl Gallery {
     fn of(rules: &Rules, host: &dyn Platform) -> Self {
-        let searched = rules.clone();
-        let search = host.worker(AtExit::Abandon).run(move || recipes(&searched));
-        Self { rules: rules.clone(), search, recipes: Vec::new(), is_complete: false }
+        let worker = host.worker(AtExit::Abandon);
+        Self {
+            rules: rules.clone(),
+            search: worker.send(FindRecipes(rules.clone())),
+            _worker: worker,
+            recipes: Vec::new(),
+            is_complete: false,
+        }
     }
 }
 

@@ -5,6 +5,7 @@ mod game;
 mod help;
 mod learn;
 mod library;
+mod links;
 #[cfg(feature = "network")]
 mod network;
 mod screen;
@@ -16,6 +17,7 @@ mod wonders;
 
 pub use learn::welcome;
 pub use library::PastGames;
+pub use links::open_link;
 #[cfg(feature = "network")]
 pub use network::Rooms;
 pub use screen::{Context, Go, Listens, Pace, Screen};

@@ -90,6 +90,11 @@ pub trait Screen {
         Listens::AsMenu
     }
 
+    /// Those that it has besides the moves and the pause, which need buttons of their own on a touch screen.
+    fn more_controls(&self) -> &[Control] {
+        &[]
+    }
+
     /// A control was pressed.
     fn control(&mut self, _control: Control, _cx: &mut Context<'_>) -> Go {
         Go::Stay

@@ -8,9 +8,10 @@ use egui::{Align2, Pos2, Rect, Vec2, vec2};
 
 use super::game::{Activity, Framing, GameScreen, View};
 use super::learn::Learn;
+use super::links::open_link;
 use super::screen::{Context, Go};
 use super::settings::SettingsMenu;
-use super::solo::{Continuing, Modes, open_pasted};
+use super::solo::{Continuing, Modes};
 use super::versus::Versus;
 use super::wonders::Wonders;
 use crate::names;
@@ -199,7 +200,7 @@ impl Activity for Title {
             page.start_afresh();
         }
         if let Some(text) = page.pasted() {
-            return open_pasted(text, cx);
+            return open_link(text, cx);
         }
         let screen = page.screen();
         let above_notices = screen.with_max_y(screen.bottom() - page.menu.notice_height);
@@ -216,20 +217,25 @@ impl Activity for Title {
         if let (Some(centre), Some(recipe)) = (layout.example, example) {
             show_example(page, centre, recipe);
         }
-        let chosen = self.show_menu(page, layout.menu, cx);
+        let mut chosen = self.show_menu(page, layout.menu, cx);
         let corner = Align2::RIGHT_TOP.anchor_size(screen.right_top() + vec2(-10.0, 10.0), Vec2::splat(38.0));
-        page.ui.painter().rect_filled(corner, 7.0, CORNER_SHADE);
-        let (quits, escapes) = (page.icon_button_at(corner, Icon::Power, &t!("quit")), page.back());
+        let corner_button = |page: &mut Page<'_>, place: Rect, icon, label: String| {
+            page.ui.painter().rect_filled(place, 7.0, CORNER_SHADE);
+            page.icon_button_at(place, icon, &label)
+        };
+        let can_quit = !cx.host.is_browser();
+        let quits = can_quit && (corner_button(page, corner, Icon::Power, t!("quit")) | page.back());
+        // It needs no words, for a player who cannot read these.
+        let globe = corner.translate(vec2(if can_quit { -46.0 } else { 0.0 }, 0.0));
+        if corner_button(page, globe, Icon::Globe, t!("language")) {
+            chosen = Go::push(SettingsMenu::at_language());
+        }
         let (foot, version) = (above_notices.shrink(4.0), env!("CARGO_PKG_VERSION"));
         let backing = page.ui.painter().add(egui::Shape::Noop);
         let taken = page.write(foot, Align2::RIGHT_BOTTOM, version, Pen::body(11.0, DIM));
         page.ui
             .painter()
             .set(backing, egui::Shape::rect_filled(taken.expand2(vec2(3.0, 1.0)), 4.0, CORNER_SHADE));
-        if page.confirm(quits || escapes, true, "ask-quit") {
-            Go::Back
-        } else {
-            self.continuing.or(chosen, cx)
-        }
+        if page.confirm(quits, true, "ask-quit") { Go::Back } else { self.continuing.or(chosen, cx) }
     }
 }

@@ -17,7 +17,7 @@ use bullion_engine::{Game, Input, Match, MatchSink, Millis};
 
 use crate::profile::replays::Recording;
 pub use autosave::Autosave;
-pub use bots::{BotDriver, Thinker};
+pub use bots::{BotDriver, Choose, Thinker};
 pub use clock::Start;
 pub use local::LocalSession;
 #[cfg(feature = "network")]

@@ -6,8 +6,8 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use bullion_bot::{Brain, Forfeit, Level};
-use bullion_engine::{Input, MatchSink, Millis};
+use bullion_bot::{Brain, Choice, Forfeit, Level};
+use bullion_engine::{Game, Input, MatchSink, Millis};
 use bullion_net::{Room, Round};
 
 use super::bots::{self, TICK, Thinker};
@@ -65,7 +65,14 @@ impl RoomBot {
         if self.job.is_awaited() {
             return;
         }
-        let (seat, (leash, held)) = (self.seat.clone(), mpsc::channel());
+        let seat = self.seat.clone();
+        if !self.thinker.has_thread() {
+            if let Some(board) = seat.idle_board() {
+                self.job = self.thinker.choose(board, move |asked, choice| seat.play(asked, &choice));
+            }
+            return;
+        }
+        let (leash, held) = mpsc::channel();
         self.job = self.thinker.run(move |brain| {
             let wait = || held.recv_timeout(Duration::from_millis(TICK.into()));
             seat.plan(brain)?;
@@ -92,11 +99,20 @@ struct BotSeat {
 impl BotSeat {
     /// Gives the seat its next piece's inputs, if it has none left to make.
     fn plan(&self, brain: &mut dyn Brain) -> Result<(), Forfeit> {
-        let idle_board = || self.room.upgrade()?.idle_board(self.round, self.seat);
-        let Some(asked) = idle_board() else { return Ok(()) };
-        let (pieces, choice) = (asked.pieces(), brain.choose(&asked)?);
-        let Some(board) = idle_board() else { return Ok(()) };
-        let inputs = bots::inputs_for(asked, &choice, board.time() + TICK + 1, self.pace);
+        if let Some(asked) = self.idle_board() {
+            let choice = brain.choose(&asked)?;
+            self.play(asked, &choice);
+        }
+        Ok(())
+    }
+
+    fn idle_board(&self) -> Option<Game> {
+        self.room.upgrade()?.idle_board(self.round, self.seat)
+    }
+
+    fn play(&self, asked: Game, choice: &Choice) {
+        let (pieces, Some(board)) = (asked.pieces(), self.idle_board()) else { return };
+        let inputs = bots::inputs_for(asked, choice, board.time() + TICK + 1, self.pace);
         if let Some(room) = self.room.upgrade() {
             room.script(
                 self.round,
@@ -104,7 +120,6 @@ impl BotSeat {
                 |game| if game.pieces() == pieces { inputs } else { Vec::new() },
             );
         }
-        Ok(())
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use bullion_engine::{Event, EventKind, Game, Millis, Piece, Replay, Rules, Spin};
+use serde::{Deserialize, Serialize};
 
 use super::{ReplaySession, Session};
 use crate::profile::haul::is_silver;
@@ -17,7 +18,7 @@ pub enum Mark {
     Clear { rows: usize },
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Lock {
     pub at: Millis,
     pub piece: Piece,
@@ -47,6 +48,7 @@ pub struct Timeline {
 }
 
 /// A piece's game as it came into play, and where it went.
+#[derive(Serialize, Deserialize)]
 pub struct Turn {
     pub game: Game,
     pub lock: Lock,

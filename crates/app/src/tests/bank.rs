@@ -184,7 +184,7 @@ fn a_damaged_file_stays_where_it_is_unless_its_copy_is_safe() {
         let mut profile = crate::profile::Profile::open(&*host, now);
         let start = host.mount.steps.load(std::sync::atomic::Ordering::Relaxed);
         *host.mount.fault.lock().unwrap() = Some((Fault::FailsOnce, start + step));
-        profile.update(now);
+        profile.update(now, &*host);
         assert!(
             home.paths_in("").iter().any(|path| home.text(path.to_str().unwrap()) == "damaged"),
             "{step}"

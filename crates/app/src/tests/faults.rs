@@ -28,7 +28,7 @@ impl Player {
     fn wait(&mut self) {
         for _ in 0..3 {
             self.now += Duration::from_secs(2);
-            self.profile.update(self.now);
+            self.profile.update(self.now, &*self.host);
         }
     }
 

@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use bullion_engine::{Event, Replay, Rules};
 use bullion_sound::{Cue, Music, Tune};
+use bullion_text::Language;
 
 use crate::platform::*;
 use crate::profile::Files;
@@ -179,6 +180,9 @@ pub struct Host {
     pub tune: Cell<Tune>,
     pub events_heard: Cell<usize>,
     pub graphics: RefCell<Graphics>,
+    /// Then errands go as text, and sharing gives links.
+    pub is_browser: Cell<bool>,
+    language: Language,
     /// While there is a queue, jobs wait in it. Otherwise they run at once.
     held_jobs: Rc<RefCell<Option<VecDeque<Job>>>>,
 }
@@ -192,6 +196,8 @@ impl Host {
             tune: Cell::default(),
             events_heard: Cell::default(),
             graphics: RefCell::default(),
+            is_browser: Cell::default(),
+            language: Language::spoken(),
             held_jobs: Rc::default(),
         })
     }
@@ -240,7 +246,11 @@ impl Platform for Host {
 
     fn worker(&self, _: AtExit) -> Worker {
         let held = self.held_jobs.clone();
-        Worker(Box::new(move |job| {
+        let courier = |request: String, mut listener: Listener| {
+            crate::answer_errand(&request, &mut |reply| listener(&reply)).unwrap();
+        };
+        let courier = self.is_browser.get().then(|| Box::new(courier) as Courier);
+        let queue = Box::new(move |job: Job| {
             if let Some(queue) = &mut *held.borrow_mut() {
                 return queue.push_back(job);
             }
@@ -248,7 +258,29 @@ impl Platform for Host {
             if let Err(panic) = panic::catch_unwind(AssertUnwindSafe(job)) {
                 assert!(panic.is::<()>(), "a job panicked");
             }
-        }))
+        });
+        Worker { queue, courier }
+    }
+
+    fn choose_export(&self) -> Pending<Option<PathBuf>> {
+        self.worker(AtExit::Abandon).run(|| Some("chosen.zip".into()))
+    }
+
+    /// Tests run side by side, each in its own language.
+    fn language(&self) -> Language {
+        self.language
+    }
+
+    fn speak(&self, language: Language) {
+        language.speak_on_this_thread();
+    }
+
+    fn site(&self) -> Option<&str> {
+        self.is_browser.get().then_some("https://bullion.invalid/play/")
+    }
+
+    fn is_browser(&self) -> bool {
+        self.is_browser.get()
     }
 
     fn waker(&self) -> Box<dyn Fn() + Send> {

@@ -3,10 +3,13 @@
 #![allow(clippy::disallowed_methods, reason = "tests read samples, and wait for the network")]
 
 mod bank;
+mod browser;
 mod challenges;
 mod earning;
+mod exports;
 mod faults;
 mod host;
+mod languages;
 mod learning;
 mod library;
 mod menus;
@@ -19,6 +22,7 @@ mod recovery;
 mod sessions;
 mod settings;
 mod stored;
+mod touch;
 mod training;
 mod versus;
 mod walk;
@@ -103,7 +107,11 @@ impl Rig {
     }
 
     fn first_start(home: &Home, start: Start) -> Self {
-        let (host, now) = (Host::new(home), Instant::now());
+        Self::on(Host::new(home), home, start)
+    }
+
+    fn on(host: Rc<Host>, home: &Home, start: Start) -> Self {
+        let now = Instant::now();
         let app = App::new(host.clone(), start, now);
         let builder =
             Harness::builder().with_size([1280.0, 720.0]).with_context_setup(crate::ui::install_theme);

@@ -21,7 +21,7 @@ pub fn room_with_bots(home: &Home, seats: usize) -> Rig {
     terms.bots = Some(4);
     let entry = crate::party::Entry::Open { terms, is_private: true, port: Some(0) };
     let mut rig = Rig::new(home, Start::Network(Some(entry)));
-    rig.wait_until("Copy invite", true);
+    rig.wait_until(&bullion_text::t!("copy-invite"), true);
     rig
 }
 

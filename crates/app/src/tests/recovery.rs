@@ -191,7 +191,15 @@ mod rooms {
                 queue.into_iter().for_each(|job| job());
                 drop(running);
             });
-            Worker(Box::new(move |job| _ = jobs.send(job)))
+            Worker { queue: Box::new(move |job| _ = jobs.send(job)), courier: None }
+        }
+
+        fn choose_export(&self) -> Pending<Option<std::path::PathBuf>> {
+            self.0.choose_export()
+        }
+
+        fn language(&self) -> bullion_text::Language {
+            self.0.language()
         }
 
         fn folders(&self) -> Folders {

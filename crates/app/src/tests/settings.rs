@@ -302,7 +302,7 @@ fn a_setting_out_of_place_and_a_path_in_double_quotes_get_a_warning() {
 fn a_rule_set_that_is_not_there_gets_a_warning() {
     let warnings = |text: &str| {
         let (host, now) = (Host::new(&Home::with(FILE, text)), Instant::now());
-        let reports = crate::profile::Profile::open(&*host, now).update(now).into_iter();
+        let reports = crate::profile::Profile::open(&*host, now).update(now, &*host).into_iter();
         reports
             .filter_map(
                 |report| if let crate::profile::Report::Failed(text) = report { Some(text) } else { None },

@@ -5,7 +5,7 @@ use super::*;
 const TOP_OUT: [&str; 25] = ["Enter"; 25];
 
 /// A real game, left after this many pieces.
-fn leave_a_game(rig: &mut Rig, mode: &str, pieces: usize) {
+pub fn leave_a_game(rig: &mut Rig, mode: &str, pieces: usize) {
     rig.click(&["Play", mode]);
     rig.wait(1900);
     rig.tap(&vec!["Enter"; pieces]);

@@ -35,6 +35,11 @@ pub enum Icon {
     Folder,
     Bin,
     Target,
+    Down,
+    Drop,
+    HardDrop,
+    TurnLeft,
+    TurnRight,
 }
 
 impl Icon {
@@ -60,7 +65,11 @@ impl Icon {
             let angles = (0..=32).map(|step| egui::lerp(from..=to, step as f32 / 32.0) * TAU);
             painter.line(angles.map(|angle| at(centre + Vec2::angled(angle) * radii)).collect(), stroke);
         };
-        let side = if matches!(self, Self::Back | Self::Previous | Self::Slower) { -1.0 } else { 1.0 };
+        let side = if matches!(self, Self::Back | Self::Previous | Self::Slower | Self::TurnLeft) {
+            -1.0
+        } else {
+            1.0
+        };
         match self {
             Self::Back | Self::Forward => line(&[(-3.0 * side, -7.0), (4.0 * side, 0.0), (-3.0 * side, 7.0)]),
             Self::Play => shape(&[(-5.0, -8.0), (8.0, 0.0), (-5.0, 8.0)]),
@@ -177,6 +186,21 @@ impl Icon {
                 line(&[(-6.0, -5.0), (-5.0, 8.5), (5.0, 8.5), (6.0, -5.0)]);
                 line(&[(-8.5, -5.0), (8.5, -5.0)]);
                 line(&[(-2.5, -5.0), (-2.5, -8.5), (2.5, -8.5), (2.5, -5.0)]);
+            }
+            Self::Down => line(&[(-7.0, -3.0), (0.0, 4.0), (7.0, -3.0)]),
+            Self::Drop => {
+                for y in [-7.0, 0.0] {
+                    line(&[(-7.0, y), (0.0, y + 7.0), (7.0, y)]);
+                }
+            }
+            Self::HardDrop => {
+                block(-1.8, -9.0, 1.8, -2.0);
+                shape(&[(-7.0, -3.0), (7.0, -3.0), (0.0, 5.0)]);
+                block(-8.0, 6.5, 8.0, 9.0);
+            }
+            Self::TurnLeft | Self::TurnRight => {
+                arc(Vec2::ZERO, vec2(7.5 * side, 7.5), 0.15, 0.9);
+                shape(&[(9.5 * side, -8.5), (9.0 * side, -0.5), (1.8 * side, -2.5)]);
             }
             Self::Target => {
                 [8.5, 4.5].into_iter().for_each(|radius| arc(Vec2::ZERO, Vec2::splat(radius), 0.0, 1.0));

@@ -6,6 +6,7 @@ mod cards;
 mod chart;
 mod fields;
 mod focus;
+mod fonts;
 mod icons;
 mod medals;
 mod nav;
@@ -17,6 +18,7 @@ mod sheet;
 mod steering;
 mod text;
 mod theme;
+mod touch_pad;
 
 pub use cards::Card;
 pub use chart::{history_chart, score_chart};
@@ -24,6 +26,7 @@ pub use fields::Number;
 pub use focus::Focus;
 #[cfg(test)]
 pub use focus::{Kind, Place, Target, Zone};
+pub use fonts::keep_fonts;
 pub use icons::Icon;
 pub use medals::Stop;
 pub use nav::Nav;
@@ -34,3 +37,4 @@ pub use steering::Steering;
 pub use theme::{
     AHEAD, ALARM, CORNER_SHADE, DIM, GOLD, INK, IVORY, Pen, SILVER, install_theme, pixels_per_point,
 };
+pub use touch_pad::{Touch, TouchPad};

@@ -46,6 +46,7 @@ impl Nav {
                 PadButton::RightBumper => Self::NextTab,
                 _ => return None,
             },
+            Button::Touch(_) => return None,
         })
     }
 

@@ -24,6 +24,8 @@ pub struct Menu {
     pub notice_height: f32,
     /// Where they should go instead.
     pub notice_room: Option<Rect>,
+    /// What the touch controls leave of the window, if they are on show.
+    pub(super) room: Option<Rect>,
     pub(super) nav: Option<Nav>,
     /// How many steps a held Left or Right is worth.
     pub(super) stride: i32,
@@ -58,6 +60,7 @@ impl Menu {
             pointer_only: false,
             notice_height: 0.0,
             notice_room: None,
+            room: None,
             nav: nav.filter(|_| !has_moved),
             stride,
             zone: Zone::Body,
@@ -129,7 +132,7 @@ pub(super) struct Slot {
 
 impl Page<'_> {
     pub fn screen(&self) -> Rect {
-        self.ui.ctx().content_rect()
+        self.menu.room.unwrap_or_else(|| self.ui.ctx().content_rect())
     }
 
     pub fn width(&self) -> f32 {

@@ -1,7 +1,6 @@
 //! Colours, fonts and scale.
 
-use bullion_render::Face;
-use egui::{Color32, FontData, FontDefinitions, FontFamily, FontId};
+use egui::{Color32, FontId};
 
 pub const GOLD: Color32 = Color32::from_rgb(240, 196, 106);
 pub const SILVER: Color32 = Color32::from_rgb(205, 216, 235);
@@ -48,13 +47,7 @@ impl Pen {
 }
 
 pub fn install_theme(context: &egui::Context) {
-    let mut fonts = FontDefinitions::empty();
-    for (name, face) in [("display", Face::Display), ("body", Face::Body)] {
-        fonts.font_data.insert(name.to_owned(), FontData::from_static(face.bytes()).into());
-    }
-    fonts.families.insert(FontFamily::Proportional, vec!["body".to_owned()]);
-    fonts.families.insert(FontFamily::Monospace, vec!["display".to_owned(), "body".to_owned()]);
-    context.set_fonts(fonts);
+    super::fonts::install(context);
     // A new sheet is laid out once to be measured, and once more to choose its first control.
     context.options_mut(|options| options.max_passes = 4.try_into().expect("it is not zero"));
     context.set_theme(egui::Theme::Dark);

@@ -30,6 +30,7 @@ impl Budget {
 
 /// What the solver found.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Verdict {
     /// It can be done so.
     Solved(Solution),
@@ -41,6 +42,7 @@ pub enum Verdict {
 
 /// A way to the goal, which has been played on the real engine.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Solution {
     /// One for each piece.
     pub choices: Vec<Choice>,

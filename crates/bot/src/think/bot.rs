@@ -19,7 +19,7 @@ const TUNED_PREVIEWS: usize = 5;
 /// Where attacks cancel in flight, two bots that made the same moves would never land one.
 const LEAST_NOISE: f32 = 0.05;
 /// A wider search pays only where an intuition judges it, and there the bot looks at this many times the positions.
-const BREADTH_WITH_INTUITION: u32 = 4;
+const BREADTH_WITH_INTUITION: u32 = 3;
 
 /// The built-in bot. It plays any rule set, and its choice depends only on its level, its seed and what
 /// the game shows.

@@ -4,6 +4,7 @@ use bullion_engine::Millis;
 
 /// A strength, from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Level(u8);
 
 pub(super) struct Skill {

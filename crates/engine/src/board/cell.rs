@@ -5,6 +5,7 @@ use crate::{Kind, Rules};
 /// What a cell is made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Material {
     /// Nothing.
     #[default]
@@ -21,6 +22,7 @@ pub enum Material {
 
 /// The neighbours that belong to the same piece or block as a cell. Links are always mutual.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Links(pub(crate) u8);
 
 impl Links {
@@ -48,6 +50,7 @@ impl Links {
 /// One square of the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     /// What is there.
     pub material: Material,

@@ -16,13 +16,16 @@ pub const MAX_WIDTH: usize = 40;
 
 /// The locked cells of one player's field, hidden rows included.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Board {
     width: i32,
     ceiling: i32,
     /// Every row from this one up is empty.
     top: i32,
+    #[cfg_attr(feature = "transfer", serde(with = "crate::transfer::rows"))]
     filled: [u64; MAX_ROWS],
     /// The cells of intact, unfused pieces.
+    #[cfg_attr(feature = "transfer", serde(with = "crate::transfer::rows"))]
     intact: [u64; MAX_ROWS],
     cells: Vec<Cell>,
 }

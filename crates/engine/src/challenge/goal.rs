@@ -178,6 +178,7 @@ impl Medals {
 
 /// All that a mode and a challenge change about play.
 #[derive(Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Terms {
     pub goal: Goal,
     pub limits: Limits,

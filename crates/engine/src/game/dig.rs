@@ -4,6 +4,7 @@ use crate::Rules;
 use crate::random::SplitMix64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Dig {
     random: SplitMix64,
     pub waiting: u32,

@@ -9,6 +9,7 @@ use crate::{End, EventKind, Kind, Millis, Piece, Sink, Spin};
 pub const FIFTH_OFFSET: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Falling {
     pub piece: Piece,
     pub resting: bool,
@@ -26,6 +27,7 @@ pub(super) struct Falling {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 enum Motion {
     Shift,
     Turn { took_fifth_offset: bool },

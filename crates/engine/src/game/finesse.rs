@@ -32,6 +32,7 @@ const WITHOUT_FLIP: &[Press] = PRESSES.split_at(PRESSES.len() - 1).0;
 
 /// The presses of shifts and turns that a piece has had.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Effort {
     presses: u32,
     has_flipped: bool,

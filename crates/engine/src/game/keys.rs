@@ -3,6 +3,7 @@
 use crate::{Action, EdgeSpawn, Handling, Millis};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Keys {
     down: u16,
     /// -1 or 1 for the direction that wins, 0 for none.

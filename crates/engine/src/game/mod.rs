@@ -30,9 +30,11 @@ pub use stats::{Combo, Stats};
 
 /// The whole state of one board at one instant. Cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Game {
     rules: Rules,
     mode: Mode,
+    #[cfg_attr(feature = "transfer", serde(with = "crate::transfer::named"))]
     challenge: Option<Arc<Challenge>>,
     terms: Arc<Terms>,
     tally: Tally,

@@ -6,6 +6,7 @@ use crate::{Board, Clear, End, EventKind, Millis, Sink};
 
 /// What a goal may ask about, besides the score and the lines.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Tally {
     /// In the order of the goal's blocks.
     fused: [u32; MOST_BLOCK_NAMES],

@@ -14,6 +14,7 @@ const ROWS_TO_A_HOLE: u32 = 3;
 
 /// Something for the referee to act on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Claim {
     Aim(i32),
     Clear { attack: u32 },
@@ -21,6 +22,7 @@ pub(crate) enum Claim {
 
 /// Scales counts of rows, and carries each fraction over to the next.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 struct Scaler {
     hundredths: u64,
 }
@@ -37,6 +39,7 @@ impl Scaler {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Seat {
     options: MatchOptions,
     own: SeatOptions,

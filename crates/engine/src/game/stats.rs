@@ -7,6 +7,7 @@ use crate::challenge::{Challenge, Measure};
 /// How a game has been played so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Stats {
     /// Every press.
     pub keys: u32,

@@ -48,6 +48,7 @@ impl Default for Scoring {
 
 /// What earlier pieces have built up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Streaks {
     run: u32,
     last_was_difficult: bool,

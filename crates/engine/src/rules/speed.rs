@@ -32,6 +32,7 @@ impl Default for Speed {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Pace {
     pub gravity: u32,
     pub level: u32,

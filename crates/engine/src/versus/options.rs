@@ -9,6 +9,7 @@ use crate::{Millis, unknown_name};
 /// The options of a whole match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct MatchOptions {
     /// What brings a round to an end.
     pub pressure: Pressure,
@@ -33,6 +34,7 @@ impl MatchOptions {
 /// How soon attacks grow, and garbage rises by itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Pressure {
     /// Never.
     #[default]
@@ -102,6 +104,7 @@ impl FromStr for Pressure {
 /// The options of one seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct SeatOptions {
     /// From 1 to [`SeatOptions::TEAMS`], or none to play alone. If all are in one team, each plays alone.
     pub team: Option<u8>,

@@ -1,11 +1,12 @@
 //! One connection: a stream each way for messages with their lengths, and datagrams.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bullion_engine::Millis;
 use iroh::TransportAddr;
 use iroh::endpoint::{Connection, ConnectionError};
 use tokio::sync::mpsc;
+use web_time::Instant;
 
 use super::TaskEvent;
 use crate::peer::Path;
@@ -31,7 +32,7 @@ pub struct Link {
 impl Link {
     pub(super) fn start(connection: Connection, dialled: bool, events: mpsc::Sender<TaskEvent>) -> Self {
         let (outbox, waiting) = mpsc::channel(BACKLOG);
-        tokio::spawn(carry(connection.clone(), waiting, events));
+        n0_future::task::spawn(carry(connection.clone(), waiting, events));
         Self { connection, outbox, dialled_at: dialled.then(Instant::now) }
     }
 

@@ -1,23 +1,21 @@
 //! Carries a [`Peer`](crate::peer::Peer)'s messages over iroh, on one thread.
 
-mod discovery;
+#[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]
+#[cfg_attr(target_family = "wasm", path = "web.rs")]
+mod platform;
+
 mod endpoint;
-mod interfaces;
-mod key_probe;
 mod link;
-mod local_addresses;
-mod port_mapping;
 mod relays;
-mod surroundings;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use iroh::endpoint::Connection;
 use iroh::{Endpoint, EndpointAddr, SecretKey, TransportAddr};
+use n0_future::task::{AbortHandle, spawn};
+use n0_future::time::{MissedTickBehavior, interval, sleep, timeout};
 use tokio::sync::mpsc;
-use tokio::task::AbortHandle;
-use tokio::time::{MissedTickBehavior, timeout};
 
 use crate::invite::{Invite, JoinBy};
 use crate::peer::Output;
@@ -25,12 +23,13 @@ use crate::reason::Offence;
 use crate::room::{Options, SharedRoom};
 use crate::view::Status;
 use crate::wire::{self, Contact, Id};
-use crate::{Error, ErrorKind, Time};
-pub use discovery::{Browser, Listing};
+use crate::{Destination, Error, ErrorKind, Time};
 use endpoint::ALPN;
 use link::{Arrival, Link};
+pub use platform::Browser;
+pub(crate) use platform::Runner;
+use platform::Surroundings;
 use relays::Relays;
-use surroundings::Surroundings;
 
 const TICK: Duration = Duration::from_millis(10);
 const SURVEY_EVERY: Time = 250;
@@ -47,40 +46,44 @@ enum TaskEvent {
     Arrived(Id, usize, Arrival),
 }
 
+/// An open room on the local network.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Listing {
+    /// Its leader's name.
+    pub leader: String,
+    /// Its rule set's title.
+    pub rules: String,
+    /// How many are in it.
+    pub people: u8,
+    /// How many can play.
+    pub seats: u8,
+    /// Whether a match is going on.
+    pub is_playing: bool,
+    /// Whether this version can join it.
+    pub is_compatible: bool,
+    /// The way in.
+    pub destination: Destination,
+}
+
 /// Runs until the room is left or closed.
-pub(crate) fn run(
+pub(crate) async fn run(
     shared: &SharedRoom,
     key: SecretKey,
     options: Options,
     join_by: Option<JoinBy>,
-    wake: &dyn Fn(),
-) {
-    let serve = async {
-        let starting = Transport::start(shared, key, options, join_by);
-        let left = async {
-            while !shared.lock().0.is_leaving {
-                tokio::time::sleep(TICK).await;
-            }
-        };
-        tokio::select! {
-            started = starting => started?.serve(wake).await,
-            () = left => {}
+) -> Result<(), Error> {
+    let starting = Transport::start(shared, key, options, join_by);
+    let left = async {
+        while !shared.lock().0.is_leaving {
+            sleep(TICK).await;
         }
-        Ok(())
     };
-    if let Err(error) = block_on(serve) {
-        shared.lock().0.peer.close(error);
+    tokio::select! {
+        started = starting => started?.serve().await,
+        () = left => {}
     }
-    wake();
-}
-
-fn block_on(work: impl Future<Output = Result<(), Error>>) -> Result<(), Error> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    let runtime = runtime.map_err(|error| Error(ErrorKind::System(error.to_string())))?;
-    let outcome = runtime.block_on(work);
-    // A name lookup cannot be cancelled, and must not hold the player up.
-    runtime.shutdown_background();
-    outcome
+    Ok(())
 }
 
 struct Transport<'a> {
@@ -104,13 +107,13 @@ impl<'a> Transport<'a> {
         join_by: Option<JoinBy>,
     ) -> Result<Self, Error> {
         let invite = match join_by {
-            Some(JoinBy::Address(host, port)) => Some(key_probe::ask_for_key(&host, port, &options).await?),
+            Some(JoinBy::Address(host, port)) => Some(platform::ask_for_key(&host, port, &options).await?),
             Some(JoinBy::Invite(invite)) => Some(invite),
             None => None,
         };
         let relays = Relays::choose(&options, invite.as_ref())?;
         let lacks_relay = invite.iter().flat_map(Invite::relays).any(|name| relays.allowed(name).is_none());
-        let endpoint = endpoint::bind(key, &options, invite.is_none()).await?;
+        let endpoint = platform::bind(key, &options, invite.is_none()).await?;
         let mut transport = Self {
             shared,
             surroundings: Surroundings::start(&options, relays).await,
@@ -129,8 +132,8 @@ impl<'a> Transport<'a> {
         Ok(transport)
     }
 
-    async fn serve(mut self, wake: &dyn Fn()) {
-        let (mut ticks, mut surveyed_at, mut left_at) = (tokio::time::interval(TICK), 0, None);
+    async fn serve(mut self) {
+        let (mut ticks, mut surveyed_at, mut left_at) = (interval(TICK), 0, None);
         ticks.set_missed_tick_behavior(MissedTickBehavior::Skip);
         let mut last_seen = String::new();
         loop {
@@ -156,7 +159,7 @@ impl<'a> Transport<'a> {
                         let seen = self.survey();
                         if seen != last_seen {
                             last_seen = seen;
-                            wake();
+                            self.shared.wake();
                         }
                     }
                 }
@@ -213,8 +216,7 @@ impl<'a> Transport<'a> {
         }
         self.stop_dialling(&id);
         let (connecting, events) = (self.connect(id, &contact), self.events.0.clone());
-        let task =
-            tokio::spawn(async move { _ = events.send(TaskEvent::Dialled(id, connecting.await)).await });
+        let task = spawn(async move { _ = events.send(TaskEvent::Dialled(id, connecting.await)).await });
         self.dialling.insert(id, (contact, task.abort_handle()));
     }
 
@@ -225,8 +227,7 @@ impl<'a> Transport<'a> {
     }
 
     fn connect(&self, id: Id, contact: &Contact) -> impl Future<Output = Result<Connection, Error>> + use<> {
-        let usable =
-            contact.addresses.iter().filter(|address| local_addresses::may_dial(address, &self.options));
+        let usable = contact.addresses.iter().filter(|address| platform::may_dial(address, &self.options));
         // Another member cannot send this peer to a third party.
         let relay = contact.relay.as_ref().and_then(|name| self.surroundings.relays.allowed(name));
         let ways = usable.copied().map(TransportAddr::Ip).chain(relay.map(TransportAddr::Relay));
@@ -249,7 +250,7 @@ impl<'a> Transport<'a> {
         }
         self.handshakes += 1;
         let events = self.events.0.clone();
-        tokio::spawn(async move {
+        spawn(async move {
             let connection = timeout(CONNECTING, incoming).await.ok().and_then(Result::ok);
             _ = events.send(TaskEvent::Accepted(connection)).await;
         });

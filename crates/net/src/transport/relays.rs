@@ -2,16 +2,15 @@
 
 use std::sync::{Arc, LazyLock};
 
-use iroh::tls::CaTlsConfig;
 use iroh::{Endpoint, RelayUrl, Watcher};
-use noq::rustls::pki_types::CertificateDer;
-use noq::rustls::pki_types::pem::PemObject;
 
 use crate::invite::Invite;
 use crate::limits::{MAX_URL, plain};
 use crate::wire::RelayName;
 use crate::{Error, ErrorKind, InviteRelay, Options, PUBLIC_RELAY, Time};
 
+/// How long a relay or a router gets to answer.
+pub const ANSWERS_WITHIN: Time = 5000;
 const PUBLIC_DOMAIN: &str = ".iroh.link";
 /// [`RelayName::Public`] counts in this list, so a change to it needs a new protocol number.
 static PUBLIC: LazyLock<Vec<RelayUrl>> = LazyLock::new(|| {
@@ -67,6 +66,10 @@ impl Relays {
         self.chosen_at
     }
 
+    pub fn may_yet_answer(&self, now: Time) -> bool {
+        self.chosen_at.is_some_and(|at| now - at < ANSWERS_WITHIN) && !self.is_connected()
+    }
+
     pub fn is_connected(&self) -> bool {
         self.home.as_ref().is_some_and(|(_, is_connected)| *is_connected)
     }
@@ -86,7 +89,7 @@ impl Relays {
         if self.given < self.chosen.len() {
             let (endpoint, urls) = (endpoint.clone(), self.chosen[self.given..].to_vec());
             self.given = self.chosen.len();
-            tokio::spawn(async move {
+            n0_future::task::spawn(async move {
                 for url in urls {
                     endpoint.insert_relay(url.clone(), Arc::new(url.into())).await;
                 }
@@ -102,12 +105,6 @@ impl Relays {
             self.chosen_at = Some(now);
         }
     }
-}
-
-/// The usual authorities, and any in the file that `SSL_CERT_FILE` names, for a relay with a certificate of its own.
-pub fn trusted_roots() -> CaTlsConfig {
-    let file = std::env::var_os("SSL_CERT_FILE").and_then(|path| CertificateDer::pem_file_iter(path).ok());
-    CaTlsConfig::embedded().with_extra_roots(file.into_iter().flatten().map_while(Result::ok))
 }
 
 fn url_of(name: &RelayName) -> Option<RelayUrl> {

@@ -50,7 +50,8 @@ pub struct Renderer {
     bound_globals: wgpu::BindGroup,
     atlas: TextureView,
     bound_atlas: wgpu::BindGroup,
-    patches_uploaded: usize,
+    /// With the atlas's generation.
+    patches_uploaded: (u64, usize),
     sprites: wgpu::Buffer,
     pipelines: Option<Pipelines>,
     scenery: Scenery,
@@ -69,8 +70,7 @@ impl Renderer {
             min_filter: linear,
             ..Default::default()
         });
-        let atlas =
-            texture(device, [atlas::SIDE as u32; 2], TextureFormat::R8Unorm, wgpu::TextureUsages::COPY_DST);
+        let atlas = atlas_texture(device);
         Self {
             device: device.clone(),
             queue: queue.clone(),
@@ -84,7 +84,7 @@ impl Renderer {
             layouts,
             globals,
             atlas,
-            patches_uploaded: 0,
+            patches_uploaded: (0, 0),
             sprites: buffer(device, 2048 * size_of::<Sprite>(), BufferUsages::VERTEX),
             pipelines: None,
             scenery: Scenery::new(device, queue),
@@ -164,7 +164,14 @@ impl Renderer {
 
     fn upload_atlas(&mut self) {
         let atlas = atlas();
-        for patch in &atlas.patches[self.patches_uploaded..] {
+        let (generation, mut uploaded) = self.patches_uploaded;
+        if generation != atlas.generation {
+            // A new texture, as old ink would show in the gaps between the new patches.
+            self.atlas = atlas_texture(&self.device);
+            self.bound_atlas = self.layouts.bind_textures(&self.device, &self.atlas, &self.atlas);
+            uploaded = 0;
+        }
+        for patch in &atlas.patches[uploaded..] {
             let ([x, y], [width, height]) =
                 (patch.origin.map(|texel| texel as u32), patch.size.map(|side| side as u32));
             self.queue.write_texture(
@@ -177,8 +184,12 @@ impl Renderer {
                 wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
             );
         }
-        self.patches_uploaded = atlas.patches.len();
+        self.patches_uploaded = (atlas.generation, atlas.patches.len());
     }
+}
+
+fn atlas_texture(device: &Device) -> TextureView {
+    texture(device, [atlas::SIDE as u32; 2], TextureFormat::R8Unorm, wgpu::TextureUsages::COPY_DST)
 }
 
 fn globals(frame: &Frame, scenery: &Scenery) -> Globals {

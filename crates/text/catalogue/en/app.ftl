@@ -1011,3 +1011,29 @@ ask-delete-rules = Delete the rule set?
 
 versus-here = On this computer
     .detail = Against bots, or friends on gamepads and a shared keyboard.
+
+## The language, moving data, links and the graphics device
+
+general = General
+language = Language
+    .auto = System ({ $language })
+    .note = All but English are machine translations. To correct one, change its line in { $folder } in the game's source, and send that in.
+your-data = Your data
+    .browser = It is kept in this browser alone, and goes if you clear the site's data.
+export = Export
+    .detail = Records, replays, gold and settings, in one file
+    .done = Your data is in { $path }. Files: { $count }.
+    .too-large = an export can have at most { $mb } MB, in { $count } files
+import = Import
+    .detail = Add a file from another computer or browser
+    .settings = With its settings
+    .settings-hint = Its keys, handling and looks take the place of yours. Your games and gold always stay.
+    .done = Imported. New files: { $count }.
+    .not-an-export = this is not a whole file of exported Bullion data
+    .damaged = the file is damaged, so nothing was imported
+    .newer = it is from a newer Bullion; update this one to import it
+link-too-long = That link is too long: the most is { $kb } KB.
+link-unknown = There is no challenge, replay, fumen or invite in that.
+device-lost = the device was lost: { $cause }
+surface-refused = it cannot draw to this window
+surface-too-deep = it has no 8-bit colour

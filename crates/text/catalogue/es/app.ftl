@@ -899,3 +899,27 @@ ask-delete-rules = ¿Borrar el reglamento?
 
 versus-here = En este PC
     .detail = Contra bots, o amigos con mandos y un teclado compartido.
+
+general = General
+language = Idioma
+    .auto = Sistema ({ $language })
+    .note = Esta es una traducción automática. Para corregirla, cambia la línea en { $folder }, en el código fuente del juego, y envía el cambio.
+your-data = Tus datos
+    .browser = Solo se guardan en este navegador, y se pierden si borras los datos del sitio.
+export = Exportar
+    .detail = Récords, repeticiones, oro y ajustes, en un archivo
+    .done = Tus datos están en { $path }. Archivos: { $count }.
+    .too-large = una exportación admite como máximo { $mb } MB, en { $count } archivos
+import = Importar
+    .detail = Añade un archivo de otro equipo o navegador
+    .settings = Con sus ajustes
+    .settings-hint = Sus teclas, manejo y aspecto sustituyen a los tuyos. Tus partidas y tu oro siempre se conservan.
+    .done = Importado. Archivos nuevos: { $count }.
+    .not-an-export = no es un archivo completo de datos exportados de Bullion
+    .damaged = el archivo está dañado, así que no se importó nada
+    .newer = es de un Bullion más reciente; actualiza este para importarlo
+link-too-long = El enlace es demasiado largo: el máximo es { $kb } KB.
+link-unknown = Ahí no hay ningún reto, repetición, fumen ni invitación.
+device-lost = se perdió el dispositivo: { $cause }
+surface-refused = no puede dibujar en esta ventana
+surface-too-deep = no tiene color de 8 bits

@@ -900,3 +900,27 @@ ask-delete-rules = Supprimer ces règles ?
 
 versus-here = Sur cet ordinateur
     .detail = Contre des bots, ou des amis à la manette et sur un même clavier.
+
+general = Général
+language = Langue
+    .auto = Système ({ $language })
+    .note = Ceci est une traduction automatique. Pour la corriger, modifiez la ligne dans { $folder }, dans les sources du jeu, et envoyez la modification.
+your-data = Vos données
+    .browser = Elles ne sont gardées que dans ce navigateur, et disparaissent si vous effacez les données du site.
+export = Exporter
+    .detail = Records, replays, or et réglages, en un fichier
+    .done = Vos données sont dans { $path }. Fichiers : { $count }.
+    .too-large = un export contient au plus { $mb } Mo, en { $count } fichiers
+import = Importer
+    .detail = Ajouter un fichier d’un autre ordinateur ou navigateur
+    .settings = Avec ses réglages
+    .settings-hint = Ses touches, son maniement et son apparence remplacent les vôtres. Vos parties et votre or restent toujours.
+    .done = Importé. Nouveaux fichiers : { $count }.
+    .not-an-export = ce n’est pas un export complet de Bullion
+    .damaged = le fichier est abîmé, rien n’a donc été importé
+    .newer = il vient d’un Bullion plus récent ; mettez celui-ci à jour pour l’importer
+link-too-long = Ce lien est trop long : le maximum est de { $kb } Ko.
+link-unknown = Il n’y a là ni défi, ni replay, ni fumen, ni invitation.
+device-lost = le périphérique a été perdu : { $cause }
+surface-refused = il ne peut pas dessiner dans cette fenêtre
+surface-too-deep = il n’a pas de couleur sur 8 bits

@@ -892,3 +892,27 @@ ask-delete-rules = ルールを削除しますか？
 
 versus-here = このPCで対戦
     .detail = ボットと、またはパッドやキーボードを分け合ってフレンドと対戦。
+
+general = 全般
+language = 言語
+    .auto = 自動（{ $language }）
+    .note = この日本語は機械翻訳です。誤りを直すには、ゲームのソースの { $folder } にある該当行を変更して送ってください。
+your-data = データ
+    .browser = このブラウザにのみ保存され、サイトデータを消去すると失われます。
+export = エクスポート
+    .detail = 記録、リプレイ、金、設定を1つのファイルに
+    .done = { $path } に書き出しました（{ $count }ファイル）。
+    .too-large = エクスポートの上限は{ $mb } MB、{ $count }ファイルです
+import = インポート
+    .detail = 別のパソコンやブラウザのファイルを追加
+    .settings = 設定も取り込む
+    .settings-hint = キー、ハンドリング、見た目の設定を置き換えます。記録と金はそのまま残ります。
+    .done = 取り込みました（新しいファイル{ $count }件）。
+    .not-an-export = Bullionの完全なエクスポートファイルではありません
+    .damaged = ファイルが壊れているため、何も取り込みませんでした
+    .newer = 新しいBullionのファイルです。更新してから取り込んでください
+link-too-long = リンクが長すぎます（上限{ $kb } KB）。
+link-unknown = チャレンジ、リプレイ、テト譜、招待のどれも見つかりません。
+device-lost = デバイスが失われました: { $cause }
+surface-refused = このウィンドウに描画できません
+surface-too-deep = 8ビットカラーに対応していません

@@ -891,3 +891,27 @@ ask-delete-rules = 규칙을 삭제할까요?
 
 versus-here = 로컬 대전
     .detail = 봇과 겨루거나, 게임패드와 키보드를 나눠 친구와 겨룹니다.
+
+general = 일반
+language = 언어
+    .auto = 시스템 ({ $language })
+    .note = 이 한국어는 기계 번역입니다. 고치려면 게임 소스의 { $folder } 폴더에서 해당 줄을 바꿔 보내 주세요.
+your-data = 내 데이터
+    .browser = 이 브라우저에만 저장되며, 사이트 데이터를 지우면 사라집니다.
+export = 내보내기
+    .detail = 기록, 리플레이, 금, 설정을 파일 하나로
+    .done = 내보냈습니다: { $path } (파일 { $count }개)
+    .too-large = 내보내기는 최대 { $mb } MB, 파일 { $count }개까지입니다
+import = 가져오기
+    .detail = 다른 컴퓨터나 브라우저의 파일 추가
+    .settings = 설정도 가져오기
+    .settings-hint = 키, 핸들링, 화면 설정을 바꿉니다. 기록과 금은 그대로 남습니다.
+    .done = 가져왔습니다. 새 파일: { $count }개
+    .not-an-export = Bullion에서 내보낸 온전한 파일이 아닙니다
+    .damaged = 파일이 손상되어 아무것도 가져오지 않았습니다
+    .newer = 더 새로운 Bullion의 파일입니다. 업데이트한 뒤 가져오세요
+link-too-long = 링크가 너무 깁니다. 최대 { $kb } KB입니다.
+link-unknown = 챌린지, 리플레이, Fumen, 초대 코드를 찾지 못했습니다.
+device-lost = 장치 연결이 끊겼습니다: { $cause }
+surface-refused = 이 창에 그릴 수 없습니다
+surface-too-deep = 8비트 색상을 지원하지 않습니다

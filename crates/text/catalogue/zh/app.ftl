@@ -890,3 +890,27 @@ ask-delete-rules = 删除规则集？
 
 versus-here = 本地对战
     .detail = 挑战 AI，或用手柄、共用键盘与好友对战。
+
+general = 通用
+language = 语言
+    .auto = 跟随系统（{ $language }）
+    .note = 中文为机器翻译。如需更正，请修改游戏源代码 { $folder } 中的对应行并提交。
+your-data = 你的数据
+    .browser = 数据仅保存在此浏览器中，清除网站数据后将会丢失。
+export = 导出
+    .detail = 把记录、回放、黄金和设置存为一个文件
+    .done = 已导出到 { $path }（{ $count } 个文件）。
+    .too-large = 导出文件最多 { $mb } MB、{ $count } 个文件
+import = 导入
+    .detail = 添加来自其他电脑或浏览器的文件
+    .settings = 同时导入设置
+    .settings-hint = 按键、手感和外观设置会被替换。你的对局和黄金始终保留。
+    .done = 已导入，新增 { $count } 个文件。
+    .not-an-export = 这不是完整的 Bullion 导出文件
+    .damaged = 文件已损坏，未导入任何内容
+    .newer = 此文件来自更新版本的 Bullion，请更新后再导入
+link-too-long = 链接过长，上限为 { $kb } KB。
+link-unknown = 其中没有挑战、回放、Fumen 或邀请码。
+device-lost = 设备已丢失：{ $cause }
+surface-refused = 无法在此窗口中绘制
+surface-too-deep = 不支持 8 位颜色

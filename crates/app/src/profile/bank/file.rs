@@ -1,14 +1,14 @@
 //! The progress file: a line with the version and the balance, and then a line for each deposit.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{ErrorKind, Read};
+use std::io::ErrorKind;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use bullion_text::t;
 
 use super::ledger::{Deposit, Ledger};
-use crate::platform::{decoded, lenient_utf8};
+use crate::platform::text_of;
 use crate::profile::Files;
 use crate::profile::versioned::Versioned;
 use crate::profile::wonders::Balance;
@@ -30,7 +30,7 @@ pub enum Stored {
 /// From the first line alone, so it is quick enough for the first frame.
 pub fn balance(files: &Files) -> Balance {
     let bytes = files.storage.read(&files.folders.progress, HEAD_BYTES).unwrap_or_default();
-    let head = head(&text(&bytes)).filter(|head| head.version <= VERSION);
+    let head = head(&text_of(&bytes)).filter(|head| head.version <= VERSION);
     head.and_then(|head| serde_json::from_value(head.body).ok()).unwrap_or_default()
 }
 
@@ -89,23 +89,16 @@ fn too_large() -> String {
     t!("file-too-large", kb = MAX_FILE_BYTES / 1024)
 }
 
-fn text(bytes: &[u8]) -> String {
-    let mut utf8 = Vec::new();
-    // Reading from memory cannot fail.
-    _ = decoded(bytes).read_to_end(&mut utf8);
-    lenient_utf8(utf8)
-}
-
 /// The first value, on however many lines a newer version may put it.
 fn head(text: &str) -> Option<Versioned<serde_json::Value>> {
     serde_json::Deserializer::from_str(text).into_iter().next()?.ok()
 }
 
-fn parse(bytes: Vec<u8>) -> Stored {
+pub fn parse(bytes: Vec<u8>) -> Stored {
     if bytes.len() > MAX_FILE_BYTES {
         return Stored::Untouchable(too_large());
     }
-    let text = text(&bytes);
+    let text = text_of(&bytes);
     if let Some(newer) = head(&text).filter(|head| head.version > VERSION) {
         return Stored::Untouchable(t!("record-newer", version = newer.version));
     }

@@ -11,11 +11,12 @@ use bullion_render::{BoardScene, BoardView, Field};
 use bullion_text::t;
 use egui::{Rect, Vec2, vec2};
 
-use crate::names;
+use super::screen::Context;
 use crate::practice::fumen::Written;
 use crate::profile::Profile;
 use crate::profile::settings::GarbageChoice;
-use crate::ui::{CORNER_SHADE, Icon, Notices, Page};
+use crate::ui::{CORNER_SHADE, Icon, Page};
+use crate::{links, names};
 pub use match_rows::{choose_first_to, choose_match_options, choose_seat_options, menu_colour, team_colour};
 pub use rain::rain_gold;
 pub use scenery::{choose_scene, site_bar};
@@ -103,10 +104,11 @@ pub fn dealt_once(rules: &Rules) -> Vec<Kind> {
 }
 
 /// Puts a fumen on the clipboard, and says what it leaves out or why there is none.
-pub fn copy_fumen(written: anyhow::Result<Written>, page: &Page<'_>, notices: &mut Notices) {
+pub fn copy_fumen(written: anyhow::Result<Written>, page: &Page<'_>, cx: &mut Context<'_>) {
+    let notices = &mut *cx.notices;
     match written {
         Ok(Written { text, losses }) => {
-            page.ui.ctx().copy_text(text);
+            page.ui.ctx().copy_text(links::shared(text, cx.host));
             let losses =
                 losses.into_iter().reduce(|first, second| t!("fumen-both", first = first, second = second));
             notices.tell(t!("fumen-copied", losses = losses.unwrap_or("none".to_owned())));

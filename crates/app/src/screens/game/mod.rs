@@ -121,6 +121,11 @@ pub trait Activity: Sized + 'static {
         Go::Stay
     }
 
+    /// As [`Screen::more_controls`].
+    fn more_controls(&self) -> &[Control] {
+        &[]
+    }
+
     fn allows(&self, _action: Action) -> bool {
         true
     }
@@ -336,7 +341,7 @@ impl<A: Activity> Screen for GameScreen<A> {
         } else if framing == Framing::Full {
             page.menu.notice_room = Some(room_for_notices(page, field));
             let label = if self.stage.can_stop() { t!("game-pause") } else { t!("game-menu") };
-            if pointer_button(page, &label) {
+            if !cx.devices.using_touch && pointer_button(page, &label) {
                 pause(&mut self.stage, cx);
             }
         }
@@ -379,6 +384,13 @@ impl<A: Activity> Screen for GameScreen<A> {
             pause(&mut self.stage, cx);
         }
         Go::Stay
+    }
+
+    fn more_controls(&self) -> &[Control] {
+        match self.stage.session.boards().games().len() {
+            3.. => &[Control::TargetPrev, Control::TargetNext],
+            _ => self.activity.more_controls(),
+        }
     }
 
     fn enter(&mut self, cx: &mut Context<'_>) {

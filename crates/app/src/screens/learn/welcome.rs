@@ -21,15 +21,30 @@ struct Welcome;
 struct TutorialOffer(Vignette);
 
 /// Someone who has played before the question existed, or has set their own keys, is not asked.
-pub fn welcome(settings: &Settings) -> Go {
+pub fn welcome(cx: &mut Context<'_>) -> Go {
+    let settings = &mut cx.profile.settings;
     let defaults = Settings::default();
     let is_untouched =
         settings.controls.keys == defaults.controls.keys && settings.handling == defaults.handling;
-    if settings.game.ask_controls && settings.game.offer_tutorial && is_untouched {
-        Go::push(Welcome)
-    } else {
-        Go::Stay
+    if !(settings.game.ask_controls && settings.game.offer_tutorial && is_untouched) {
+        return Go::Stay;
     }
+    if !cx.host.is_handheld() {
+        return Go::push(Welcome);
+    }
+    *settings = made_modern(settings.clone());
+    offer_tutorial(settings)
+}
+
+fn offer_tutorial(settings: &mut Settings) -> Go {
+    settings.game.ask_controls = false;
+    Go::push(TutorialOffer(Vignette::new(&[
+        "..................",
+        ".LLL...LLLI..OOOO.",
+        ".LSS...LSSI..OOOO.",
+        ".SSL...SSLI..OOOO.",
+        ".LLL...LLLI..OOOO.",
+    ])))
 }
 
 fn made_modern(mut settings: Settings) -> Settings {
@@ -71,15 +86,7 @@ impl Screen for Welcome {
         });
         let Some(choice) = pressed else { return Go::Stay };
         cx.profile.settings = choices[choice].clone();
-        cx.profile.settings.game.ask_controls = false;
-        Go::push(TutorialOffer(Vignette::new(&[
-            "..................",
-            ".LLL...LLLI..OOOO.",
-            ".LSS...LSSI..OOOO.",
-            ".SSL...SSLI..OOOO.",
-            ".LLL...LLLI..OOOO.",
-        ])))
-        .instead()
+        offer_tutorial(&mut cx.profile.settings).instead()
     }
 }
 

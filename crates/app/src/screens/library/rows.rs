@@ -40,8 +40,8 @@ impl Row {
 }
 
 fn what(facts: &Facts) -> String {
-    let mode =
-        challenges::mode_named(&facts.mode).map_or(facts.title.clone(), |mode| names::challenge_title(&mode));
+    let mode = challenges::mode_named(&facts.mode)
+        .map_or_else(|| names::stored_title(&facts.mode, &facts.title), |mode| names::challenge_title(&mode));
     let kind = match facts.kind {
         Kind::Practice => t!("practice"),
         Kind::Versus { .. } if facts.title.is_empty() => t!("versus"),

@@ -21,6 +21,17 @@ impl Connection {
         let own_relay = if relay::is_public(network) { String::new() } else { network.relay.clone() };
         Self { own_relay, port: port.unwrap_or_default(), public_address: network.public_address.into() }
     }
+
+    fn show_direct_ways(&mut self, page: &mut Page<'_>, network: &mut Network) {
+        page.toggle(&t!("discovery"), &mut network.discovery);
+        page.hint(&t!("discovery.hint"));
+        page.toggle(&t!("port-mapping"), &mut network.port_mapping);
+        page.hint(&t!("port-mapping.hint"));
+        page.text_field(&t!("port"), &mut self.port, 5, &t!("port.example", port = DEFAULT_PORT));
+        page.hint(&t!("port.hint"));
+        page.text_field(&t!("public-address"), &mut self.public_address, 45, &t!("none"));
+        page.hint(&t!("public-address.hint"));
+    }
 }
 
 impl Screen for Connection {
@@ -28,14 +39,9 @@ impl Screen for Connection {
         page.sheet(Sheet::new(t!("connection"), 620.0).steady(), |page| {
             let network = &mut cx.profile.settings.network;
             page.note(&t!("connection.note"));
-            page.toggle(&t!("discovery"), &mut network.discovery);
-            page.hint(&t!("discovery.hint"));
-            page.toggle(&t!("port-mapping"), &mut network.port_mapping);
-            page.hint(&t!("port-mapping.hint"));
-            page.text_field(&t!("port"), &mut self.port, 5, &t!("port.example", port = DEFAULT_PORT));
-            page.hint(&t!("port.hint"));
-            page.text_field(&t!("public-address"), &mut self.public_address, 45, &t!("none"));
-            page.hint(&t!("public-address.hint"));
+            if !cx.host.is_browser() {
+                self.show_direct_ways(page, network);
+            }
             let mut uses_public = relay::is_public(network);
             page.toggle(&t!("public-relay"), &mut uses_public);
             page.hint(&t!("use-public-relay.sees"));

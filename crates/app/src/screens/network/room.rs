@@ -59,11 +59,21 @@ impl Room {
         }
     }
 
+    /// Why a browser has not even tried to get in.
+    fn lack_of_relay(&self, cx: &Context<'_>) -> Option<String> {
+        let (destination, _) = self.knocking.as_ref().filter(|_| cx.host.is_browser())?;
+        let (named, unchosen) =
+            (destination.relays(), relay::unchosen(destination, &cx.profile.settings.network));
+        (named == unchosen)
+            .then(|| if named.is_empty() { t!("browser-room.no-relay") } else { t!("browser-room") })
+    }
+
     /// On the way in, or after that has failed.
     fn show_door(&self, page: &mut Page<'_>, title: String, text: &str, cx: &mut Context<'_>) -> Go {
         page.sheet(Sheet::new(title, 520.0), |page| {
             page.paragraph(text);
-            let knocking = self.knocking.as_ref().filter(|(_, since)| cx.now >= *since + RELAY_OFFERED_AFTER);
+            let is_due = |since: Instant| cx.host.is_browser() || cx.now >= since + RELAY_OFFERED_AFTER;
+            let knocking = self.knocking.as_ref().filter(|(_, since)| is_due(*since));
             let Some((destination, _)) = knocking.filter(|_| !cx.host.is_local_only()) else {
                 return Go::Stay;
             };
@@ -105,7 +115,11 @@ impl Room {
         self.leading.show(page, room, lobby, cx.notices);
         page.subheading(&t!("inviting"));
         let Some(door) = room.door() else { return };
-        page.note(&party::reach(&door, lobby.is_private));
+        if cx.host.is_browser() && !door.has_relay {
+            page.note(&t!("browser-room.closed"));
+        } else {
+            page.note(&party::reach(&door, lobby.is_private));
+        }
         let network = &mut cx.profile.settings.network;
         if !door.has_relay && !cx.host.is_local_only() && relay::offer(page, &[Relay::Public], network) {
             room.use_public_relay();
@@ -131,7 +145,7 @@ impl Room {
             room.set_ready(!is_ready);
         }
         if let (true, Some(door)) = (page.button(&t!("copy-invite")), room.door()) {
-            page.ui.ctx().copy_text(door.invite);
+            page.ui.ctx().copy_text(crate::links::shared(door.invite, cx.host));
             cx.notices.tell(if door.is_provisional {
                 t!("copy-invite.early")
             } else {
@@ -209,6 +223,9 @@ impl Screen for Room {
             }
         }
         let lobby = match status {
+            _ if let Some(text) = self.lack_of_relay(cx) => {
+                return self.show_door(page, t!("joining"), &text, cx);
+            }
             Status::Joining => return self.show_door(page, t!("joining"), &t!("joining.text"), cx),
             Status::Closed(error) => return self.show_door(page, t!("no-room"), &sentence(&error), cx),
             Status::Inside(lobby) => lobby,

@@ -143,7 +143,7 @@ impl Screen for Rooms {
             if let Some(mistake) = &self.mistake {
                 page.warning(mistake);
             }
-            let entry = entry.or(self.show_nearby(page));
+            let entry = if cx.host.is_browser() { entry } else { entry.or(self.show_nearby(page)) };
             page.foot(|page| {
                 if page.button(&t!("connection")) {
                     go = Go::push(Connection::new(&cx.profile.settings.network));

@@ -174,6 +174,7 @@ impl BindingList {
                 (devices.keycaps.label(key), controls.keys_of(self.device).rival(wish.control, key))
             }
             Button::Pad(_, button) => (button.label(), controls.buttons.rival(wish.control, button)),
+            Button::Touch(control) => (control.label(), None),
         };
         let answer = page.answer(TAKEN);
         if let (Some(rival), None) = (rival, answer) {
@@ -196,6 +197,7 @@ impl BindingList {
             _ if answer == Some(0) => {}
             Button::Key(key) => wish.grant(controls.keys_of_mut(self.device), key, answer == Some(1)),
             Button::Pad(_, button) => wish.grant(&mut controls.buttons, button, answer == Some(1)),
+            Button::Touch(_) => {}
         }
     }
 }
@@ -231,6 +233,7 @@ impl Screen for BindingList {
         let is_wanted = match button {
             Button::Key(key) => !self.is_pad() && key.code() != "Escape",
             Button::Pad(..) => self.is_pad(),
+            Button::Touch(_) => false,
         };
         self.pressed = self.listening.take().filter(|_| is_wanted).map(|(wish, _)| (wish, button));
     }

@@ -1,6 +1,7 @@
 //! The settings menu.
 
 mod bindings;
+mod general;
 mod handling;
 
 use bullion_render::Palette;
@@ -13,29 +14,49 @@ use crate::practice::figures::Statistic;
 use crate::profile::settings::{Access, BackendChoice, FigureSettings, QualityChoice, SoundSettings, Within};
 use crate::ui::{Number, Page, Sheet};
 pub use bindings::BindingList;
+use general::General;
+
+const GENERAL_TAB: usize = 5;
 
 #[derive(Default)]
 pub struct SettingsMenu {
     tab: usize,
+    general: General,
     preview: Option<Vignette>,
     /// The interface scale while its slider is being dragged, as the slider must not move under the pointer.
     scale: Option<Within<70, 160>>,
 }
 
 impl Screen for SettingsMenu {
+    fn update(&mut self, cx: &mut Context<'_>) {
+        self.general.update(cx);
+    }
+
     fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
         page.sheet(Sheet::new(t!("settings"), 700.0).steady(), |page| {
-            let (mut go, tabs) =
-                (Go::Stay, [t!("controls"), t!("figures"), t!("picture"), t!("sound"), t!("accessibility")]);
+            let (mut go, tabs) = (
+                Go::Stay,
+                [
+                    t!("controls"),
+                    t!("figures"),
+                    t!("picture"),
+                    t!("sound"),
+                    t!("accessibility"),
+                    t!("general"),
+                ],
+            );
             page.head(|page| {
                 page.tabs(&t!("section"), &mut self.tab, &tabs);
-                page.hint(&t!("settings.hint", path = cx.host.folders().settings.display().to_string()));
+                if !cx.host.is_browser() {
+                    page.hint(&t!("settings.hint", path = cx.host.folders().settings.display().to_string()));
+                }
             });
             match self.tab {
                 0 => controls(page, cx, &mut go),
                 1 => figures(page, &mut cx.profile.settings.figures),
                 2 => self.picture(page, cx),
-                3 => sound(page, &mut cx.profile.settings.sound),
+                3 => sound(page, &mut cx.profile.settings.sound, cx.host.is_browser()),
+                GENERAL_TAB => self.general.show(page, cx),
                 _ => self.accessibility(page, &mut cx.profile.settings.access),
             }
             go
@@ -101,14 +122,17 @@ fn display(page: &mut Page<'_>, cx: &mut Context<'_>) {
     ];
     page.choice(&t!("quality"), &mut video.quality, &qualities);
     page.hint(&t!("quality.hint", adapter = &graphics.name));
-    page.toggle(&t!("vsync"), &mut video.vsync);
-    page.hint(&t!("vsync.hint"));
+    let is_desktop = !cx.host.is_browser();
+    if is_desktop {
+        page.toggle(&t!("vsync"), &mut video.vsync);
+        page.hint(&t!("vsync.hint"));
+    }
     page.toggle(&t!("control-full-screen"), &mut video.full_screen);
     let backends = [
         (true, BackendChoice::Auto, t!("backend-auto")),
         (cfg!(windows), BackendChoice::Dx12, t!("backend-dx12")),
         (cfg!(target_os = "macos"), BackendChoice::Metal, t!("backend-metal")),
-        (!cfg!(target_os = "macos"), BackendChoice::Vulkan, t!("backend-vulkan")),
+        (is_desktop && !cfg!(target_os = "macos"), BackendChoice::Vulkan, t!("backend-vulkan")),
         (!cfg!(target_os = "macos"), BackendChoice::Gl, t!("backend-gl")),
     ];
     let backends: Vec<_> =
@@ -117,9 +141,12 @@ fn display(page: &mut Page<'_>, cx: &mut Context<'_>) {
     page.hint(&t!("backend.hint"));
 }
 
-fn sound(page: &mut Page<'_>, sound: &mut SoundSettings) {
+fn sound(page: &mut Page<'_>, sound: &mut SoundSettings, finds_own_buffer: bool) {
     percentage(page, &t!("music"), &mut sound.music);
     percentage(page, &t!("effects"), &mut sound.effects);
+    if finds_own_buffer {
+        return;
+    }
     let step = page.stepper(&t!("buffer"), &t!("buffer.frames", count = sound.buffer.0));
     page.hint(&t!("buffer.hint"));
     let wanted = if step > 0 { sound.buffer.0 * 2 } else { sound.buffer.0 / 2 };
@@ -129,6 +156,10 @@ fn sound(page: &mut Page<'_>, sound: &mut SoundSettings) {
 }
 
 impl SettingsMenu {
+    pub fn at_language() -> Self {
+        Self { tab: GENERAL_TAB, ..Self::default() }
+    }
+
     fn picture(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) {
         display(page, cx);
         page.subheading(&t!("wonders"));

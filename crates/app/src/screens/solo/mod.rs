@@ -19,6 +19,8 @@ mod rule_saver;
 pub use challenge::open_challenge;
 pub use continuing::Continuing;
 pub use modes::Modes;
+#[cfg(feature = "network")]
+pub use pasting::has_code;
 pub use pasting::open_pasted;
 pub use play::play;
 pub use recipe::Recipe;

@@ -347,6 +347,10 @@ impl Activity for Solo {
         }
     }
 
+    fn more_controls(&self) -> &[Control] {
+        if self.recipe.practice { &[Control::Undo, Control::Redo, Control::Coach] } else { &[] }
+    }
+
     fn control(&mut self, control: Control, _: Phase, stage: &mut SoloStage, cx: &mut Context<'_>) -> Go {
         match control {
             Control::Restart => self.restart(stage, cx),

@@ -2,9 +2,11 @@
 //! to press, so a new screen joins by itself.
 
 mod hands;
-mod text;
+pub mod text;
 
 use std::collections::{BTreeSet, VecDeque};
+
+use bullion_text::{Language, t};
 
 use super::*;
 use crate::screens::Listens;
@@ -14,6 +16,8 @@ use hands::Hand;
 /// 800×600, half of a display, portrait and ultrawide.
 const SHAPES: [[u32; 2]; 4] = [[800, 600], [960, 1080], [1080, 1920], [3440, 1440]];
 const SCALES: [f32; 3] = [0.7, 1.0, 1.6];
+/// The other languages are seen where there is least room, as on a phone, and in the first window.
+const TIGHT_FITS: [([u32; 2], f32); 3] = [([800, 600], 1.6), ([1080, 1920], 1.6), ([1280, 720], 1.0)];
 
 #[derive(Clone, Copy, Debug)]
 enum Step {
@@ -54,8 +58,12 @@ impl Rig {
         self.settle();
         #[cfg(feature = "network")]
         if self.page().is_some() {
-            self.wait_until("Knocking", false);
-            self.wait_until("Only this computer", self.shows("Copy invite"));
+            self.wait_until(&t!("joining.text"), false);
+            let reach: String =
+                t!("reach-loopback", room = "private", address = "").chars().take(7).collect();
+            if self.page().is_some_and(|page| page.0.ends_with("::Room")) && self.shows(&t!("copy-invite")) {
+                self.wait_until(&reach, true);
+            }
         }
     }
 
@@ -90,6 +98,22 @@ impl Rig {
     }
 }
 
+/// What is wrong with the page that `open` leads to, in each of these languages.
+fn faults_in(languages: &[Language], open: impl Fn() -> Rig) -> Vec<String> {
+    let check = |language: Language| {
+        let (mut rig, mut faults) = (open(), Vec::new());
+        for (shape, scale) in TIGHT_FITS {
+            rig.resize(shape, scale);
+            let (found, page) = (Hand::Mouse.tour(&mut rig), rig.page().unwrap().1);
+            faults.extend(
+                found.iter().map(|fault| format!("{page:?}, {language:?}, {shape:?} at {scale}: {fault}")),
+            );
+        }
+        faults
+    };
+    languages.iter().flat_map(|language| language.for_now(|| check(*language))).collect()
+}
+
 /// A player with a record, two games waiting and a rule set of their own.
 fn lived_in() -> Home {
     let home = Home::with("rules/mine.toml", "title = 'A very long name for some rules'");
@@ -108,7 +132,7 @@ fn lived_in() -> Home {
 
 fn walk(
     open: impl Fn() -> Rig,
-    shapes: &[[u32; 2]],
+    (shapes, languages): (&[[u32; 2]], &[Language]),
     found: &mut BTreeSet<PageName>,
     faults: &mut BTreeSet<String>,
 ) {
@@ -123,6 +147,7 @@ fn walk(
         let page = mouse.page();
         assert!(keys.page() == page && pad.page() == page, "{page:?} is not reached by every device");
         faults.extend(mouse.faults(shapes));
+        faults.extend(faults_in(languages, || follow(&path, Hand::Mouse)));
         let mut rig = follow(&path, Hand::Mouse);
         for step in rig.steps() {
             if matches!(step, Step::Press(place) if rig.focus().targets.iter().all(|target| target.place != place))
@@ -202,33 +227,36 @@ fn an_unveiling_a_gain_and_every_wonders_strip_are_whole() {
     assert!(rig.shows("Hour, as at") && faults.is_empty(), "{faults:?}");
 }
 
-/// The shapes are shared between two tests, which run at the same time.
+/// The shapes and the languages are shared between two tests, which run at the same time.
 #[test]
 fn every_page_is_whole_and_within_reach_in_small_windows() {
-    check_every_page(&SHAPES[..2]);
+    check_every_page(&SHAPES[..2], &Language::ALL[1..4]);
 }
 
 #[test]
 fn every_page_is_whole_and_within_reach_in_large_windows() {
-    check_every_page(&SHAPES[2..]);
+    check_every_page(&SHAPES[2..], &Language::ALL[4..]);
 }
 
-fn check_every_page(shapes: &[[u32; 2]]) {
+fn check_every_page(shapes: &[[u32; 2]], languages: &[Language]) {
     let (home, mut found, mut faults) = (lived_in(), BTreeSet::new(), BTreeSet::new());
     let smallest = |mut rig: Rig| {
         rig.resize(SHAPES[0], 1.6);
         rig
     };
     found.extend(Rig::new(&home.copy(), Start::Title).page());
-    walk(|| smallest(Rig::new(&home.copy(), Start::Title)), shapes, &mut found, &mut faults);
+    walk(|| smallest(Rig::new(&home.copy(), Start::Title)), (shapes, languages), &mut found, &mut faults);
     let first_start = || smallest(Rig::first_start(&Home::default(), Start::Title));
     found.extend(first_start().page());
-    walk(first_start, shapes, &mut found, &mut faults);
+    walk(first_start, (shapes, languages), &mut found, &mut faults);
     // The trail is a value, and the walk changes none.
     let duel = || smallest(Rig::new(&home.copy(), challenge("the-mason")));
-    walk(duel, shapes, &mut found, &mut faults);
+    walk(duel, (shapes, languages), &mut found, &mut faults);
     #[cfg(feature = "network")]
-    walk_a_network_match(shapes, &mut found, &mut faults);
+    {
+        walk_a_network_match(shapes, &mut found, &mut faults);
+        faults.extend(faults_in(languages, || super::network::room_with_bots(&Home::default(), 8)));
+    }
 
     let is_found =
         |name: &String| found.iter().any(|page| page.0.trim_end_matches('>').ends_with(&format!("::{name}")));

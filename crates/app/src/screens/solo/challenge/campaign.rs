@@ -97,12 +97,12 @@ impl Campaign {
         let (is_wide, has_board) = (page.width() > 480.0, !challenge.board.is_empty());
         page.columns(is_wide.then_some(if has_board { 170.0 } else { 0.0 }), |page, column| match picture {
             _ if column == 1 => {
-                page.wrapped(&challenge.title, Pen::display(20.0, IVORY));
+                page.wrapped(&names::challenge_title(challenge), Pen::display(20.0, IVORY));
                 page.wrapped(
                     &format!("{} · {}", names::whole_goal(challenge), names::rules_title(&rules)),
                     Pen::body(15.0, GOLD),
                 );
-                page.note(&challenge.description);
+                page.note(&names::challenge_description(challenge));
             }
             Some(picture) if is_wide => {
                 let rect = page.strip(132.0);
@@ -135,8 +135,12 @@ impl Screen for Campaign {
                 },
             };
             let stops: Vec<Stop> = campaign()[self.place.chapter].challenges.iter().map(stop).collect();
-            let is_confirmed =
-                page.trail(&t!("challenge"), &self.place.challenge().title, &mut self.place.step, &stops);
+            let is_confirmed = page.trail(
+                &t!("challenge"),
+                &names::challenge_title(self.place.challenge()),
+                &mut self.place.step,
+                &stops,
+            );
             page.start_here();
             page.hint(&t!("campaign.hint"));
             self.show_challenge(page, records);

@@ -11,6 +11,7 @@ use bullion_text::t;
 use super::{has_next, medal_terms, open_next, scene_of};
 use crate::challenges::file_stem;
 use crate::input::{Control, Device};
+use crate::names;
 use crate::profile::games::{GameFile, Progress};
 use crate::profile::records::Record;
 use crate::profile::replays::Recording;
@@ -38,8 +39,10 @@ pub fn open(setup: MatchSetup, cx: &Context<'_>) -> Go {
 
 impl Duel {
     fn new_round(&self, cx: &Context<'_>) -> Round {
-        let mut session =
-            LocalSession::of_match(self.setup.clone(), vec![t!("duel-you"), self.challenge.title.clone()]);
+        let mut session = LocalSession::of_match(
+            self.setup.clone(),
+            vec![t!("duel-you"), names::challenge_title(&self.challenge)],
+        );
         let (level, seed) =
             (Level::new(self.challenge.goal.bot).unwrap_or(Level::BEST), self.setup.players()[0].seed);
         session.seat_bot(1, BotDriver::built_in(level, 1, seed, cx.host));

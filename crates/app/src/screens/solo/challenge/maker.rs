@@ -4,22 +4,21 @@ use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use bullion_bot::Level;
-use bullion_bot::solve::{self, Budget, Verdict};
+use bullion_bot::solve::Verdict;
 use bullion_engine::challenge::{Challenge, Goal, Scalar};
 use bullion_engine::{Handling, Rules, SettingRange, Setup, Value, sketch};
 use bullion_text::t;
 
 use super::open;
 use crate::challenges::daily::PUZZLE_LOCK_DELAY;
-use crate::names;
 use crate::platform::{AtExit, Pending, Worker};
+use crate::practice::solving::Attempt;
 use crate::profile::own_challenges::{self, own, stem_for};
 use crate::screens::screen::{Context, Go, Screen};
 use crate::ui::{GOLD, Number, Page, Pen, Sheet};
+use crate::{links, names};
 
 const LONGEST_TITLE: usize = 32;
-const BOT_LEVEL: u8 = 3;
 
 pub struct Maker {
     draft: Challenge,
@@ -35,7 +34,7 @@ pub struct Maker {
 }
 
 pub fn copy_code(challenge: &Challenge, page: &Page<'_>, cx: &mut Context<'_>) {
-    page.ui.ctx().copy_text(challenge.to_code());
+    page.ui.ctx().copy_text(links::shared(challenge.to_code(), cx.host));
     cx.notices.tell(t!("copy-code.done"));
 }
 
@@ -98,13 +97,9 @@ impl Maker {
             return;
         }
         self.verdict = None;
-        if let (false, Ok(setup)) = (self.thinking.is_awaited(), self.draft.setup(&self.rules, 0)) {
-            let (draft, level) = (self.draft.clone(), Level::new(BOT_LEVEL).unwrap_or(Level::BEST));
+        if !self.thinking.is_awaited() {
             self.asked = Some(question);
-            self.thinking = self.solver.run(move || {
-                let (verdict, played) = solve::attempt(&draft, setup, Budget::HINT, level);
-                (verdict, played.game().pieces())
-            });
+            self.thinking = self.solver.send(Attempt(self.draft.clone(), self.rules.clone()));
         }
     }
 

@@ -44,7 +44,7 @@ pub fn open_challenge(challenge: &Challenge, otherwise: &Rules, cx: &mut Context
 }
 
 /// One that names no rules is played under the first rule set, which is what it was checked against.
-fn open(challenge: &Challenge, cx: &mut Context<'_>) -> Go {
+pub fn open(challenge: &Challenge, cx: &mut Context<'_>) -> Go {
     open_challenge(challenge, &Rules::all_built_in()[0], cx)
 }
 

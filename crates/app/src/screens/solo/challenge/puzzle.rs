@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bullion_bot::solve::{self, Budget, Verdict};
+use bullion_bot::solve::Verdict;
 use bullion_engine::challenge::Challenge;
 use bullion_engine::{Game, Millis, Recorder, Setup};
 use bullion_render::Scene;
@@ -17,6 +17,7 @@ use crate::names;
 use crate::platform::{AtExit, Pending, Worker};
 use crate::practice::coach::is_same_turn;
 use crate::practice::history::History;
+use crate::practice::solving::Hint;
 use crate::profile::games::{GameFile, Progress};
 use crate::profile::records::Record;
 use crate::screens::common::beside_field;
@@ -27,6 +28,8 @@ use crate::session::{Decor, LocalSession, Stage, Start};
 use crate::ui::{DIM, GOLD, IVORY, Icon, Page, Pen, Sheet};
 
 const PANEL: Vec2 = vec2(400.0, 420.0);
+/// On a phone, this takes the panel's place during play.
+const BANNER_HEIGHT: f32 = 104.0;
 /// How long the last move is seen before a key can work the panel, and before the picture comes to rest.
 const END_SHOWN: Millis = 700;
 const END_OVER: Millis = 3600;
@@ -47,6 +50,7 @@ struct Puzzle {
     earnings: Option<Earnings>,
     /// That of the last frame, whose buttons were for it.
     shown_state: (bool, bool),
+    is_played_by_touch: bool,
 }
 
 pub fn open(setup: Setup, cx: &Context<'_>) -> Go {
@@ -63,6 +67,7 @@ pub fn open(setup: Setup, cx: &Context<'_>) -> Go {
         medals: None,
         earnings: None,
         shown_state: (false, false),
+        is_played_by_touch: false,
     };
     GameScreen::open(puzzle, board_of(recorder))
 }
@@ -98,7 +103,7 @@ impl Puzzle {
         if board.game().end().is_none() && !self.thinking.is_awaited() {
             let game = self.hinted.insert(board.game().clone()).clone();
             self.verdict = None;
-            self.thinking = self.solver.run(move || solve::solve(&game, Budget::HINT));
+            self.thinking = self.solver.send(Hint(game));
             board.resume(cx.now);
         }
     }
@@ -121,6 +126,46 @@ impl Puzzle {
         self.earnings.as_ref().is_some_and(Earnings::is_unveiling)
     }
 
+    fn has_banner(&self, screen: Rect) -> bool {
+        self.is_played_by_touch && screen.width() < screen.height() * 1.3
+    }
+
+    fn show_banner(&self, page: &mut Page<'_>, game: &Game, cx: &Context<'_>) {
+        let banner = page.screen().with_max_y(page.screen().top() + BANNER_HEIGHT).shrink(4.0);
+        page.panel(banner);
+        let (head, body) = banner.shrink2(vec2(10.0, 6.0)).split_top_bottom_at_y(banner.top() + 30.0);
+        let (title, goal) = head.split_left_right_at_fraction(0.45);
+        let name = names::challenge_title(&self.challenge);
+        page.write_line(title, Align2::LEFT_CENTER, &name, Pen::display(16.0, GOLD));
+        page.write_line(
+            goal,
+            Align2::RIGHT_CENTER,
+            &names::whole_goal(&self.challenge),
+            Pen::body(14.0, GOLD),
+        );
+        let text = self.advice(game, cx).unwrap_or_else(|| names::challenge_description(&self.challenge));
+        page.write(body, Align2::LEFT_TOP, &text, Pen::body(14.0, IVORY));
+        page.announce(banner, &format!("{name} {text}"));
+    }
+
+    /// What has come of asking for a hint.
+    fn advice(&self, game: &Game, cx: &Context<'_>) -> Option<String> {
+        let key = |control| cx.buttons_for(control);
+        Some(match &self.verdict {
+            _ if game.end().is_some() => return None,
+            _ if self.hinted.is_some() && self.thinking.is_awaited() => t!("hint-thinking"),
+            Some(Verdict::Impossible) => {
+                t!("hint-impossible", undo = key(Control::Undo), restart = key(Control::Restart))
+            }
+            Some(Verdict::Unknown) => t!("hint-unknown"),
+            _ => match self.hint()? {
+                hint if hint.hold => t!("hint-hold", key = key(Control::Hold)),
+                hint if hint.spin.is_some() => t!("hint-spin"),
+                _ => t!("hint-place"),
+            },
+        })
+    }
+
     fn show_goal(&self, page: &mut Page<'_>, game: &Game) {
         if let Some(place) = Place::of(&self.challenge.name) {
             page.note(&t!(
@@ -130,7 +175,7 @@ impl Puzzle {
             ));
         }
         if !self.challenge.description.is_empty() {
-            page.wrapped(&self.challenge.description, Pen::body(16.0, IVORY));
+            page.wrapped(&names::challenge_description(&self.challenge), Pen::body(16.0, IVORY));
         }
         for part in game.goal_parts() {
             let (line, aim) = (page.strip(26.0), names::capitalised(&names::aim(part.aim, part.wanted)));
@@ -158,27 +203,16 @@ impl Puzzle {
         let earlier = cx.profile.records.medals(&self.challenge.name);
         page.medal_row(self.medals.unwrap_or(earlier), &medal_terms(&self.challenge));
         let key = |control| cx.buttons_for(control);
-        match (&self.verdict, game.end()) {
+        match (self.advice(game, cx), game.end()) {
             _ if self.medals.is_some() => {
                 page.wrapped(&t!("puzzle-solved", count = game.pieces()), Pen::display(19.0, GOLD))
             }
             (_, Some(_)) => {
                 page.warning(&t!("puzzle-failed", undo = key(Control::Undo), restart = key(Control::Restart)))
             }
-            _ if self.hinted.is_some() && self.thinking.is_awaited() => page.paragraph(&t!("hint-thinking")),
-            (Some(Verdict::Impossible), _) => page.warning(&t!(
-                "hint-impossible",
-                undo = key(Control::Undo),
-                restart = key(Control::Restart)
-            )),
-            (Some(Verdict::Unknown), _) => page.paragraph(&t!("hint-unknown")),
-            _ if let Some(hint) = self.hint() => page.paragraph(&if hint.hold {
-                t!("hint-hold", key = key(Control::Hold))
-            } else if hint.spin.is_some() {
-                t!("hint-spin")
-            } else {
-                t!("hint-place")
-            }),
+            (Some(advice), _) if matches!(self.verdict, Some(Verdict::Impossible)) => page.warning(&advice),
+            (Some(advice), _) => page.paragraph(&advice),
+            _ if cx.devices.using_touch => {}
             _ => page.note(&t!(
                 "puzzle-keys",
                 hint = key(Control::Coach),
@@ -228,7 +262,13 @@ impl Activity for Puzzle {
     }
 
     fn area(&self, screen: Rect) -> Option<Rect> {
-        (!self.is_unveiling()).then(|| beside_field(screen, PANEL).1)
+        let under_banner = screen.with_min_y(screen.top() + BANNER_HEIGHT);
+        (!self.is_unveiling())
+            .then(|| if self.has_banner(screen) { under_banner } else { beside_field(screen, PANEL).1 })
+    }
+
+    fn more_controls(&self) -> &[Control] {
+        &[Control::Undo, Control::Coach, Control::Restart]
     }
 
     fn scene(&self) -> Option<Scene> {
@@ -248,6 +288,8 @@ impl Activity for Puzzle {
     }
 
     fn update(&mut self, board: &mut Board, cx: &mut Context<'_>) {
+        self.is_played_by_touch =
+            cx.devices.using_touch && self.framing(board) == Framing::Panel(Listens::ForControls);
         if let Some(verdict) = self.thinking.take().filter(|_| self.hinted.is_some()) {
             self.has_had_help |= matches!(verdict, Verdict::Solved(_));
             self.verdict = Some(verdict);
@@ -303,8 +345,12 @@ impl Activity for Puzzle {
         if let Some(earnings) = self.earnings.as_mut().filter(|earnings| earnings.is_unveiling()) {
             return earnings.unveil(page, cx).map_or(Go::Stay, |wonder| Wonders::open(wonder, None));
         }
+        if self.has_banner(page.screen()) {
+            self.show_banner(page, board.game(), cx);
+            return Go::Stay;
+        }
         let room = beside_field(page.screen(), PANEL).0;
-        page.sheet(Sheet::new(self.challenge.title.clone(), PANEL.x).in_room(room), |page| {
+        page.sheet(Sheet::new(names::challenge_title(&self.challenge), PANEL.x).in_room(room), |page| {
             self.show_goal(page, board.game());
             self.show_state(page, board.game(), cx);
             page.foot(|page| self.show_buttons(page, board, cx))

@@ -8,11 +8,11 @@ use jiff::civil::Date;
 
 use super::open;
 use crate::challenges::{daily, mode_named};
-use crate::names;
 use crate::profile::records::Records;
 use crate::screens::common::Vignette;
 use crate::screens::screen::{Context, Go, Screen};
 use crate::ui::{Card, Page, Sheet};
+use crate::{links, names};
 
 pub struct Today {
     date: Date,
@@ -63,12 +63,12 @@ impl Screen for Today {
                 (t!("daily.streak"), t!("daily.days", count = self.streak(records))),
             ]);
             let card = |(challenge, _): &(Challenge, _)| Card {
-                title: challenge.title.clone(),
+                title: names::challenge_title(challenge),
                 detail: names::whole_goal(challenge),
                 figure: records.proudest(&challenge.name).map_or(t!("daily.unplayed"), |best| {
                     format!("{} · {}", t!("count-medals", count = best.medals), best.result())
                 }),
-                hint: challenge.description.clone(),
+                hint: names::challenge_description(challenge),
                 is_first: false,
             };
             let pressed =
@@ -79,7 +79,8 @@ impl Screen for Today {
                 });
             page.note(&t!("daily.note"));
             if page.foot(|page| page.button(&t!("daily.copy"))) {
-                page.ui.ctx().copy_text(self.line_to_share(records));
+                let line = [self.line_to_share(records)].into_iter().chain(links::to(links::DAILY, cx.host));
+                page.ui.ctx().copy_text(Vec::from_iter(line).join(" "));
                 cx.notices.tell(t!("daily.copied"));
             }
             pressed

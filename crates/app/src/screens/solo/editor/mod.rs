@@ -185,7 +185,7 @@ impl Editor {
         let lists = page.button(&t!("saved-boards.open"));
         page.hint(&t!("saved-boards.hint"));
         if page.button(&t!("copy-fumen")) {
-            copy_fumen(fumen::write(&self.setup.position), page, cx.notices);
+            copy_fumen(fumen::write(&self.setup.position), page, cx);
         }
         if page.button(&t!("paste-fumen")) {
             page.ask_for_paste();

@@ -9,8 +9,8 @@ use bullion_text::t;
 use egui::{Rect, Vec2, vec2};
 
 use super::watch::watch_from;
-use crate::platform::{AtExit, Pending};
-use crate::practice::review::{Harm, Mistake, Review};
+use crate::platform::{AtExit, Pending, Worker};
+use crate::practice::review::{Harm, Mistake, Review, Reviewed};
 use crate::profile::replays::Recording;
 use crate::screens::common::{beside_field, plain_board};
 use crate::screens::screen::{Context, Go, Screen};
@@ -27,8 +27,9 @@ const RUN_UP: u32 = 2000;
 struct Reviewing {
     recording: Arc<Recording>,
     seat: usize,
-    /// The work stops when this is dropped.
+    /// The work stops when these are dropped.
     percent: Arc<AtomicU32>,
+    _worker: Worker,
     working: Pending<Option<Review>>,
     review: Option<Review>,
     shown: usize,
@@ -36,7 +37,7 @@ struct Reviewing {
 
 pub fn review(recording: Arc<Recording>, seat: usize, cx: &Context<'_>) -> Go {
     let percent = Arc::new(AtomicU32::new(0));
-    let (reviewed, wish, wake) = (recording.clone(), Arc::downgrade(&percent), cx.host.waker());
+    let (wish, wake) = (Arc::downgrade(&percent), cx.host.waker());
     let report = move |share: f32| {
         let Some(percent) = wish.upgrade() else { return ControlFlow::Break(()) };
         let step = (share * 20.0) as u32 * 5;
@@ -45,8 +46,9 @@ pub fn review(recording: Arc<Recording>, seat: usize, cx: &Context<'_>) -> Go {
         }
         ControlFlow::Continue(())
     };
-    let working = cx.host.worker(AtExit::Abandon).run(move || Review::of(&reviewed, seat, report));
-    Go::push(Reviewing { recording, seat, percent, working, review: None, shown: 0 })
+    let worker = cx.host.worker(AtExit::Abandon);
+    let working = worker.send_then(Reviewed { recording: recording.clone(), seat }, report, |review| review);
+    Go::push(Reviewing { recording, seat, percent, _worker: worker, working, review: None, shown: 0 })
 }
 
 fn verdict(mistake: &Mistake) -> String {

@@ -99,6 +99,7 @@ impl ReplayTools {
         if page.button_with(Icon::Copy, &t!("copy-replay")) {
             match self.recording.to_code() {
                 Some(code) => {
+                    let code = crate::links::shared(code, cx.host);
                     cx.notices.reply(t!("copy-replay.done", count = code.len()));
                     page.ui.ctx().copy_text(code);
                 }
@@ -121,7 +122,7 @@ impl ReplayTools {
 impl Screen for ReplayTools {
     fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
         if let Some(written) = self.writing.take() {
-            copy_fumen(written, page, cx.notices);
+            copy_fumen(written, page, cx);
         }
         page.sheet(Sheet::new(t!("replay-tools.title"), 620.0), |page| {
             let go = self.show_games(page, cx);

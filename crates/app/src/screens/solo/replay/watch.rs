@@ -1,5 +1,6 @@
 //! The replay viewer.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use bullion_engine::{Action, Millis};
@@ -10,8 +11,8 @@ use egui::{Align2, Rect, pos2, vec2};
 use super::review::review;
 use super::tools::ReplayTools;
 use crate::input::Control;
-use crate::platform::{AtExit, Pending, Platform};
-use crate::practice::coach::{Coach, losing_moves};
+use crate::platform::{AtExit, Pending, Platform, Worker};
+use crate::practice::coach::{Coach, FindLosses};
 use crate::practice::figures;
 use crate::profile::replays::Recording;
 use crate::screens::game::{Activity, Framing, GameScreen, Phase, View};
@@ -47,6 +48,7 @@ struct Coaching {
     search: Pending<Vec<Millis>>,
     /// The search stops when this is dropped.
     _is_wanted: Arc<()>,
+    _worker: Worker,
 }
 
 pub fn watch(recording: impl Into<Arc<Recording>>) -> Go {
@@ -75,13 +77,22 @@ impl Watch {
     }
 
     fn toggle_coach(&mut self, host: &dyn Platform) {
-        self.coaching = self.recording.solo().filter(|_| self.coaching.is_none()).cloned().map(|replay| {
-            let (starts, is_wanted) = (self.timeline.piece_starts.clone(), Arc::new(()));
+        self.coaching = (self.recording.solo().is_some() && self.coaching.is_none()).then(|| {
+            let errand =
+                FindLosses { recording: self.recording.clone(), starts: self.timeline.piece_starts.clone() };
+            let (worker, is_wanted) = (host.worker(AtExit::Abandon), Arc::new(()));
             let wish = Arc::downgrade(&is_wanted);
-            let search = host
-                .worker(AtExit::Abandon)
-                .run(move || losing_moves(&replay, &starts, || wish.strong_count() > 0));
-            Coaching { coach: Coach::new(host), losses: Vec::new(), search, _is_wanted: is_wanted }
+            let progress = move |_| {
+                if wish.strong_count() > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            };
+            let search = worker.send_then(errand, progress, |losses| losses);
+            Coaching {
+                coach: Coach::new(host),
+                losses: Vec::new(),
+                search,
+                _is_wanted: is_wanted,
+                _worker: worker,
+            }
         });
     }
 

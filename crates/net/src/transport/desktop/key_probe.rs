@@ -11,9 +11,10 @@ use noq::rustls::sign::CertifiedKey;
 use noq::rustls::{self, DigitallySignedStruct, SignatureScheme};
 use tokio::task::JoinSet;
 
-use super::endpoint::ALPN;
-use super::{CONNECTING, local_addresses};
+use super::local_addresses;
 use crate::invite::Invite;
+use crate::transport::CONNECTING;
+use crate::transport::endpoint::ALPN;
 use crate::wire::{Contact, Id};
 use crate::{Error, ErrorKind, Options};
 

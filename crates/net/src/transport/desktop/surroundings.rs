@@ -11,8 +11,8 @@ use super::discovery::Announcer;
 use super::interfaces::{self, Interface, Router};
 use super::local_addresses;
 use super::port_mapping::PortMapper;
-use super::relays::Relays;
 use crate::room::LocalAddresses;
+use crate::transport::relays::Relays;
 use crate::{Lobby, Options, Time};
 
 pub struct Surroundings {

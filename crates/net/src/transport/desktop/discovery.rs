@@ -12,6 +12,7 @@ use tokio::sync::{mpsc, oneshot};
 use super::interfaces::{self, Interface};
 use crate::invite::{Invite, JoinBy};
 use crate::limits::{MAX_ADDRESSES, plain, plain_name};
+use crate::transport::Listing;
 use crate::wire::{Contact, Id, PROTOCOL};
 use crate::{Destination, Error, ErrorKind, Lobby};
 
@@ -98,26 +99,6 @@ impl Announcer {
             tracing::info!("the room is not announced: {error}");
         }
     }
-}
-
-/// An open room on the local network.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Listing {
-    /// Its leader's name.
-    pub leader: String,
-    /// Its rule set's title.
-    pub rules: String,
-    /// How many are in it.
-    pub people: u8,
-    /// How many can play.
-    pub seats: u8,
-    /// Whether a match is going on.
-    pub is_playing: bool,
-    /// Whether this version can join it.
-    pub is_compatible: bool,
-    /// The way in.
-    pub destination: Destination,
 }
 
 impl Listing {

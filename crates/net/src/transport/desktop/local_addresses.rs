@@ -8,13 +8,11 @@ use iroh::Endpoint;
 
 use super::interfaces::Interface;
 use super::port_mapping::PortMapper;
-use super::relays::Relays;
 use crate::address::{is_public, reach_of};
 use crate::room::LocalAddresses;
+use crate::transport::relays::{ANSWERS_WITHIN, Relays};
 use crate::{Options, Reach, Time};
 
-/// How long the router and the relay get to answer.
-const ANSWERS_WITHIN: Time = 5000;
 /// Each address makes an invite longer.
 const MOST_OF_A_KIND: usize = 2;
 
@@ -53,10 +51,8 @@ pub fn find(
     let seen = endpoint.addr();
     addresses.extend(seen.ip_addrs().filter(|address| relays.is_connected() && is_public(address.ip())));
     let awaits_router = now < ANSWERS_WITHIN && mapper.is_asking() && direct < Reach::Internet;
-    let awaits_relay =
-        relays.chosen_at().is_some_and(|at| now - at < ANSWERS_WITHIN) && !relays.is_connected();
     LocalAddresses {
-        is_provisional: awaits_router || awaits_relay,
+        is_provisional: awaits_router || relays.may_yet_answer(now),
         addresses: choose(addresses),
         port: port(endpoint),
         has_relay: relays.chosen_at().is_some(),

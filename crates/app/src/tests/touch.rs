@@ -1,0 +1,78 @@
+//! The controls on a phone's screen.
+
+use bullion_text::Language;
+use egui::Pos2;
+
+use super::*;
+use crate::Touch;
+use crate::input::Control;
+
+const PHONE: [u32; 2] = [1170, 1992];
+
+impl Rig {
+    fn on_a_phone(start: Start, size: [u32; 2]) -> Self {
+        let mut rig = Self::new(&Home::default(), start);
+        rig.resize(size, 1.6);
+        assert!(!rig.touch(0, Touch::Down(Pos2::ZERO)));
+        rig.settle();
+        rig
+    }
+
+    fn touch(&mut self, finger: u64, touch: Touch) -> bool {
+        let now = self.now();
+        self.app().touch(finger, touch, now)
+    }
+
+    fn place_of(&self, control: Control) -> Pos2 {
+        self.harness.get_by_label(&control.label()).rect().center() * self.harness.ctx.pixels_per_point()
+    }
+
+    fn tap_screen(&mut self, control: Control) {
+        assert!(self.touch(0, Touch::Down(self.place_of(control))) && self.touch(0, Touch::Up));
+        self.wait(40);
+    }
+}
+
+#[test]
+fn a_thumb_slides_between_directions_while_another_turns() {
+    let mut rig = Rig::on_a_phone(play(1, false), PHONE);
+    rig.touch(1, Touch::Down(rig.place_of(Control::Left)));
+    rig.tap_screen(Control::Cw);
+    rig.touch(1, Touch::Move(rig.place_of(Control::Right)));
+    // It does not drop a piece by slipping.
+    rig.touch(1, Touch::Move(rig.place_of(Control::HardDrop)));
+    rig.touch(1, Touch::Up);
+    rig.tap_screen(Control::Pause);
+    assert!(rig.shows("Resume") && !rig.shows("Hard drop"));
+    let inputs = Vec::from_iter(
+        rig.close()[0]
+            .inputs()
+            .iter()
+            .map(|input| format!("{}{}", input.action.name(), u8::from(input.pressed))),
+    );
+    assert_eq!(inputs, ["left1", "cw1", "cw0", "left0", "right1", "right0"]);
+}
+
+#[test]
+fn a_puzzle_has_its_hint_and_its_undo_to_hand_and_a_key_puts_the_buttons_away() {
+    let mut rig = Rig::on_a_phone(challenge("stacked-beams"), PHONE);
+    rig.tap_screen(Control::HardDrop);
+    rig.tap_screen(Control::Coach);
+    assert!(rig.shows("can no longer be done"));
+    rig.tap_screen(Control::Undo);
+    rig.tap_screen(Control::Coach);
+    assert!(rig.shows("white outline"));
+    rig.tap(&["ArrowLeft"]);
+    assert!(!rig.shows("Hard drop"));
+}
+
+#[test]
+fn the_buttons_and_the_banner_are_whole_in_every_language_upright_and_on_its_side() {
+    for (language, size) in
+        Language::ALL.into_iter().flat_map(|language| [(language, PHONE), (language, [2532, 1020])])
+    {
+        let faults =
+            language.for_now(|| walk::text::faults(&Rig::on_a_phone(challenge("stacked-beams"), size)));
+        assert_eq!(faults, [""; 0], "{language:?} {size:?}");
+    }
+}

@@ -1,0 +1,12 @@
+browser-room = Un navegador solo llega a una sala mediante un relay. No se contacta con nadie hasta que aceptes.
+    .no-relay = Un navegador solo llega a una sala mediante un relay, y esta invitación no indica ninguno. Pide que activen uno en la sala y te envíen otra invitación.
+    .closed = Nadie puede entrar en una sala de navegador hasta que tenga un relay.
+web-crashed = Bullion se detuvo por un fallo propio. Tu partida se guardó un momento antes.
+web-no-clipboard = El navegador no deja usar el portapapeles. Ctrl+V sigue pegando.
+web-no-font = No se pudo descargar la fuente de ese idioma. Se volverá a intentar.
+web-no-graphics = Bullion necesita WebGL 2 o WebGPU, y este navegador no ofrece ninguno. Activa la aceleración por hardware en sus ajustes, o prueba otro navegador.
+web-no-guests = un bot ajeno es un programa, que un navegador no puede iniciar
+web-no-sound = Este navegador no da sonido al juego, así que se juega en silencio.
+web-no-storage = Este navegador no deja guardar nada, y todo se pierde al cerrar la página. Exportar, en Ajustes, lo conserva.
+web-not-saved = El navegador no pudo guardar, quizá por falta de espacio. El juego sigue intentándolo, y Exportar, en Ajustes, funciona.
+web-reload = Recargar

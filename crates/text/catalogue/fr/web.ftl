@@ -1,0 +1,12 @@
+browser-room = Un navigateur n’atteint un salon que par un relais. Rien n’est contacté sans votre accord.
+    .no-relay = Un navigateur n’atteint un salon que par un relais, et cette invitation n’en indique aucun. Demandez d’en activer un dans le salon et de renvoyer une invitation.
+    .closed = Personne ne peut rejoindre un salon de navigateur tant qu’il n’a pas de relais.
+web-crashed = Bullion s’est arrêté sur une erreur interne. Votre partie a été enregistrée juste avant.
+web-no-clipboard = Le navigateur refuse l’accès au presse-papiers. Ctrl+V colle toujours.
+web-no-font = La police de cette langue n’a pas pu être chargée. Un nouvel essai suivra.
+web-no-graphics = Bullion a besoin de WebGL 2 ou de WebGPU, et ce navigateur n’offre ni l’un ni l’autre. Activez l’accélération matérielle dans ses réglages, ou essayez un autre navigateur.
+web-no-guests = un bot tiers est un programme, qu’un navigateur ne peut pas lancer
+web-no-sound = Ce navigateur ne donne pas de son au jeu, qui reste donc muet.
+web-no-storage = Ce navigateur ne laisse rien enregistrer : tout sera perdu à la fermeture de la page. Exporter, dans Réglages, le conserve.
+web-not-saved = Le navigateur a refusé d’enregistrer, peut-être faute de place. Le jeu réessaie, et Exporter, dans Réglages, fonctionne toujours.
+web-reload = Recharger

@@ -1,0 +1,12 @@
+browser-room = 浏览器只能通过中继进入房间。在你同意之前不会连接任何地方。
+    .no-relay = 浏览器只能通过中继进入房间，但此邀请没有中继。请让朋友在房间里开启中继后重新发送邀请。
+    .closed = 浏览器中的房间需要开启中继，别人才能加入。
+web-crashed = Bullion 因内部错误而停止。你的游戏已在片刻之前保存。
+web-no-clipboard = 浏览器不允许使用剪贴板。仍可用 Ctrl+V 粘贴。
+web-no-font = 无法获取该语言的字体，稍后将重试。
+web-no-graphics = Bullion 需要 WebGL 2 或 WebGPU，但此浏览器都不支持。请在设置中开启硬件加速，或换一个浏览器。
+web-no-guests = 外部 AI 是独立程序，浏览器无法启动
+web-no-sound = 此浏览器无法播放声音，游戏将静音进行。
+web-no-storage = 此浏览器不允许保存数据，关闭页面后将全部丢失。可在设置中导出。
+web-not-saved = 浏览器拒绝保存，可能是空间不足。游戏会继续重试，设置中的导出仍然可用。
+web-reload = 重新加载
