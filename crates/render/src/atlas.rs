@@ -268,7 +268,7 @@ mod tests {
     #[test]
     fn any_number_of_names_finds_room() {
         let mut atlas = Atlas::default();
-        for first in (0x4e00..0x6000).step_by(32) {
+        for first in (0x4e00..0x7000).step_by(32) {
             atlas.make_room();
             let name: String = (first..first + 16).filter_map(char::from_u32).collect();
             let glyphs = atlas.line(&format!("A{name}Я"), Face::Display, |_| false);

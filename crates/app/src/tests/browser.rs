@@ -104,7 +104,7 @@ fn a_link_may_be_escaped_and_one_that_is_too_long_cut_or_unknown_says_so() {
     let cases = [
         (code.replace(':', "%3A"), "Cornerstone"),
         ("Challenge=Cornerstone".to_owned(), "Cornerstone"),
-        (code[..code.len() - 9].to_owned(), "damaged"),
+        (code[..code.len() - 9].to_owned(), "cut short"),
         (format!("{code} {}", "x".repeat(16 * 1024)), "too long"),
         ("challenge=../settings.toml".to_owned(), "There is no challenge"),
         ("example.org".to_owned(), "There is no challenge"),

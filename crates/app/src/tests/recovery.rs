@@ -194,7 +194,7 @@ mod rooms {
             Worker { queue: Box::new(move |job| _ = jobs.send(job)), courier: None }
         }
 
-        fn choose_export(&self) -> Pending<Option<std::path::PathBuf>> {
+        fn choose_export(&self) -> crate::platform::Pending<Option<std::path::PathBuf>> {
             self.0.choose_export()
         }
 

@@ -132,6 +132,7 @@ fn no_cut_of_a_file_causes_a_panic_or_a_message_without_a_line() {
 const EVERY_KEY: &[(&str, &str, &[&str])] = &[
     ("game", "rules = 'modern'", &["rules = Modern", "rules = “modern”"]),
     ("game", "mode = '40-lines'", &["mode = 40 Lines"]),
+    ("game", "language = 'ja'", &["language = Japanese", "Language = ja-JP", "language = 日本語"]),
     ("game", "level = 10", &["Level: 10"]),
     ("game", "lines = 100", &["lines = '100'"]),
     ("game", "depth = 50", &["depth = 50.0"]),

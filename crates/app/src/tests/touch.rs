@@ -56,6 +56,7 @@ fn a_thumb_slides_between_directions_while_another_turns() {
 #[test]
 fn a_puzzle_has_its_hint_and_its_undo_to_hand_and_a_key_puts_the_buttons_away() {
     let mut rig = Rig::on_a_phone(challenge("stacked-beams"), PHONE);
+    rig.wait(500);
     rig.tap_screen(Control::HardDrop);
     rig.tap_screen(Control::Coach);
     assert!(rig.shows("can no longer be done"));

@@ -120,10 +120,16 @@ impl Page<'_> {
         *current = (*current as i32 + step).rem_euclid(names.len() as i32) as usize;
         slot.response.widget_info(|| described(Role::TabList, label, &names[*current]));
         self.ui.painter().rect_filled(rect, CORNER, Color32::from_black_alpha(90));
-        let width = rect.width() / names.len() as f32;
+        // They are alike in width, unless a name needs more than that.
+        let mut widths =
+            Vec::from_iter(names.iter().map(|name| self.text_width(name, Pen::body(15.0, DIM)) + 16.0));
+        if widths.iter().all(|width| *width <= rect.width() / names.len() as f32) {
+            widths.fill(1.0);
+        }
+        let (scale, mut left) = (rect.width() / widths.iter().sum::<f32>(), rect.left());
         for (index, name) in names.iter().enumerate() {
-            let tab =
-                Rect::from_min_size(rect.min + vec2(width * index as f32, 0.0), vec2(width, rect.height()));
+            let tab = Rect::from_x_y_ranges(left..=left + widths[index] * scale, rect.y_range());
+            left = tab.right();
             let response = self.ui.interact(tab, slot.response.id.with(index), Sense::CLICK);
             response.widget_info(|| WidgetInfo::selected(Role::Tab, true, index == *current, name));
             let is_current = index == *current;

@@ -156,7 +156,8 @@ impl Page<'_> {
     /// The most height that the body can have without scrolling.
     pub fn tallest_body(&self) -> f32 {
         let Heights { head, foot, hint, .. } = self.menu.focus.heights;
-        self.screen().height() - self.menu.notice_height - 5.0 * GAP - TITLE_HEIGHT - head - foot - hint
+        (self.screen().height() - self.menu.notice_height - 5.0 * GAP - TITLE_HEIGHT - head - foot - hint)
+            .max(0.0)
     }
 
     pub(super) fn make_room_for_hint(&mut self, text: &str) {
@@ -197,8 +198,8 @@ impl Page<'_> {
         self.show_title(&sheet, title);
         self.menu.head = rest.with_min_y(rest.top() + GAP);
         self.menu.foot = rest.with_min_y(rest.bottom() - hint - foot + 1.5 * GAP);
-        let window =
-            Rect::from_x_y_ranges(inner.x_range(), self.menu.head.top() + head..=rest.bottom() - hint - foot);
+        let top = self.menu.head.top() + head;
+        let window = Rect::from_x_y_ranges(inner.x_range(), top..=(rest.bottom() - hint - foot).max(top));
         let result = self.scroll(window, contents);
         let text = self.take_hint();
         self.write(rest.with_min_y(rest.bottom() - hint + GAP), Align2::LEFT_CENTER, &text, HINT);

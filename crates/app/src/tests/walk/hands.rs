@@ -37,8 +37,8 @@ impl Hand {
         if self != Self::Mouse {
             return self.tap(rig, "PageDown", PadButton::RightBumper);
         }
-        for tenth in 0..10 {
-            click(rig, tabs.rect.lerp_inside(vec2(0.05 + tenth as f32 / 10.0, 0.5)));
+        for step in 0..20 {
+            click(rig, tabs.rect.lerp_inside(vec2(0.025 + step as f32 / 20.0, 0.5)));
             if rig.focus().heading.1 > before {
                 return;
             }
