@@ -11,5 +11,6 @@ fn main() -> Result<()> {
         .out_name("bullion")
         .web(true)?
         .typescript(true)
+        .remove_name_section(true)
         .generate(folder)
 }

@@ -76,6 +76,7 @@ test("keys count from their own stamps, each kind of link opens, and every relea
   const context = await profile(t);
   host.asked = [];
   const tab = await Tab.open(context, threeLeft());
+  await tab.waitForPlay("Three Left");
   await tab.click("Hint");
   await tab.sees("white outline");
   assert.ok(tab.page.workers().length > 0 && !tab.page.url().includes("#"));
@@ -121,6 +122,7 @@ test("keys count from their own stamps, each kind of link opens, and every relea
 
 test("a phone plays by touch, with a pixel for each of its own", async (t) => {
   const tab = await Tab.open(await profile(t, PHONE), threeLeft());
+  await tab.waitForPlay("Three Left", "touch");
   await tab.touch("Left", "Left", "Left", "Hard drop");
   await tab.sees("Solved with 1 piece");
   assert.deepEqual(await tab.page.locator("canvas").evaluate((canvas) => [canvas.width, canvas.height]), [585, 996]);
@@ -164,6 +166,7 @@ test("with no storage or sound it says so and plays, by gamepad too; with no Web
   });
   const tab = await Tab.open(context, threeLeft());
   await tab.sees("store nothing");
+  await tab.waitForPlay("Three Left");
   await tab.press("ArrowLeft");
   await tab.sees("no sound");
   const [left, up] = [14, 12];
@@ -198,7 +201,7 @@ test("it draws with WebGPU where there is that", async (t) => {
   );
   const tab = await Tab.open(await profile(t, {}, browser), threeLeft());
   t.after(() => browser.close());
-  await tab.sees("Three Left");
+  await tab.waitForPlay("Three Left");
   await tab.press("ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter");
   await tab.sees("Solved with 1 piece");
   assert.equal(await tab.page.locator("canvas").getAttribute("data-backend"), "webgpu");

@@ -110,6 +110,13 @@ export class Tab {
     return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }
 
+  /** On a slow machine, compiling the scene takes so long that the game pauses itself. */
+  async waitForPlay(title, how = "click") {
+    await this.sees(title);
+    for (let frames = 0; frames < 3; frames++) await this.settle();
+    if (await this.shows("Resume")) await this[how]("Resume");
+  }
+
   async placeOf(label) {
     const pattern = new RegExp(`^${label}(:|$)`);
     await until(

@@ -85,7 +85,9 @@ impl Layout {
         let example = demo
             .filter(|_| spare > size.x + EXAMPLE_SIZE.x + 24.0)
             .map(|demo| demo.left_bottom() - EXAMPLE_SIZE / 2.0 - vec2(16.0, 10.0));
-        Self { menu: frame.with_max_x((frame.left() + MENU_WIDTH).min(frame.right())), example, demo }
+        let place = if demo.is_some() { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };
+        let menu = place.align_size_within_rect(vec2(MENU_WIDTH.min(frame.width()), frame.height()), frame);
+        Self { menu, example, demo }
     }
 }
 

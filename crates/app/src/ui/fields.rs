@@ -160,6 +160,10 @@ impl Page<'_> {
             state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(text.chars().count()))));
             state.store(self.ui.ctx(), id);
         }
+        let usual = Pen::body(13.5, DIM);
+        let size = (usual.size * (rect.width() - 20.0) / self.text_width(example, usual).max(1.0))
+            .floor()
+            .clamp(9.0, usual.size);
         let edit = TextEdit::singleline(text)
             .id(id)
             .font(Pen::body(15.0, IVORY).font())
@@ -167,7 +171,7 @@ impl Page<'_> {
             .char_limit(most_characters)
             .align(Align2::LEFT_CENTER)
             .hint_text(
-                RichText::new(example).font(Pen::body(13.5, DIM).font()).color(DIM.gamma_multiply(0.7)),
+                RichText::new(example).font(Pen { size, ..usual }.font()).color(DIM.gamma_multiply(0.7)),
             );
         self.ui.new_child(UiBuilder::new().max_rect(rect)).add_sized(rect.size(), edit);
         self.ui.ctx().accesskit_node_builder(id, |node| node.set_label(label));

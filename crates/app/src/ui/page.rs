@@ -135,6 +135,12 @@ impl Page<'_> {
         self.menu.room.unwrap_or_else(|| self.ui.ctx().content_rect())
     }
 
+    /// How far the controls so far reach to the right, within `room`.
+    pub fn rightmost_control(&self, room: Rect) -> f32 {
+        let inside = self.menu.targets.iter().filter(|target| room.contains(target.rect.center()));
+        inside.map(|target| target.rect.right()).fold(room.left(), f32::max)
+    }
+
     pub fn width(&self) -> f32 {
         self.ui.available_width()
     }

@@ -176,7 +176,8 @@ impl Row {
         page.ui.painter().rect(strip, 6.0, fill, (1.0, edge), egui::StrokeKind::Inside);
 
         let place = t!("place", place = self.place);
-        page.write(strip.with_min_x(strip.left() + 10.0), Align2::LEFT_CENTER, &place, name_pen);
+        let corner = strip.with_min_x(strip.left() + 8.0).with_max_x(strip.left() + LEAD - 30.0);
+        page.write_line(corner, Align2::LEFT_CENTER, &place, name_pen);
         let badge = Rect::from_center_size(strip.left_center() + vec2(LEAD - 19.0, 0.0), Vec2::splat(22.0));
         page.ui.painter().circle_filled(badge.center(), 11.0, self.colour);
         page.write(badge, Align2::CENTER_CENTER, &(self.seat + 1).to_string(), Pen::body(14.0, INK));

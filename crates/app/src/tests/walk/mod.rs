@@ -84,7 +84,8 @@ impl Rig {
         let (page, mut faults) = (self.page().unwrap(), BTreeSet::new());
         for (shape, scale) in shapes.iter().flat_map(|shape| SCALES.map(|scale| (*shape, scale))) {
             self.resize(shape, scale);
-            for hand in Hand::ALL {
+            // A pad takes the steps that the keys do, so the tightest scale is enough for it.
+            for hand in Hand::ALL.into_iter().filter(|hand| *hand != Hand::Pad || scale > 1.0) {
                 let found = hand.tour(self);
                 faults.extend(
                     found

@@ -277,11 +277,12 @@ impl Activity for Watch {
         page.write_line(figures, Align2::RIGHT_CENTER, &text, Pen::body(14.0, IVORY));
         page.announce(figures, &text);
         self.show_timeline(page, timeline.shrink2(vec2(10.0, 0.0)), view.stage, cx);
-        let (go, _) = page.within(lower, |page| self.show_buttons(page, view.stage, cx));
-        if lower.width() > 960.0 {
+        let ((go, taken), _) = page
+            .within(lower, |page| (self.show_buttons(page, view.stage, cx), page.rightmost_control(lower)));
+        if lower.right() - taken > 200.0 {
             let hint = page.take_hint();
             page.write_line(
-                lower.with_min_x(lower.left() + 770.0),
+                lower.with_min_x(taken + 10.0),
                 Align2::RIGHT_CENTER,
                 &hint,
                 Pen::body(13.0, DIM),
