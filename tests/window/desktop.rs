@@ -170,6 +170,7 @@ impl Desktop {
             .env_remove("WAYLAND_DISPLAY")
             // So that no test asks the real desktop to keep its screen on.
             .env_remove("DBUS_SESSION_BUS_ADDRESS")
+            .env("LANGUAGE", "en")
             .env("WINIT_X11_SCALE_FACTOR", "1");
         command.env("BULLION_HOME", self.home()).env("XDG_RUNTIME_DIR", self.home());
         command

@@ -54,7 +54,7 @@ pub fn short_goal(challenge: &Challenge) -> String {
 pub fn stored_title(name: &str, title: &str) -> String {
     let name = name.split(':').next().unwrap_or(name);
     let id = daily::message_of(name).map_or_else(|| format!("built-in-{name}"), str::to_owned);
-    find(&id, &[]).unwrap_or_else(|| title.to_owned())
+    find(&id, &[]).or_else(|| find(&format!("mode-{name}"), &[])).unwrap_or_else(|| title.to_owned())
 }
 
 pub fn challenge_description(challenge: &Challenge) -> String {

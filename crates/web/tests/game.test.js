@@ -49,9 +49,9 @@ test("a game is played by keys, waits through a reload and a second tab, and mov
   });
   await first.sees("Resume");
   assert.ok(!(await second.shows("Continue")), "the game is the first tab's");
-  await first.page.close();
-  await second.page.reload();
-  await second.click("Continue");
+  // What a closing tab leaves for the next visit must not undo what another tab does meanwhile.
+  await first.page.goto("about:blank");
+  await second.click("Play", "Back", "Continue");
   await until("the end", async () => {
     await second.press("Enter", "Enter");
     return second.shows("Watch replay");

@@ -1,6 +1,6 @@
 //! The controls on a phone's screen.
 
-use bullion_text::Language;
+use bullion_text::{Language, t};
 use egui::Pos2;
 
 use super::*;
@@ -75,5 +75,22 @@ fn the_buttons_and_the_banner_are_whole_in_every_language_upright_and_on_its_sid
         let faults =
             language.for_now(|| walk::text::faults(&Rig::on_a_phone(challenge("stacked-beams"), size)));
         assert_eq!(faults, [""; 0], "{language:?} {size:?}");
+    }
+}
+
+#[test]
+fn every_lesson_is_whole_in_its_banner_in_every_language_and_can_be_skipped() {
+    for language in Language::ALL {
+        language.for_now(|| {
+            let mut rig = Rig::on_a_phone(Start::Title, PHONE);
+            rig.click(&[&t!("learn"), &t!("learn-squares")]);
+            for number in 1..=7 {
+                rig.wait(20);
+                assert!(rig.shows(&Control::HardDrop.label()));
+                assert_eq!(walk::text::faults(&rig), [""; 0], "{language:?}, lesson {number}");
+                rig.click(&[&t!("skip-lesson")]);
+            }
+            assert!(!rig.shows(&t!("skip-lesson")));
+        });
     }
 }

@@ -22,6 +22,7 @@ const WIDEST_BUTTON: f32 = 110.0;
 /// Beside the boards, in a window that is wider than it is high.
 const SIDE_BUTTON: f32 = 76.0;
 const MARGIN: f32 = 6.0;
+const CAPTION: Pen = Pen::body(11.0, IVORY);
 
 /// What a finger does. Places are in pixels.
 #[derive(Clone, Copy, Debug)]
@@ -128,8 +129,15 @@ fn draw(page: &mut Page<'_>, control: Control, rect: Rect, is_held: bool) {
     let label = control.label();
     match icon {
         Some(icon) => {
-            let side = (rect.height() * 0.5).min(30.0);
-            icon.draw(page.ui.painter(), Rect::from_center_size(rect.center(), Vec2::splat(side)), ink);
+            // The lessons name these, and three of them point down.
+            let has_caption = control.action().is_some();
+            let (face, caption) =
+                rect.shrink(2.0).split_top_bottom_at_y(rect.bottom() - if has_caption { 20.0 } else { 2.0 });
+            let side = (face.height() * 0.6).min(30.0);
+            icon.draw(page.ui.painter(), Rect::from_center_size(face.center(), Vec2::splat(side)), ink);
+            if has_caption && page.text_width(&label, CAPTION) <= caption.width() {
+                page.write(caption, Align2::CENTER_CENTER, &label, Pen { colour: ink, ..CAPTION });
+            }
         }
         None => _ = page.write_line(rect.shrink(3.0), Align2::CENTER_CENTER, &label, Pen::body(16.0, ink)),
     }

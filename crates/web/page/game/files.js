@@ -113,25 +113,26 @@ export async function open(whenRefused) {
  */
 function takeUpUnsaved(storage) {
   for (const key of Object.keys(storage).filter((key) => key.startsWith(UNSAVED))) {
-    /** @type {[string, string | null][]} */
-    const changes = JSON.parse(storage.getItem(key) ?? "[]");
-    for (const [path, text] of changes) {
-      change(path, text === null ? undefined : Uint8Array.from(text, (letter) => letter.charCodeAt(0)));
-    }
-    noteUnsaved();
-    storage.removeItem(key);
+    /** @type {string | null} */
+    const text = JSON.parse(storage.getItem(key) ?? "null");
+    const bytes = text === null ? undefined : Uint8Array.from(text, (letter) => letter.charCodeAt(0));
+    change(key.slice(UNSAVED.length), bytes);
   }
+  noteUnsaved();
 }
 
-/** The database may never get to finish once the page has gone, so the rest is put where the next visit finds it. */
+/**
+ * The database may never get to finish once the page has gone, so the rest is put where the next visit finds it. Any
+ * later change to a file, in any tab, takes its note away.
+ */
 export function noteUnsaved() {
-  const textOf = (/** @type {Bytes} */ bytes) => Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-  const changes = [...unsaved].map(([path, bytes]) => [path, bytes ? textOf(bytes) : null]);
-  try {
-    if (changes.length > 0) shared?.setItem(UNSAVED + tab, JSON.stringify(changes));
-    else shared?.removeItem(UNSAVED + tab);
-  } catch (error) {
-    console.warn(error);
+  for (const [path, bytes] of unsaved) {
+    const text = bytes ? Array.from(bytes, (byte) => String.fromCharCode(byte)).join("") : null;
+    try {
+      shared?.setItem(UNSAVED + path, JSON.stringify(text));
+    } catch (error) {
+      console.warn(error);
+    }
   }
 }
 
@@ -152,11 +153,11 @@ async function save(to) {
         transaction.oncomplete = resolve;
         transaction.onabort = () => reject(transaction.error);
       });
-      for (const [path, bytes] of changes) {
-        if (unsaved.get(path) === bytes) unsaved.delete(path);
+      for (const [path] of changes.filter(([path, bytes]) => unsaved.has(path) && unsaved.get(path) === bytes)) {
+        unsaved.delete(path);
+        shared?.removeItem(UNSAVED + path);
       }
       hasFailed = false;
-      if (shared?.getItem(UNSAVED + tab)) noteUnsaved();
     } catch (error) {
       console.warn(error);
       if (!hasFailed) onFailure();
@@ -177,6 +178,7 @@ function change(path, bytes) {
   set(path, bytes);
   if (passing || !database) return;
   otherTabs?.postMessage([path, bytes]);
+  shared?.removeItem(UNSAVED + path);
   unsaved.set(path, bytes);
   if (!isSaving) {
     isSaving = true;

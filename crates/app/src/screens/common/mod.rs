@@ -1,5 +1,6 @@
 //! Pieces of layout that several screens use.
 
+mod banner;
 mod match_rows;
 mod rain;
 mod scenery;
@@ -17,6 +18,7 @@ use crate::profile::Profile;
 use crate::profile::settings::GarbageChoice;
 use crate::ui::{CORNER_SHADE, Icon, Page};
 use crate::{links, names};
+pub use banner::Banner;
 pub use match_rows::{choose_first_to, choose_match_options, choose_seat_options, menu_colour, team_colour};
 pub use rain::rain_gold;
 pub use scenery::{choose_scene, site_bar};

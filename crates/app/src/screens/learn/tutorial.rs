@@ -5,22 +5,23 @@ use bullion_engine::challenge::Challenge;
 use bullion_engine::{Action, End, Game, Millis, Mode, Piece, Recorder, Rules};
 use bullion_sound::{Cue, Music};
 use bullion_text::t;
-use egui::{Rect, Vec2, vec2};
+use egui::{Align2, Rect, Vec2, vec2};
 
 use crate::challenges::lessons;
 use crate::input::{Control, Device};
 use crate::profile::Profile;
-use crate::screens::common::beside_field;
+use crate::screens::common::{Banner, beside_field};
 use crate::screens::game::{Activity, Framing, GameScreen, Phase, View};
 use crate::screens::screen::{Context, Go, Listens};
 use crate::screens::solo::{Recipe, play};
 use crate::session::{Decor, LocalSession, Stage, Start};
-use crate::ui::{GOLD, IVORY, Page, Pen, Sheet};
+use crate::ui::{DIM, GOLD, IVORY, Icon, Page, Pen, Sheet};
 
 const PANEL: Vec2 = vec2(400.0, 360.0);
 /// How long a misplaced piece is left to be seen.
 const MISS_SHOWN: Millis = 450;
 /// How long the reward plays before a button can move on.
+const BANNER_HEIGHT: f32 = 128.0;
 const REWARD_SHOWN: Millis = 900;
 const REWARD_OVER: Millis = 3000;
 
@@ -36,6 +37,7 @@ struct Tutorial {
     checkpoint: Recorder,
     attempt: Attempt,
     has_missed: bool,
+    banner: Banner,
 }
 
 /// With the game's time when it came to that.
@@ -82,6 +84,7 @@ impl Tutorial {
                 checkpoint,
                 attempt: Attempt::Playing,
                 has_missed: false,
+                banner: Banner::new(BANNER_HEIGHT),
             },
             board,
         )
@@ -102,6 +105,27 @@ impl Tutorial {
         }
     }
 
+    fn task(&self, cx: &Context<'_>) -> String {
+        let keys: Vec<_> = Control::all()
+            .filter_map(|control| Some((control.action()?.name(), cx.buttons_for(control).into())))
+            .collect();
+        bullion_text::message(&format!("{}.text", self.lessons[self.lesson].name), &keys)
+    }
+
+    fn show_banner(&mut self, page: &mut Page<'_>, board: &mut Board, cx: &Context<'_>) -> Go {
+        let text = [self.task(cx)].into_iter().chain(self.has_missed.then(|| t!("lesson-missed")));
+        let aside =
+            self.banner.show(page, &t!(&self.lessons[self.lesson].name), &Vec::from_iter(text).join(" "));
+        let (count, skip) = aside.split_left_right_at_x(aside.right() - 40.0);
+        let place = t!("lesson-count", number = self.lesson + 1, count = self.lessons.len());
+        page.write_line(count, Align2::RIGHT_CENTER, &place, Pen::body(13.0, DIM));
+        if page.icon_button_at(skip, Icon::Next, &t!("skip-lesson")) {
+            self.go_on(board, cx)
+        } else {
+            Go::Stay
+        }
+    }
+
     fn show_lesson(&mut self, page: &mut Page<'_>, board: &mut Board, cx: &Context<'_>) -> Go {
         let (id, is_last) = (&self.lessons[self.lesson].name, self.lesson + 1 == self.lessons.len());
         page.note(&t!("lesson-count", number = self.lesson + 1, count = self.lessons.len()));
@@ -109,10 +133,7 @@ impl Tutorial {
         if is_done {
             page.wrapped(&t!(&format!("{id}.moral")), Pen::body(17.0, GOLD));
         } else {
-            let keys: Vec<_> = Control::all()
-                .filter_map(|control| Some((control.action()?.name(), cx.buttons_for(control).into())))
-                .collect();
-            page.wrapped(&bullion_text::message(&format!("{id}.text"), &keys), Pen::body(17.0, IVORY));
+            page.wrapped(&self.task(cx), Pen::body(17.0, IVORY));
         }
         if self.has_missed {
             page.warning(&t!("lesson-missed"));
@@ -125,10 +146,12 @@ impl Tutorial {
         if !is_done {
             page.note(&t!("skip-lesson.hint", key = cx.buttons_for(cx.devices.way_out())));
         }
-        if !page.foot(|page| if is_done { page.primary(&label) } else { page.button(&label) }) {
-            return Go::Stay;
-        }
-        if is_last {
+        let goes_on = page.foot(|page| if is_done { page.primary(&label) } else { page.button(&label) });
+        if goes_on { self.go_on(board, cx) } else { Go::Stay }
+    }
+
+    fn go_on(&mut self, board: &mut Board, cx: &Context<'_>) -> Go {
+        if self.lesson + 1 == self.lessons.len() {
             cx.host.play(Cue::LessonDone);
             return play(Recipe::new(self.rules.clone(), Mode::Marathon), cx).instead();
         }
@@ -149,7 +172,7 @@ impl Activity for Tutorial {
     }
 
     fn area(&self, screen: Rect) -> Option<Rect> {
-        Some(beside_field(screen, PANEL).1)
+        self.banner.under(screen).or(Some(beside_field(screen, PANEL).1))
     }
 
     fn decor(&mut self, _: &Board, _: &Context<'_>) -> Decor {
@@ -157,6 +180,7 @@ impl Activity for Tutorial {
     }
 
     fn update(&mut self, board: &mut Board, cx: &mut Context<'_>) {
+        self.banner.is_wanted = cx.devices.using_touch && !matches!(self.attempt, Attempt::Done(_));
         match self.attempt {
             Attempt::Playing if board.game().pieces() != self.checkpoint.game().pieces() => {
                 self.judge(board);
@@ -177,6 +201,9 @@ impl Activity for Tutorial {
     fn show(&mut self, view: View<'_, LocalSession>, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
         if matches!(self.attempt, Attempt::Done(at) if view.stage.now() < at + REWARD_SHOWN) {
             page.take_nav();
+        }
+        if self.banner.under(page.screen()).is_some() {
+            return self.show_banner(page, view.stage, cx);
         }
         let (room, title) = (beside_field(page.screen(), PANEL).0, t!(&self.lessons[self.lesson].name));
         page.sheet(Sheet::new(title, PANEL.x).in_room(room), |page| self.show_lesson(page, view.stage, cx))

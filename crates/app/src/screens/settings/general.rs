@@ -34,6 +34,7 @@ impl General {
         };
         let choices = Vec::from_iter(LanguageChoice::all().map(|choice| (choice, name(choice))));
         page.choice(&t!("language"), &mut cx.profile.settings.game.language, &choices);
+        page.start_here();
         let tag =
             Some(Language::spoken()).filter(|language| *language != Language::English).map(Language::tag);
         page.note(&t!(

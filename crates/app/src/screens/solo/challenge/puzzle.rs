@@ -20,7 +20,7 @@ use crate::practice::history::History;
 use crate::practice::solving::Hint;
 use crate::profile::games::{GameFile, Progress};
 use crate::profile::records::Record;
-use crate::screens::common::beside_field;
+use crate::screens::common::{Banner, beside_field};
 use crate::screens::game::{self, Activity, Earnings, Framing, GameScreen, Phase, View, key_hints};
 use crate::screens::screen::{Context, Go, Listens};
 use crate::screens::wonders::Wonders;
@@ -28,8 +28,7 @@ use crate::session::{Decor, LocalSession, Stage, Start};
 use crate::ui::{DIM, GOLD, IVORY, Icon, Page, Pen, Sheet};
 
 const PANEL: Vec2 = vec2(400.0, 420.0);
-/// On a phone, this takes the panel's place during play.
-const BANNER_HEIGHT: f32 = 104.0;
+const BANNER_HEIGHT: f32 = 96.0;
 /// How long the last move is seen before a key can work the panel, and before the picture comes to rest.
 const END_SHOWN: Millis = 700;
 const END_OVER: Millis = 3600;
@@ -50,7 +49,7 @@ struct Puzzle {
     earnings: Option<Earnings>,
     /// That of the last frame, whose buttons were for it.
     shown_state: (bool, bool),
-    is_played_by_touch: bool,
+    banner: Banner,
 }
 
 pub fn open(setup: Setup, cx: &Context<'_>) -> Go {
@@ -67,7 +66,7 @@ pub fn open(setup: Setup, cx: &Context<'_>) -> Go {
         medals: None,
         earnings: None,
         shown_state: (false, false),
-        is_played_by_touch: false,
+        banner: Banner::new(BANNER_HEIGHT),
     };
     GameScreen::open(puzzle, board_of(recorder))
 }
@@ -126,26 +125,15 @@ impl Puzzle {
         self.earnings.as_ref().is_some_and(Earnings::is_unveiling)
     }
 
-    fn has_banner(&self, screen: Rect) -> bool {
-        self.is_played_by_touch && screen.width() < screen.height() * 1.3
-    }
-
     fn show_banner(&self, page: &mut Page<'_>, game: &Game, cx: &Context<'_>) {
-        let banner = page.screen().with_max_y(page.screen().top() + BANNER_HEIGHT).shrink(4.0);
-        page.panel(banner);
-        let (head, body) = banner.shrink2(vec2(10.0, 6.0)).split_top_bottom_at_y(banner.top() + 30.0);
-        let (title, goal) = head.split_left_right_at_fraction(0.45);
-        let name = names::challenge_title(&self.challenge);
-        page.write_line(title, Align2::LEFT_CENTER, &name, Pen::display(16.0, GOLD));
+        let text = self.advice(game, cx).unwrap_or_else(|| names::challenge_description(&self.challenge));
+        let aside = self.banner.show(page, &names::challenge_title(&self.challenge), &text);
         page.write_line(
-            goal,
+            aside,
             Align2::RIGHT_CENTER,
             &names::whole_goal(&self.challenge),
             Pen::body(14.0, GOLD),
         );
-        let text = self.advice(game, cx).unwrap_or_else(|| names::challenge_description(&self.challenge));
-        page.write(body, Align2::LEFT_TOP, &text, Pen::body(14.0, IVORY));
-        page.announce(banner, &format!("{name} {text}"));
     }
 
     /// What has come of asking for a hint.
@@ -208,7 +196,8 @@ impl Puzzle {
                 page.wrapped(&t!("puzzle-solved", count = game.pieces()), Pen::display(19.0, GOLD))
             }
             (_, Some(_)) => {
-                page.warning(&t!("puzzle-failed", undo = key(Control::Undo), restart = key(Control::Restart)))
+                let restart = if cx.devices.using_touch { t!("try-again") } else { key(Control::Restart) };
+                page.warning(&t!("puzzle-failed", undo = key(Control::Undo), restart = restart))
             }
             (Some(advice), _) if matches!(self.verdict, Some(Verdict::Impossible)) => page.warning(&advice),
             (Some(advice), _) => page.paragraph(&advice),
@@ -262,9 +251,7 @@ impl Activity for Puzzle {
     }
 
     fn area(&self, screen: Rect) -> Option<Rect> {
-        let under_banner = screen.with_min_y(screen.top() + BANNER_HEIGHT);
-        (!self.is_unveiling())
-            .then(|| if self.has_banner(screen) { under_banner } else { beside_field(screen, PANEL).1 })
+        (!self.is_unveiling()).then(|| self.banner.under(screen).unwrap_or(beside_field(screen, PANEL).1))
     }
 
     fn more_controls(&self) -> &[Control] {
@@ -288,7 +275,7 @@ impl Activity for Puzzle {
     }
 
     fn update(&mut self, board: &mut Board, cx: &mut Context<'_>) {
-        self.is_played_by_touch =
+        self.banner.is_wanted =
             cx.devices.using_touch && self.framing(board) == Framing::Panel(Listens::ForControls);
         if let Some(verdict) = self.thinking.take().filter(|_| self.hinted.is_some()) {
             self.has_had_help |= matches!(verdict, Verdict::Solved(_));
@@ -345,7 +332,7 @@ impl Activity for Puzzle {
         if let Some(earnings) = self.earnings.as_mut().filter(|earnings| earnings.is_unveiling()) {
             return earnings.unveil(page, cx).map_or(Go::Stay, |wonder| Wonders::open(wonder, None));
         }
-        if self.has_banner(page.screen()) {
+        if self.banner.under(page.screen()).is_some() {
             self.show_banner(page, board.game(), cx);
             return Go::Stay;
         }
