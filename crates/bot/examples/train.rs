@@ -1,9 +1,9 @@
-//! Trains the bot's intuition for Squares by self-play. See `docs/bot.md`.
+//! Trains one of the bot's intuitions by self-play. See `docs/bot.md`.
 
 use std::error::Error;
 use std::path::PathBuf;
 
-use bullion_bot::tuning::{Pupil, Schooling};
+use bullion_bot::tuning::{Pupil, Schooling, Subject};
 use clap::Parser;
 
 /// Training plays only seeds from here up, which leaves the lower ones for measuring.
@@ -12,6 +12,9 @@ const FIRST_SEED: u64 = 1 << 48;
 /// Trains the network, and rewrites its file after every round.
 #[derive(Parser)]
 struct Options {
+    /// squares or timed-attack
+    #[arg(value_parser = parse_subject)]
+    subject: Subject,
     #[arg(long, default_value_t = 100)]
     rounds: u32,
     /// The lessons in a round
@@ -23,11 +26,17 @@ struct Options {
     /// The positions judged in a lesson
     #[arg(long, default_value_t = 1000)]
     nodes: u32,
+    /// The rows of garbage that come in for each piece, on average
+    #[arg(long, default_value_t = 0.0)]
+    pressure: f32,
+    /// The lessons that are kept
+    #[arg(long, default_value_t = 300_000, value_parser = clap::value_parser!(u32).range(1..))]
+    memory: u32,
     /// The kept lessons that are gone over for each new one
     #[arg(long, default_value_t = 12)]
     revisions: usize,
     /// The size of a step
-    #[arg(long, default_value_t = 0.0002)]
+    #[arg(long, default_value_t = 0.00005)]
     rate: f32,
     /// Gives other games
     #[arg(long, default_value_t = 0)]
@@ -40,13 +49,32 @@ struct Options {
     file: Option<PathBuf>,
 }
 
+fn parse_subject(name: &str) -> Result<Subject, &'static str> {
+    Subject::ALL.into_iter().find(|subject| subject.file().0 == name).ok_or("choose squares or timed-attack")
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
-    let Options { rounds, lessons, pieces, nodes, revisions, rate, seed, afresh, file } = Options::parse();
-    let file = file.unwrap_or(concat!(env!("CARGO_MANIFEST_DIR"), "/weights/squares.network").into());
+    let Options {
+        subject,
+        rounds,
+        lessons,
+        pieces,
+        nodes,
+        pressure,
+        memory,
+        revisions,
+        rate,
+        seed,
+        afresh,
+        file,
+    } = Options::parse();
+    let own = format!("{}/weights/{}.network", env!("CARGO_MANIFEST_DIR"), subject.file().0);
+    let file = file.unwrap_or(own.into());
     let known = if afresh { None } else { Some(std::fs::read(&file)?) };
-    let mut pupil = Pupil::new(known.as_deref(), FIRST_SEED * (1 + u64::from(seed)))
+    let mut pupil = Pupil::new(subject, known.as_deref(), FIRST_SEED * (1 + u64::from(seed)))
         .ok_or("the file is for other features: start --afresh")?;
-    let schooling = Schooling { lessons: lessons as usize, pieces: pieces.into(), nodes, revisions, rate };
+    let (lessons, pieces, memory) = (lessons as usize, pieces.into(), memory as usize);
+    let schooling = Schooling { lessons, pieces, nodes, pressure, memory, revisions, rate };
     for round in 1..=rounds {
         let (earned, error) = pupil.round(schooling);
         std::fs::write(&file, pupil.to_bytes())?;

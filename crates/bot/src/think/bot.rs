@@ -14,12 +14,10 @@ use super::view::View;
 use super::weights::{Goal, Weights};
 use crate::{Brain, Choice, Forfeit, steer};
 
-/// The previews that the weights were tuned with.
-const TUNED_PREVIEWS: usize = 5;
 /// Where attacks cancel in flight, two bots that made the same moves would never land one.
 const LEAST_NOISE: f32 = 0.05;
 /// A wider search pays only where an intuition judges it, and there the bot looks at this many times the positions.
-const BREADTH_WITH_INTUITION: u32 = 3;
+const BREADTH_WITH_INTUITION: u32 = 2;
 
 /// The built-in bot. It plays any rule set, and its choice depends only on its level, its seed and what
 /// the game shows.
@@ -140,7 +138,7 @@ impl Bot {
             goal => goal,
         };
         let (risk, drops_only) =
-            (risk(skill.previews.min(rules.previews())), bot_support::lock_delay(game) == 0);
+            (goal.risk(skill.previews.min(rules.previews())), bot_support::lock_delay(game) == 0);
         self.mind.take_if(|mind| {
             (mind.risk, mind.drops_only, mind.flips) != (risk, drops_only, flips)
                 || mind.search.judge.goal != goal
@@ -236,9 +234,4 @@ fn with_slips(
             > judge.rules.height();
     slips::slip(&mut ranking, skill, is_straight_drop, is_careful, |purpose| chance([seed, turn, purpose]));
     ranking
-}
-
-/// From 0 to 1. It takes fewer risks when it sees less.
-pub(super) fn risk(previews: usize) -> f32 {
-    (previews.min(TUNED_PREVIEWS) + 2) as f32 / (TUNED_PREVIEWS + 2) as f32
 }

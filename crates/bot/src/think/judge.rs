@@ -116,11 +116,13 @@ impl Judge {
                 .any(|silhouette| silhouette.columns.iter().map(|slice| slice.cells).eq([2, 3, 2]))
         };
         let prospects = Prospects::new(rules, &silhouettes, weights.building, &worths.collect::<Vec<_>>());
-        let blueprint = prospects.blueprints().next().filter(|_| goal == Goal::Score && !weights.are_altered);
+        // Timed attack has no weights that do well alone.
+        let intuition = (!weights.are_altered || goal == Goal::TimedAttack)
+            .then(|| Intuition::built_in(rules, goal, prospects.blueprints().next()));
         Self {
             rules: rules.clone(),
             goal,
-            intuition: blueprint.and_then(|blueprint| Intuition::built_in(rules, blueprint)),
+            intuition: intuition.flatten(),
             terrain: Terrain::new(
                 weights.ground,
                 rules.height(),
@@ -184,6 +186,9 @@ impl Judge {
         }
         let frames = start.map_or(0, |start| tolls::frames(start, piece, is_tucked, &lock));
         tally.earned -= play.frame * frames as f32;
+        if play.exposure > 0.0 {
+            tally.earned -= play.exposure * (node.stack.top() - self.rules.height() / 2).max(0).pow(2) as f32;
+        }
         tally.hand = hand;
         Some(Yield { points, attack, fused_cells, frames })
     }
@@ -208,12 +213,12 @@ impl Judge {
     }
 
     #[inline(always)]
-    fn find_promise(&mut self, Node { stack, tally }: &Node) -> f32 {
-        let potential = self.weights.building.potential;
+    fn find_promise(&mut self, node: &Node) -> f32 {
+        let (Node { stack, tally }, potential) = (node, self.weights.building.potential);
         let Some(intuition) = &mut self.intuition else {
             return potential * self.prospects.worth(stack, tally.hand, drop);
         };
-        let glance = intuition.start_glance(stack, self.prospects.spare(tally.hand));
+        let glance = intuition.start_glance(node, self.prospects.spare(tally.hand));
         potential * self.prospects.worth(stack, tally.hand, |site| glance.sites.push(site))
             + intuition.worth()
     }

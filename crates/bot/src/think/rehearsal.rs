@@ -2,18 +2,13 @@
 
 use bullion_engine::{Rules, bot_support};
 
+use super::barrage::{self, MESSINESS};
 use super::bits::chance;
-use super::bot::risk;
 use super::judge::{Node, Tally};
 use super::search::{Budget, Search};
 use super::tolls::USUAL_FRAMES;
 use super::view::View;
 use super::weights::{Goal, Weights};
-
-/// The sizes that an attack comes in.
-const ATTACKS: [u32; 8] = [1, 1, 2, 2, 4, 4, 5, 5];
-/// Where the goal is timed, the chance that a row of an attack has another hole than the last.
-const MESSINESS: f32 = 0.3;
 
 /// How to rehearse.
 #[derive(Clone, Copy, Debug)]
@@ -48,11 +43,11 @@ impl Rehearsal {
     pub fn run(&self, rules: &Rules, weights: Weights, seed: u64) -> Totals {
         let is_timed = self.goal == Goal::TimedAttack;
         let previews = rules.previews().min(self.previews);
-        let mut search = Search::new(rules, self.goal, weights.with_risk(risk(previews)), !is_timed);
+        let mut search =
+            Search::new(rules, self.goal, weights.with_risk(self.goal.risk(previews)), !is_timed);
         let mut dealer = bot_support::deal(rules, seed);
         let mut view = View::at_start(rules, Vec::new());
         let empty = view.stack.clone();
-        let mean_attack = ATTACKS.iter().sum::<u32>() as f32 / ATTACKS.len() as f32;
         let (mut totals, mut frames_rolled) = (Totals::default(), 0);
         for turn in 0..self.pieces {
             for (kind, chances) in dealer.by_ref().take(previews.min(6) + 2 - view.pieces.len()) {
@@ -60,16 +55,15 @@ impl Rehearsal {
                 view.chances = chances;
             }
             let roll = |purpose| chance([seed, turn.into(), purpose]);
-            let attack = |share: f32, roll: &dyn Fn(u64) -> f32| {
-                let comes = roll(0) * mean_attack < self.pressure * share;
-                if comes { ATTACKS[(roll(1) * ATTACKS.len() as f32) as usize] } else { 0 }
-            };
             // Timed attacks go by the clock, so a quicker player meets fewer with each piece.
             let frames = std::mem::replace(&mut frames_rolled, totals.frames)..totals.frames;
-            let unseen: u32 = frames
-                .map(|frame| attack(1.0 / USUAL_FRAMES, &|purpose| chance([!seed, frame.into(), purpose])))
-                .sum();
-            view.incoming += if is_timed { 0 } else { attack(1.0, &roll) };
+            let in_frame = |frame: u32| {
+                barrage::attack(self.pressure / USUAL_FRAMES, |purpose| {
+                    chance([!seed, frame.into(), purpose])
+                })
+            };
+            let unseen: u32 = frames.map(in_frame).sum();
+            view.incoming += if is_timed { 0 } else { barrage::attack(self.pressure, roll) };
             let mut node = Node::root(&view);
             let best = search.rank(&view, Budget::Nodes(self.nodes), |_| 0.0).into_iter().next();
             let played = best.and_then(|best| search.judge.play(&mut node, best.piece, best.spin, best.hand));
@@ -83,13 +77,7 @@ impl Rehearsal {
                 totals.top_outs += 1;
                 node = Node { stack: empty.clone(), tally: Tally::default() };
             }
-            let mut hole = roll(2);
-            for row in 0..u64::from(node.tally.raised) {
-                node.stack.raise((hole * rules.width() as f32) as usize);
-                if is_timed && roll(3 + 2 * row) < MESSINESS {
-                    hole = roll(4 + 2 * row);
-                }
-            }
+            barrage::raise(&mut node.stack, node.tally.raised, if is_timed { MESSINESS } else { 0.0 }, roll);
             totals.height += node.stack.top();
             view.pieces.remove(best.is_some_and(|best| best.holds()).into());
             view.stack = node.stack;

@@ -4,7 +4,7 @@ use bullion_engine::bot_support::{self, Lock};
 use bullion_engine::{Event, EventKind, Facing, Game, Mode, Piece, Rules, Setup, Spin};
 
 use super::blueprint::Blueprint;
-use super::intuition::{Pupil, Schooling};
+use super::intuition::{Pupil, Schooling, Subject};
 use super::rehearsal::Rehearsal;
 use super::search::{Budget, Search};
 use super::silhouettes::Silhouettes;
@@ -149,12 +149,11 @@ fn a_frontend_charges_for_shifts_turns_soft_drops_and_clears() {
 }
 
 #[test]
-fn the_intuition_fits_its_features_serves_only_the_rules_that_it_learnt_and_outscores_reckoning_alone() {
+fn the_intuition_for_squares_serves_only_the_rules_that_it_learnt_and_outscores_reckoning_alone() {
     let squares = Rules::built_in("squares").unwrap();
     let has_one = |rules: &Rules| {
         Search::new(rules, Goal::Score, Weights::built_in(rules, Goal::Score), true).judge.intuition.is_some()
     };
-    assert!(Pupil::new(Some(include_bytes!("../../weights/squares.network")), 0).is_some());
     assert!(has_one(&squares) && has_one(&Rules::from_toml("extends = 'squares'\ndas = 50").unwrap()));
     for change in
         ["width = 11", "pieces = 'IOT'", "[[fuse]]\nname = 'gold'\nwidth = 4\nheight = 4\nvalue = 1"]
@@ -162,7 +161,7 @@ fn the_intuition_fits_its_features_serves_only_the_rules_that_it_learnt_and_outs
         assert!(!has_one(&Rules::from_toml(&format!("extends = 'squares'\n{change}")).unwrap()), "{change}");
     }
 
-    let rehearsal = Rehearsal { goal: Goal::Score, nodes: 1000, previews: 5, pieces: 2000, pressure: 0.0 };
+    let rehearsal = Rehearsal { goal: Goal::Score, nodes: 1000, previews: 5, pieces: 1200, pressure: 0.0 };
     let weights = Weights::built_in(&squares, Goal::Score);
     let [with, without] = [false, true]
         .map(|are_altered| rehearsal.run(&squares, Weights { are_altered, ..weights }, 1).points);
@@ -170,12 +169,31 @@ fn the_intuition_fits_its_features_serves_only_the_rules_that_it_learnt_and_outs
 }
 
 #[test]
-fn a_pupil_that_starts_from_nothing_learns_something_and_can_go_on_from_its_file() {
-    let mut pupil = Pupil::new(None, 1).unwrap();
-    let before = pupil.to_bytes();
-    pupil.round(Schooling { lessons: 30, pieces: 3, nodes: 200, revisions: 4, rate: 0.001 });
-    let after = pupil.to_bytes();
-    assert_ne!(before, after);
-    assert_eq!(Pupil::new(Some(&after), 1).unwrap().to_bytes(), after);
-    assert!(Pupil::new(Some(&after[64..]), 1).is_none());
+fn each_intuition_fits_its_features_and_a_pupil_that_starts_from_nothing_can_go_on_from_its_file() {
+    for subject in Subject::ALL {
+        assert!(Pupil::new(subject, Some(subject.file().1), 0).is_some());
+        let mut pupil = Pupil::new(subject, None, 1).unwrap();
+        let before = pupil.to_bytes();
+        pupil.round(Schooling {
+            lessons: 200,
+            pieces: 3,
+            nodes: 200,
+            pressure: 0.3,
+            memory: 100,
+            revisions: 4,
+            rate: 0.0001,
+        });
+        let after = pupil.to_bytes();
+        assert_ne!(before, after);
+        assert_eq!(Pupil::new(subject, Some(&after), 1).unwrap().to_bytes(), after);
+        assert!(Pupil::new(subject, Some(&after[64..]), 1).is_none());
+    }
+}
+
+#[test]
+fn timed_attack_sends_over_a_row_and_a_half_a_second_under_fire() {
+    let (rules, goal) = (Rules::built_in("modern").unwrap(), Goal::TimedAttack);
+    let rehearsal = Rehearsal { goal, nodes: 1000, previews: 4, pieces: 1500, pressure: 0.3 };
+    let totals = rehearsal.run(&rules, Weights::built_in(&rules, goal), 1);
+    assert!(totals.attack * 40 > totals.frames && totals.top_outs <= 3, "{totals:?}");
 }

@@ -33,6 +33,12 @@ impl Goal {
         matches!(self, Self::Attack | Self::BlockAttack | Self::TimedAttack)
     }
 
+    /// From 0 to 1. The bot takes fewer risks when it has fewer previews than its weights were tuned with.
+    pub(crate) fn risk(self, previews: usize) -> f32 {
+        let tuned = if self == Self::TimedAttack { 4 } else { 5 };
+        (previews.min(tuned) + 2) as f32 / (tuned + 2) as f32
+    }
+
     /// Those that give the attacks that it plays for.
     pub(crate) fn options(self) -> MatchOptions {
         let mut options = MatchOptions::default();
@@ -135,6 +141,8 @@ pub struct Play {
     pub combo: f32,
     /// The cost of a frame, where the frontend charges for time.
     pub frame: f32,
+    /// Where garbage comes unseen, what each lock costs by the square of the top's height over half the field.
+    pub exposure: f32,
     /// How far a look past the previews is trusted over the judgement of where they end, from 0 to 1.
     pub outlook: f32,
 }

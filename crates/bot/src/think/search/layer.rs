@@ -44,6 +44,12 @@ pub struct Brood {
     leaders: BinaryHeap<Reverse<i32>>,
 }
 
+/// Equal for positions of one layer that play alike.
+pub fn key(Node { stack, tally }: &Node, judge: &Judge, pieces: &[Kind]) -> u64 {
+    let state = (kind_index(pieces[tally.hand.spare()]) as u64) << 1 | u64::from(tally.streaks.is_chained());
+    stir(stack.fingerprint(!judge.rules.fuse_rules().is_empty()), state)
+}
+
 impl Brood {
     /// The worth that it takes to be among the best `room`, once there are so many.
     pub fn bar(&self, room: usize) -> Option<i32> {
@@ -108,15 +114,12 @@ impl Layer {
 
     /// Adds the best child of the layer above that is not here yet. Returns its opening.
     pub fn add_best_of(&mut self, above: &mut Self, judge: &Judge, pieces: &[Kind]) -> Option<u32> {
-        let fuses = !judge.rules.fuse_rules().is_empty();
         loop {
             let child = above.best()?;
             above.brood.waiting.pop();
             let node = self.free_slot();
             above.play(child, judge, node);
-            let spare = kind_index(pieces[child.hand.spare()]) as u64;
-            let state = spare << 1 | u64::from(node.tally.streaks.is_chained());
-            let key = stir(node.stack.fingerprint(fuses), state);
+            let key = key(node, judge, pieces);
             if self.seen.insert(key) {
                 self.sources.push(Some((child, key)));
                 return Some(child.opening);
