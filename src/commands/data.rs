@@ -33,15 +33,17 @@ impl DataCommand {
         let message = match self {
             Self::Export { file } => {
                 let file = std::path::absolute(file)?;
-                t!("export.done", count = export::write(&files, &file)?, path = file.display().to_string())
+                export::write(&files, &file)?;
+                t!("export.done", path = file.display().to_string())
             }
             Self::Import { file, settings } => {
-                let imported = export::import(&files, &file)?;
-                if let Some(theirs) = imported.settings.filter(|_| settings) {
+                let imported = export::import(&files, &file, settings)?;
+                let message = imported.message();
+                if let Some(theirs) = imported.settings {
                     let ours = settings_file::load(&Disk, &files.folders.settings).settings;
                     settings_file::save(&Disk, &files.folders.settings, &ours, &ours.taking(theirs))?;
                 }
-                t!("import.done", count = imported.added)
+                message
             }
         };
         Ok(writeln!(output, "{message}")?)

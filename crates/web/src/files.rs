@@ -6,8 +6,11 @@ use std::path::{Path, PathBuf};
 use bullion_app::platform::{Lock, Storage};
 use wasm_bindgen::prelude::*;
 
-/// As in `files.js`.
-pub const MOST_BYTES_OPENED: usize = 256 * 1024 * 1024;
+/// The most bytes of a file that the page brings in.
+#[wasm_bindgen(js_name = mostBytesOpened)]
+pub fn most_bytes_opened() -> usize {
+    256 * 1024 * 1024
+}
 
 #[wasm_bindgen(raw_module = "./files.js")]
 extern "C" {

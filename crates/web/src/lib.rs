@@ -52,7 +52,7 @@ pub fn words() -> String {
         "noStorage": t!("web-no-storage"),
         "notSaved": t!("web-not-saved"),
         "reload": t!("web-reload"),
-        "tooLarge": t!("file-too-large", kb = files::MOST_BYTES_OPENED / 1024),
+        "tooLarge": t!("file-too-large", kb = files::most_bytes_opened() / 1024),
     });
     words.to_string()
 }

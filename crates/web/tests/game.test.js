@@ -69,7 +69,7 @@ test("a game is played by keys, waits through a reload and a second tab, and mov
   bullion(desktop, "data", "export", join(desktop, "back.zip"));
   const [chooser] = await Promise.all([second.page.waitForEvent("filechooser"), second.click("Import")]);
   await chooser.setFiles(join(desktop, "back.zip"));
-  await second.sees(`New files: ${2 * (replaysIn(join(desktop, "replays")).length - 1)}.`);
+  await second.sees(`${2 * (replaysIn(join(desktop, "replays")).length - 1)} new files.`);
 });
 
 test("keys count from their own stamps, each kind of link opens, and every released replay gives its checksum", async (t) => {

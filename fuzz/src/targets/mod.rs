@@ -1,7 +1,9 @@
 //! What can be fuzzed. A fault is a panic, which includes a failed check here, a hang or too much memory.
 
 mod challenge;
+mod export;
 mod fumen;
+mod link;
 mod net;
 mod progress;
 mod record;
@@ -34,6 +36,8 @@ pub static CHOSEN: LazyLock<Target> = LazyLock::new(|| {
         "scenario" => Target { run: scenario::run, mutate: mutate::text, seeds: scenario::seeds },
         "record" => Target { run: record::run, mutate: mutate::text, seeds: record::seeds },
         "progress" => Target { run: progress::run, mutate: mutate::text, seeds: progress::seeds },
+        "export" => Target { run: export::run, mutate: mutate::bytes, seeds: export::seeds },
+        "link" => Target { run: link::run, mutate: mutate::text, seeds: link::seeds },
         "messages" => Target { run: bullion_net::fuzz_decoder, mutate: mutate::bytes, seeds: net::seeds },
         "net" => Target { run: bullion_net::fuzz, mutate: net::mutate, seeds: net::seeds },
         other => panic!("there is no target {other}"),

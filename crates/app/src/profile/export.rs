@@ -68,8 +68,7 @@ fn shelves(folders: &Folders) -> [Shelf<'_>; 8] {
     ]
 }
 
-/// Returns how many files went into it.
-pub fn write(files: &Files, to: &Path) -> Result<usize> {
+pub fn write(files: &Files, to: &Path) -> Result<()> {
     let Files { storage, folders } = files;
     let mut sources = vec![
         (SETTINGS.to_owned(), folders.settings.clone()),
@@ -102,8 +101,7 @@ pub fn write(files: &Files, to: &Path) -> Result<usize> {
         zip.start_file(name, options)?;
         zip.write_all(&bytes)?;
     }
-    storage.save(to, zip.finish()?.get_ref())?;
-    Ok(count)
+    storage.save(to, zip.finish()?.get_ref())
 }
 
 pub struct Imported {
@@ -111,10 +109,21 @@ pub struct Imported {
     pub added: usize,
     /// They are for the caller to apply.
     pub settings: Option<Settings>,
+    /// The first that kept any of those from being read.
+    mistake: Option<String>,
+}
+
+impl Imported {
+    pub fn message(&self) -> String {
+        let done = t!("import.done", count = self.added);
+        self.mistake
+            .as_ref()
+            .map_or(done.clone(), |mistake| t!("import.mistake", done = done, mistake = mistake))
+    }
 }
 
 /// Adds what is missing here, and takes nothing away. A file that is damaged anywhere changes nothing.
-pub fn import(files: &Files, from: &Path) -> Result<Imported> {
+pub fn import(files: &Files, from: &Path, takes_settings: bool) -> Result<Imported> {
     let read = || unpack(files.storage.read_bytes(from, 2 * MOST_BYTES)?);
     let mut contents = read().with_context(|| from.file_name().unwrap_or_default().display().to_string())?;
     let deposits = match contents.remove(PROGRESS).map(progress::parse) {
@@ -136,9 +145,17 @@ pub fn import(files: &Files, from: &Path) -> Result<Imported> {
         }
     }
     progress::save(files, &deposits)?;
-    let settings = contents.get(SETTINGS).filter(|bytes| bytes.len() <= settings_file::MAX_FILE_BYTES);
-    let settings = settings.map(|bytes| settings_file::parse(&Document::parse(&text_of(bytes))).settings);
-    Ok(Imported { added, settings })
+    let (settings, mistake) = match contents.get(SETTINGS).filter(|_| takes_settings) {
+        None => (None, None),
+        Some(bytes) if bytes.len() > settings_file::MAX_FILE_BYTES => {
+            (None, Some(t!("settings-too-large", kb = settings_file::MAX_FILE_BYTES / 1024)))
+        }
+        Some(bytes) => {
+            let loaded = settings_file::parse(&Document::parse(&text_of(bytes)));
+            (Some(loaded.settings), loaded.mistakes.into_iter().next())
+        }
+    };
+    Ok(Imported { added, settings, mistake })
 }
 
 fn too_large() -> String {

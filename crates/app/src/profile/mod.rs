@@ -68,7 +68,7 @@ pub struct Profile {
     loading_records: Pending<(Records, Vec<String>, Vec<Record>)>,
     loading_library: Pending<Library>,
     loading_waiting: Pending<Vec<Waiting>>,
-    exporting: Pending<Result<(PathBuf, usize)>>,
+    exporting: Pending<Result<PathBuf>>,
     importing: Pending<Result<export::Imported>>,
     faults: Vec<String>,
 }
@@ -158,25 +158,21 @@ impl Profile {
             host.dated_name("bullion"),
             export::EXTENSION
         ));
-        self.exporting =
-            self.store.fetch(move |files| export::write(files, &path).map(|count| (path, count)));
+        self.exporting = self.store.fetch(move |files| export::write(files, &path).map(|()| path));
     }
 
     pub fn import(&mut self, path: PathBuf, takes_settings: bool) {
-        self.importing = self.store.fetch(move |files| {
-            let imported = export::import(files, &path)?;
-            Ok(export::Imported { settings: imported.settings.filter(|_| takes_settings), ..imported })
-        });
+        self.importing = self.store.fetch(move |files| export::import(files, &path, takes_settings));
     }
 
     /// Takes in an export or an import that has ended.
     fn finish_moving(&mut self, host: &dyn Platform) -> Option<Report> {
         let outcome = if let Some(exported) = self.exporting.take() {
-            exported.map(|(path, count)| {
+            exported.map(|path| {
                 self.archive.show_in_folder(&path, host);
                 let shown =
                     if host.is_browser() { path.file_name().unwrap_or_default() } else { path.as_os_str() };
-                t!("export.done", count = count, path = shown.display().to_string())
+                t!("export.done", path = shown.display().to_string())
             })
         } else {
             let imported = self.importing.take()?;
@@ -185,10 +181,11 @@ impl Profile {
             self.reload_records();
             self.reload_waiting(host.date().timestamp());
             imported.map(|imported| {
+                let message = imported.message();
                 if let Some(settings) = imported.settings {
                     self.settings = self.settings.taking(settings);
                 }
-                t!("import.done", count = imported.added)
+                message
             })
         };
         Some(outcome.map_or_else(|error| Report::Failed(format!("{error:#}")), Report::Saved))

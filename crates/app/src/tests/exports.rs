@@ -13,7 +13,7 @@ fn exported(home: &Home) -> Vec<u8> {
 
 fn import(home: &Home, bytes: &[u8]) -> Result<usize, String> {
     home.put("in.zip", bytes);
-    export::import(&home.files(), Path::new("in.zip"))
+    export::import(&home.files(), Path::new("in.zip"), false)
         .map(|imported| imported.added)
         .map_err(|error| format!("{error:#}"))
 }
@@ -50,10 +50,10 @@ fn games_and_gold_are_added_once_and_the_settings_of_this_machine_stay() {
     let our_ounces = with_a_game(&ours, 1);
     let mut rig = Rig::new(&ours, Start::Title);
     rig.click(&["Language"]);
-    for count in [2, 0] {
+    for message in ["2 new files", "nothing new"] {
         rig.click(&["Import"]);
         rig.wait(600);
-        assert!(rig.shows(&format!("New files: {count}.")));
+        assert!(rig.shows(message));
         assert_eq!(
             (rig.balance().ounces, rig.app().profile.records.all().len()),
             (their_ounces + our_ounces, 2)
@@ -127,6 +127,18 @@ fn a_file_that_is_cut_damaged_newer_or_huge_is_named_as_such_and_changes_nothing
         let home = Home::default();
         let error = import(&home, &bytes).unwrap_err();
         assert!(error.starts_with("in.zip: ") && error.contains(cause) && home.writes_to("") == 0, "{error}");
+    }
+}
+
+#[test]
+fn settings_that_cannot_be_read_are_named() {
+    let large = vec![b'#'; 300_000];
+    for (settings, cause) in [(&b"[sound]\nmusic = 'loud'"[..], "line 2"), (&large, "256 kB")] {
+        let home = Home::default();
+        home.put("in.zip", zipped(&[("bullion.json", b"{\"version\":1}"), ("settings.toml", settings)]));
+        let [with, without] = [true, false]
+            .map(|takes| export::import(&home.files(), Path::new("in.zip"), takes).unwrap().message());
+        assert!(with.contains(cause) && !without.contains(cause), "{with}");
     }
 }
 

@@ -65,3 +65,17 @@ fn every_translated_challenge_is_one_of_the_games_and_is_shown_so() {
         }
     }
 }
+
+#[test]
+fn a_click_on_a_languages_own_name_chooses_it() {
+    Language::English.for_now(|| {
+        let mut rig = Rig::new(&Home::default(), Start::Title);
+        rig.click(&["Language"]);
+        let place = rig.harness.output().shapes.iter().find_map(|clipped| match &clipped.shape {
+            egui::Shape::Text(text) if text.galley.text() == "한국어" => Some(text.visual_bounding_rect()),
+            _ => None,
+        });
+        walk::hands::click(&mut rig, place.unwrap().center());
+        assert_eq!(rig.app().settings().game.language.0, Some(Language::Korean));
+    });
+}

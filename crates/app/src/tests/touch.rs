@@ -94,3 +94,19 @@ fn every_lesson_is_whole_in_its_banner_in_every_language_and_can_be_skipped() {
         });
     }
 }
+
+#[test]
+fn a_drill_gives_its_keys_in_a_banner_and_its_panel_in_a_pause() {
+    for language in Language::ALL {
+        language.for_now(|| {
+            let mut rig = Rig::on_a_phone(Start::Title, PHONE);
+            rig.click(&[&t!("play"), &t!("drills"), &t!("finesse")]);
+            rig.wait(20);
+            assert!(rig.shows(&t!("finesse.task")) && !rig.shows(&t!("finesse.help")));
+            assert_eq!(walk::text::faults(&rig), [""; 0], "{language:?}");
+            rig.tap_screen(Control::Left);
+            rig.tap_screen(Control::Pause);
+            assert!(rig.shows(&t!("finesse.help")) && rig.shows(&t!("resume")));
+        });
+    }
+}

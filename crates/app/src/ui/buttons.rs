@@ -199,7 +199,9 @@ impl Page<'_> {
             painter.rect(face, CORNER, GOLD, (1.0, shine), StrokeKind::Inside);
             return INK;
         }
-        let edge = if is_primary || slot.response.hovered() { GOLD } else { Color32::from_rgb(78, 80, 92) };
+        // Otherwise a moving pointer chooses it, and one at rest would show a second choice.
+        let is_pointed_at = slot.response.hovered() && self.menu.was_typing;
+        let edge = if is_primary || is_pointed_at { GOLD } else { Color32::from_rgb(78, 80, 92) };
         painter.rect(rect, CORNER, Color32::from_white_alpha(11), (1.0, edge), StrokeKind::Inside);
         if is_primary { GOLD } else { IVORY }
     }

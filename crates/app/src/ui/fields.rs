@@ -157,7 +157,11 @@ impl Page<'_> {
             tracing::debug!("typing in {label}");
             self.ui.memory_mut(|memory| memory.request_focus(id));
             let mut state = TextEditState::default();
-            state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(text.chars().count()))));
+            // Coming by keys selects it all, so that typing replaces a name that was made up.
+            let (end, is_clicked) =
+                (text.chars().count(), self.ui.input(|input| input.pointer.any_pressed()));
+            let start = if is_clicked { end } else { 0 };
+            state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(start), CCursor::new(end))));
             state.store(self.ui.ctx(), id);
         }
         let usual = Pen::body(13.5, DIM);

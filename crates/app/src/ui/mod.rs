@@ -37,4 +37,4 @@ pub use steering::Steering;
 pub use theme::{
     AHEAD, ALARM, CORNER_SHADE, DIM, GOLD, INK, IVORY, Pen, SILVER, install_theme, pixels_per_point,
 };
-pub use touch_pad::{Touch, TouchPad};
+pub use touch_pad::{Touch, TouchPad, is_wide};

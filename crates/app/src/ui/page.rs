@@ -46,7 +46,7 @@ pub struct Menu {
     flow: Option<(Rect, Pos2)>,
     targets: Vec<Target>,
     first: Option<Target>,
-    was_typing: bool,
+    pub(super) was_typing: bool,
 }
 
 impl Menu {

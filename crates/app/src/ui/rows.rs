@@ -7,7 +7,7 @@ use egui::{Align2, Color32, Rect, Role, Sense, Vec2, WidgetInfo, vec2};
 
 use super::focus::Kind;
 use super::page::{Slot, described};
-use super::theme::{DIM, GOLD, IVORY, Pen, TRACK};
+use super::theme::{DIM, GOLD, INK, IVORY, Pen, TRACK};
 use super::{Icon, Nav, Page};
 
 const HEIGHT: f32 = 34.0;
@@ -61,6 +61,44 @@ impl Page<'_> {
         let mut index = options.iter().position(|option| option.0 == *value).unwrap_or(0);
         if self.cycle(label, &options[index].1, &mut index, options.len()) {
             *value = options[index].0;
+        }
+    }
+
+    /// As [`Self::choice`], with every option in sight, for one who cannot read the label.
+    pub fn open_choice<T: Copy + PartialEq>(&mut self, label: &str, value: &mut T, options: &[(T, String)]) {
+        let pen = Pen::body(15.0, IVORY);
+        let widest = options.iter().map(|option| self.text_width(&option.1, pen)).fold(0.0, f32::max);
+        let columns = (((self.width() - INSET) / (widest + 2.0 * INSET)) as usize).max(1);
+        let rect = self.strip(HEIGHT * (1 + options.len().div_ceil(columns)) as f32 + INSET);
+        let slot = self.slot(rect, Kind::Value, Sense::click());
+        self.highlight(&slot);
+        let (head, grid) = rect.shrink2(vec2(INSET / 2.0, 0.0)).split_top_bottom_at_y(rect.top() + HEIGHT);
+        self.write_line(
+            head.shrink2(vec2(INSET / 2.0, 0.0)),
+            Align2::LEFT_CENTER,
+            label,
+            Pen::body(15.0, ink(&slot)),
+        );
+        let size = vec2(grid.width() / columns as f32, HEIGHT);
+        let cell = |index: usize| {
+            Rect::from_min_size(
+                grid.min + size * vec2((index % columns) as f32, (index / columns) as f32),
+                size,
+            )
+        };
+        let mut current = options.iter().position(|option| option.0 == *value).unwrap_or(0);
+        let is_pressed = self.pressed(&slot, described(Role::SpinButton, label, &options[current].1));
+        let step = self.steps(&slot).signum();
+        current = match slot.response.interact_pointer_pos().filter(|_| is_pressed) {
+            Some(at) => (0..options.len()).find(|index| cell(*index).contains(at)).unwrap_or(current),
+            None => (current as i32 + step + i32::from(is_pressed)).rem_euclid(options.len() as i32) as usize,
+        };
+        *value = options[current].0;
+        for (index, (_, name)) in options.iter().enumerate() {
+            let (fill, colour) =
+                if index == current { (GOLD, INK) } else { (Color32::from_black_alpha(90), IVORY) };
+            self.ui.painter().rect_filled(cell(index).shrink(2.0), 5.0, fill);
+            self.write_line(cell(index).shrink(4.0), Align2::CENTER_CENTER, name, Pen { colour, ..pen });
         }
     }
 

@@ -81,9 +81,14 @@ impl TouchPad {
     }
 }
 
+/// Whether the buttons go beside the boards, and not under them.
+pub fn is_wide(screen: Rect) -> bool {
+    screen.width() > screen.height() * 1.3
+}
+
 /// The buttons, and the room that is left.
 fn lay_out(screen: Rect, extras: &[Control]) -> (Vec<(Control, Rect)>, Rect) {
-    let (inner, is_wide) = (screen.shrink(MARGIN), screen.width() > screen.height() * 1.3);
+    let (inner, is_wide) = (screen.shrink(MARGIN), is_wide(screen));
     let width = if is_wide { SIDE_BUTTON } else { (inner.width() / 5.1).min(WIDEST_BUTTON) };
     let left_of = |column: usize| match column {
         ..LEFT_COLUMNS => inner.left() + width * column as f32,

@@ -1022,13 +1022,19 @@ your-data = Your data
     .browser = It is kept in this browser alone, and goes if you clear the site's data.
 export = Export
     .detail = Records, replays, gold and settings, in one file
-    .done = Your data is in { $path }. Files: { $count }.
+    .done = Your data is in { $path }.
     .too-large = an export can have at most { $mb } MB, in { $count } files
 import = Import
     .detail = Add a file from another computer or browser
     .settings = With its settings
     .settings-hint = Its keys, handling and looks take the place of yours. Your games and gold always stay.
-    .done = Imported. New files: { $count }.
+    .done =
+        { $count ->
+            [0] There was nothing new to import.
+            [one] Imported one new file.
+           *[other] Imported { $count } new files.
+        }
+    .mistake = { $done } Its settings have a mistake: { $mistake }
     .not-an-export = this is not a whole file of exported Bullion data
     .damaged = the file is damaged, so nothing was imported
     .newer = it is from a newer Bullion; update this one to import it

@@ -908,13 +908,19 @@ your-data = Tus datos
     .browser = Solo se guardan en este navegador, y se pierden si borras los datos del sitio.
 export = Exportar
     .detail = Récords, repeticiones, oro y ajustes, en un archivo
-    .done = Tus datos están en { $path }. Archivos: { $count }.
+    .done = Tus datos están en { $path }.
     .too-large = una exportación admite como máximo { $mb } MB, en { $count } archivos
 import = Importar
     .detail = Añade un archivo de otro equipo o navegador
     .settings = Con sus ajustes
     .settings-hint = Sus teclas, manejo y aspecto sustituyen a los tuyos. Tus partidas y tu oro siempre se conservan.
-    .done = Importado. Archivos nuevos: { $count }.
+    .done =
+        { $count ->
+            [0] No había nada nuevo que importar.
+            [one] Se importó un archivo nuevo.
+           *[other] Se importaron { $count } archivos nuevos.
+        }
+    .mistake = { $done } Sus ajustes tienen un error: { $mistake }
     .not-an-export = no es un archivo completo de datos exportados de Bullion
     .damaged = el archivo está dañado, así que no se importó nada
     .newer = es de un Bullion más reciente; actualiza este para importarlo

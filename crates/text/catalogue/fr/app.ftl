@@ -909,13 +909,19 @@ your-data = Vos données
     .browser = Elles ne sont gardées que dans ce navigateur, et disparaissent si vous effacez les données du site.
 export = Exporter
     .detail = Records, replays, or et réglages, en un fichier
-    .done = Vos données sont dans { $path }. Fichiers : { $count }.
+    .done = Vos données sont dans { $path }.
     .too-large = un export contient au plus { $mb } Mo, en { $count } fichiers
 import = Importer
     .detail = Ajouter un fichier d’un autre ordinateur ou navigateur
     .settings = Avec ses réglages
     .settings-hint = Ses touches, son maniement et son apparence remplacent les vôtres. Vos parties et votre or restent toujours.
-    .done = Importé. Nouveaux fichiers : { $count }.
+    .done =
+        { $count ->
+            [0] Il n’y avait rien de nouveau à importer.
+            [one] Un nouveau fichier importé.
+           *[other] { $count } nouveaux fichiers importés.
+        }
+    .mistake = { $done } Ses réglages contiennent une erreur : { $mistake }
     .not-an-export = ce n’est pas un export complet de Bullion
     .damaged = le fichier est abîmé, rien n’a donc été importé
     .newer = il vient d’un Bullion plus récent ; mettez celui-ci à jour pour l’importer

@@ -1,11 +1,10 @@
 // What `src/host.rs` asks of the page. A worker loads this too, so nothing here touches the page until it is called.
 
+import { mostBytesOpened } from "./bullion.js";
 import * as files from "./files.js";
 
 /** @typedef {"crashed" | "noClipboard" | "noFont" | "noGraphics" | "noSound" | "noStorage" | "notSaved" | "reload" | "tooLarge"} Word */
 
-/** As in `src/files.rs`. */
-const MOST_BYTES_OPENED = 256 * 1024 * 1024;
 const FONT_RETRY_MS = 30_000;
 
 /** None of these calls the game at once, as the game may be the caller, but for `warn`. */
@@ -51,7 +50,7 @@ export function download(path) {
  */
 export async function bringIn(file) {
   if (!file) return undefined;
-  if (file.size > MOST_BYTES_OPENED) {
+  if (file.size > mostBytesOpened()) {
     hooks.warn("tooLarge");
     return undefined;
   }

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, vec2};
 
-use crate::ui::{GOLD, IVORY, Page, Pen};
+use crate::ui::{GOLD, IVORY, Page, Pen, is_wide};
 
 #[derive(Clone, Copy)]
 pub struct Banner {
@@ -18,8 +18,7 @@ impl Banner {
 
     /// The room for the board, if the banner is on show.
     pub fn under(self, screen: Rect) -> Option<Rect> {
-        (self.is_wanted && screen.width() < screen.height() * 1.3)
-            .then(|| screen.with_min_y(screen.top() + self.height))
+        (self.is_wanted && !is_wide(screen)).then(|| screen.with_min_y(screen.top() + self.height))
     }
 
     /// Returns the room beside the title.

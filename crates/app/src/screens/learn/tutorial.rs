@@ -18,10 +18,10 @@ use crate::session::{Decor, LocalSession, Stage, Start};
 use crate::ui::{DIM, GOLD, IVORY, Icon, Page, Pen, Sheet};
 
 const PANEL: Vec2 = vec2(400.0, 360.0);
+const BANNER_HEIGHT: f32 = 128.0;
 /// How long a misplaced piece is left to be seen.
 const MISS_SHOWN: Millis = 450;
 /// How long the reward plays before a button can move on.
-const BANNER_HEIGHT: f32 = 128.0;
 const REWARD_SHOWN: Millis = 900;
 const REWARD_OVER: Millis = 3000;
 

@@ -33,7 +33,7 @@ impl General {
             None => t!("language.auto", language = cx.host.language().own_name()),
         };
         let choices = Vec::from_iter(LanguageChoice::all().map(|choice| (choice, name(choice))));
-        page.choice(&t!("language"), &mut cx.profile.settings.game.language, &choices);
+        page.open_choice(&t!("language"), &mut cx.profile.settings.game.language, &choices);
         page.start_here();
         let tag =
             Some(Language::spoken()).filter(|language| *language != Language::English).map(Language::tag);

@@ -151,7 +151,7 @@ fn hover(rig: &mut Rig, at: Pos2) {
     rig.frame();
 }
 
-fn click(rig: &mut Rig, pos: Pos2) {
+pub fn click(rig: &mut Rig, pos: Pos2) {
     hover(rig, pos);
     for pressed in [true, false] {
         rig.harness.event(Event::PointerButton {

@@ -1,7 +1,7 @@
 //! Every page, by each device alone, at every scale and shape. Pages are found by pressing whatever there is
 //! to press, so a new screen joins by itself.
 
-mod hands;
+pub mod hands;
 pub mod text;
 
 use std::collections::{BTreeSet, VecDeque};

@@ -3,16 +3,17 @@
 use bullion_engine::{Action, Game, Millis, Piece, Recorder, Setup};
 use bullion_sound::{Cue, Music};
 use bullion_text::t;
-use egui::{Rect, Vec2, vec2};
+use egui::{Align2, Rect, Vec2, vec2};
 
 use crate::input::{Control, Device};
-use crate::screens::common::beside_field;
+use crate::screens::common::{Banner, beside_field};
 use crate::screens::game::{self, Activity, Framing, GameScreen, Phase, View};
 use crate::screens::screen::{Context, Go, Listens};
 use crate::session::{Decor, LocalSession, Stage, Start};
-use crate::ui::{Page, Sheet};
+use crate::ui::{DIM, Page, Pen, Sheet};
 
 const PANEL: Vec2 = vec2(420.0, 400.0);
+const BANNER_HEIGHT: f32 = 96.0;
 /// How long a finished board is seen before the next run.
 const FINISH_SHOWN: Millis = 900;
 
@@ -45,6 +46,8 @@ pub trait Exercise: 'static {
     /// Back to the start of its run.
     fn restart(&mut self);
     fn show(&self, page: &mut Page<'_>, game: &Game, gives_help: bool, cx: &Context<'_>);
+    /// All that a banner has room for: what to do, and how it is going.
+    fn brief(&self, game: &Game, gives_help: bool, cx: &Context<'_>) -> [String; 2];
 }
 
 struct Drill<E> {
@@ -54,12 +57,20 @@ struct Drill<E> {
     mistake: Option<Piece>,
     finished_at: Option<Millis>,
     was_paused: bool,
+    banner: Banner,
 }
 
 pub fn open(exercise: impl Exercise) -> Go {
     let board = board_for(&exercise);
     GameScreen::open(
-        Drill { exercise, gives_help: true, mistake: None, finished_at: None, was_paused: false },
+        Drill {
+            exercise,
+            gives_help: true,
+            mistake: None,
+            finished_at: None,
+            was_paused: false,
+            banner: Banner::new(BANNER_HEIGHT),
+        },
         board,
     )
 }
@@ -108,7 +119,11 @@ impl<E: Exercise> Activity for Drill<E> {
     }
 
     fn area(&self, screen: Rect) -> Option<Rect> {
-        Some(beside_field(screen, PANEL).1)
+        self.banner.under(screen).or(Some(beside_field(screen, PANEL).1))
+    }
+
+    fn more_controls(&self) -> &[Control] {
+        &[Control::Coach, Control::Restart]
     }
 
     fn decor(&mut self, board: &Board, _: &Context<'_>) -> Decor {
@@ -124,6 +139,7 @@ impl<E: Exercise> Activity for Drill<E> {
     }
 
     fn update(&mut self, board: &mut Board, cx: &mut Context<'_>) {
+        self.banner.is_wanted = cx.devices.using_touch && !board.clock.is_paused();
         match (self.finished_at, board.presentation.locked.take()) {
             (Some(at), _) if board.now() >= at + FINISH_SHOWN => self.restart(board),
             (None, Some(locked)) => self.judge(locked, board, cx),
@@ -140,6 +156,12 @@ impl<E: Exercise> Activity for Drill<E> {
         if self.was_paused != board.clock.is_paused() {
             self.was_paused = board.clock.is_paused();
             page.start_afresh();
+        }
+        if self.banner.under(page.screen()).is_some() {
+            let [task, figure] = self.exercise.brief(board.game(), self.gives_help, cx);
+            let aside = self.banner.show(page, &t!(E::MESSAGES[0]), &task);
+            page.write_line(aside, Align2::RIGHT_CENTER, &figure, Pen::body(13.0, DIM));
+            return Go::Stay;
         }
         page.sheet(Sheet::new(t!(E::MESSAGES[0]), PANEL.x).in_room(room).steady(), |page| {
             self.exercise.show(page, board.game(), self.gives_help, cx);

@@ -3,7 +3,7 @@
 use bullion_engine::finesse::Press;
 use bullion_engine::{Action, Game, Piece, Rules, Setup};
 use bullion_text::t;
-use egui::Align2;
+use egui::{Align2, Color32};
 
 use super::drill::{self, Exercise, Verdict};
 use crate::input::{Control, Device};
@@ -34,14 +34,20 @@ pub fn drill_finesse(rules: &Rules, cx: &Context<'_>) -> Go {
     })
 }
 
-fn show_press(page: &mut Page<'_>, press: Press, cx: &Context<'_>) {
+/// Its control, and its words.
+fn described(press: Press) -> Option<(Control, String)> {
     let (Press::Tap(action) | Press::ToWall(action)) = press;
-    let Some(control) = Control::all().find(|control| control.action() == Some(action)) else { return };
+    let control = Control::all().find(|control| control.action() == Some(action))?;
     let words = if press == Press::Tap(action) {
         control.label()
     } else {
         t!("finesse.to-wall", direction = control.label())
     };
+    Some((control, words))
+}
+
+fn show_press(page: &mut Page<'_>, press: Press, cx: &Context<'_>) {
+    let Some((control, words)) = described(press) else { return };
     let line = page.strip(LINE_HEIGHT);
     let (caps, rest) = line.split_left_right_at_x(line.left() + 90.0);
     let mut labels = cx.devices.labels(control, Device::Any, &cx.profile.settings.controls);
@@ -49,6 +55,22 @@ fn show_press(page: &mut Page<'_>, press: Press, cx: &Context<'_>) {
     page.keycaps(caps.with_max_x(caps.right() - 8.0), &labels, GOLD);
     page.write_line(rest, Align2::LEFT_CENTER, &words, Pen::body(17.0, IVORY));
     page.announce(line, &words);
+}
+
+impl Finesse {
+    fn remark(&self) -> (String, Color32) {
+        match (self.drill.is_missed, self.was_wasteful) {
+            (true, true) => (t!("finesse.too-many", count = self.drill.route().len()), ALARM),
+            (true, false) => (t!("finesse.misplaced"), ALARM),
+            (false, _) => (t!("finesse.task"), DIM),
+        }
+    }
+
+    /// Those that are given away.
+    fn presses(&self, gives_help: bool) -> Vec<Press> {
+        let presses = self.drill.route().into_iter().chain([Press::Tap(Action::HardDrop)]);
+        presses.filter(|_| gives_help || self.drill.is_missed).collect()
+    }
 }
 
 impl Exercise for Finesse {
@@ -77,17 +99,10 @@ impl Exercise for Finesse {
     }
 
     fn show(&self, page: &mut Page<'_>, _: &Game, gives_help: bool, cx: &Context<'_>) {
-        let (drill, route) = (&self.drill, self.drill.route());
-        let (remark, ink) = match (drill.is_missed, self.was_wasteful) {
-            (true, true) => (t!("finesse.too-many", count = route.len()), ALARM),
-            (true, false) => (t!("finesse.misplaced"), ALARM),
-            (false, _) => (t!("finesse.task"), DIM),
-        };
+        let (drill, (remark, ink), shown) = (&self.drill, self.remark(), self.presses(gives_help));
         let line = page.strip(24.0);
         page.write_line(line, Align2::LEFT_CENTER, &remark, Pen::body(15.0, ink));
         page.announce(line, &remark);
-        let presses = route.into_iter().chain([Press::Tap(Action::HardDrop)]);
-        let shown: Vec<Press> = presses.filter(|_| gives_help || drill.is_missed).collect();
         for press in &shown {
             show_press(page, *press, cx);
         }
@@ -99,5 +114,11 @@ impl Exercise for Finesse {
             (t!("finesse.streak"), drill.streak.to_string()),
             (t!("finesse.left"), drill.left().to_string()),
         ]);
+    }
+
+    fn brief(&self, _: &Game, gives_help: bool, _: &Context<'_>) -> [String; 2] {
+        let presses = self.presses(gives_help).into_iter().filter_map(described).map(|(_, words)| words);
+        let task = format!("{}\n{}", self.remark().0, Vec::from_iter(presses).join(" · "));
+        [task, format!("{} / {}", self.drill.right, self.drill.tries)]
     }
 }

@@ -4,6 +4,7 @@ use anyhow::Result;
 use bullion_engine::{Game, Millis, Piece, Rules, Setup};
 use bullion_render::clock_text;
 use bullion_text::t;
+use egui::Color32;
 
 use super::drill::{self, Exercise, Verdict};
 use crate::input::Control;
@@ -40,6 +41,19 @@ pub fn drill_opener(fumen: &Fumen, first: usize, rules: &Rules) -> Result<Go> {
 }
 
 impl Opener {
+    fn remark(&self, game: &Game, gives_help: bool, cx: &Context<'_>) -> (String, Color32) {
+        let (run, count) = (&self.run, self.steps.len());
+        if run.step == count {
+            (t!("opener.done", misses = run.misses), GOLD)
+        } else if self.needs_hold(game) && (gives_help || run.is_missed) {
+            (t!("opener.hold", key = cx.buttons_for(Control::Hold)), GOLD)
+        } else if run.is_missed {
+            (t!("finesse.misplaced"), ALARM)
+        } else {
+            (t!("opener.step", number = run.step + 1, count = count), IVORY)
+        }
+    }
+
     /// The last stays in hand once the run is over.
     fn step(&self) -> &Step {
         &self.steps[self.run.step.min(self.steps.len() - 1)]
@@ -103,16 +117,7 @@ impl Exercise for Opener {
     }
 
     fn show(&self, page: &mut Page<'_>, game: &Game, gives_help: bool, cx: &Context<'_>) {
-        let (run, count) = (&self.run, self.steps.len());
-        let (remark, ink) = if run.step == count {
-            (t!("opener.done", misses = run.misses), GOLD)
-        } else if self.needs_hold(game) && (gives_help || run.is_missed) {
-            (t!("opener.hold", key = cx.buttons_for(Control::Hold)), GOLD)
-        } else if run.is_missed {
-            (t!("finesse.misplaced"), ALARM)
-        } else {
-            (t!("opener.step", number = run.step + 1, count = count), IVORY)
-        };
+        let (remark, ink) = self.remark(game, gives_help, cx);
         page.wrapped(&remark, Pen::body(17.0, ink));
         let time = |time: Option<Millis>| time.map_or("–".to_owned(), |time| clock_text(time, 2));
         page.figures(&[
@@ -123,5 +128,9 @@ impl Exercise for Opener {
         if !self.step().comment.is_empty() {
             page.paragraph(&self.step().comment);
         }
+    }
+
+    fn brief(&self, game: &Game, gives_help: bool, cx: &Context<'_>) -> [String; 2] {
+        [self.remark(game, gives_help, cx).0, format!("{} / {}", self.clean_runs, self.runs)]
     }
 }
