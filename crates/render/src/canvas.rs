@@ -89,6 +89,11 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// Whether it has a field, and no pause or result over that.
+    pub(crate) fn is_in_play(&self) -> bool {
+        self.field.is_some() && self.tiers[1].iter().all(Vec::is_empty)
+    }
+
     /// The width and height that it was laid out for.
     pub fn size(&self) -> [u32; 2] {
         self.size

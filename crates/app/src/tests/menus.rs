@@ -171,17 +171,14 @@ fn custom_rules_are_named_given_a_block_and_deleted_and_never_lost_to_one_key() 
     assert!(rig.shows("Discard these rules?"));
     rig.tap(&["Escape"]);
     rig.click(&["Save"]);
-    for text in [" é", "Bars pay"] {
+    for text in ["Café", "Bars pay"] {
         rig.tap(&["ArrowDown"]);
         rig.type_in(text);
     }
     rig.click(&["Save as a rule set"]);
     let saved = rig.app().profile.chosen_rules();
     let block = &saved.fuse_rules()[2];
-    assert_eq!(
-        (saved.title(), saved.description(), block.height, block.value),
-        ("My rules 1 é", "Bars pay", 2, 3)
-    );
+    assert_eq!((saved.title(), saved.description(), block.height, block.value), ("Café", "Bars pay", 2, 3));
     rig.click(&["Save as a rule set", "Replace it"]);
     assert_eq!(home.paths_in("rules").len(), 1);
     rig.click(&["Delete", "Delete it"]);

@@ -13,6 +13,12 @@ impl Rig {
         }
         self.settle();
     }
+
+    /// A room's layout shifts when it learns who can reach it.
+    pub fn wait_for_reach(&mut self) {
+        let reach = bullion_text::t!("reach-loopback", room = "private", address = "");
+        self.wait_until(&String::from_iter(reach.chars().take(7)), true);
+    }
 }
 
 pub fn room_with_bots(home: &Home, seats: usize) -> Rig {
@@ -21,18 +27,18 @@ pub fn room_with_bots(home: &Home, seats: usize) -> Rig {
     terms.bots = Some(4);
     let entry = crate::party::Entry::Open { terms, is_private: true, port: Some(0) };
     let mut rig = Rig::new(home, Start::Network(Some(entry)));
-    rig.wait_until(&bullion_text::t!("copy-invite"), true);
+    rig.wait_for_reach();
     rig
 }
 
 #[test]
 fn a_name_is_typed_and_kept_and_its_keys_work_nothing_else() {
     let home = Home::default();
-    home.put("settings.toml", "[network]\nname = 'Zoë'\n[keys]\nback = ['B']");
+    home.put("settings.toml", "[network]\nname = 'Player 12'\n[keys]\nback = ['B']");
     let mut rig = Rig::new(&home, Start::Network(None));
     rig.tap(&["ArrowUp"]);
     rig.tap(&["KeyB", "Space"]);
-    rig.type_in(" \"B\"");
+    rig.type_in("Zoë \"B\"");
     assert!(rig.shows("Open a private room"));
     rig.tap(&["Escape"]);
     assert!(rig.shows("Open a private room"), "Esc leaves only the box");

@@ -59,10 +59,8 @@ impl Rig {
         #[cfg(feature = "network")]
         if self.page().is_some() {
             self.wait_until(&t!("joining.text"), false);
-            let reach: String =
-                t!("reach-loopback", room = "private", address = "").chars().take(7).collect();
             if self.page().is_some_and(|page| page.0.ends_with("::Room")) && self.shows(&t!("copy-invite")) {
-                self.wait_until(&reach, true);
+                self.wait_for_reach();
             }
         }
     }

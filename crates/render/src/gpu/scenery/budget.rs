@@ -9,19 +9,40 @@ use super::plates::{Stage, Step};
 use crate::gpu::buffer;
 use crate::gpu::resources::Passes;
 
-/// While a game is played, and in the menus: the share of a frame's time that tracing may take.
-const SHARES: [f32; 2] = [0.15, 0.5];
-/// Frames that are faster or slower count as these. A share of the first is under a third of a frame at 144 Hz.
+/// A longer frame has missed a display of 60 Hz.
+const LATE_SECONDS: f32 = 1.0 / 55.0;
+/// Frames that are faster or slower count as these. In play, a share of the first is under a third of a frame at 144 Hz.
 const FRAME_SECONDS: [f32; 2] = [1.0 / 75.0, 1.0 / 20.0];
 const FIRST_TILES: u32 = 4;
 const MOST_TILES: u32 = 4000;
-/// For a device that cannot time its work: at Low, and above.
-const UNTIMED_TILES: [u32; 2] = [10, 100];
+/// For a device that cannot time its work, the tiles that are taken to fill a frame: at Low, and above.
+const UNTIMED_TILES: [f32; 2] = [67.0, 670.0];
+
+/// What the tracing is for.
+#[derive(Clone, Copy)]
+pub(super) enum Occasion {
+    Menu,
+    /// In play, a scene that is not on show yet.
+    NewScene,
+    /// In play, another picture of the one that is.
+    NewHour,
+}
+
+impl Occasion {
+    /// Of a frame's time. Play that is already short of frames comes before a change of light.
+    fn share(self, frame_seconds: f32) -> f32 {
+        match self {
+            Self::Menu => 0.5,
+            Self::NewHour if frame_seconds > LATE_SECONDS => 0.02,
+            Self::NewScene | Self::NewHour => 0.15,
+        }
+    }
+}
 
 pub(super) struct Budget {
-    /// What this frame may spend.
+    /// What this frame may spend, and the share of it that that is.
     seconds: f32,
-    is_playing: bool,
+    share: f32,
     /// For each stage, the last share to be timed.
     timings: [Option<Timing>; Stage::Animate as usize + 1],
     stopwatch: Option<Stopwatch>,
@@ -47,17 +68,16 @@ impl Budget {
         let can_time = device.features().contains(wgpu::Features::TIMESTAMP_QUERY);
         Self {
             seconds: 0.0,
-            is_playing: false,
+            share: 0.0,
             timings: Default::default(),
             stopwatch: can_time.then(|| Stopwatch::new(device, queue)),
         }
     }
 
     /// Takes in the length of the last frame, and the last timing if it has come.
-    pub fn update(&mut self, frame_seconds: f32, is_playing: bool) {
-        self.is_playing = is_playing;
-        self.seconds =
-            frame_seconds.clamp(FRAME_SECONDS[0], FRAME_SECONDS[1]) * SHARES[usize::from(!is_playing)];
+    pub fn update(&mut self, frame_seconds: f32, occasion: Occasion) {
+        self.share = occasion.share(frame_seconds);
+        self.seconds = frame_seconds.clamp(FRAME_SECONDS[0], FRAME_SECONDS[1]) * self.share;
         match self.stopwatch.as_mut().and_then(Stopwatch::read) {
             // Some drivers offer stamps and then write none.
             Some((_, timing)) if timing.seconds <= 0.0 => self.stopwatch = None,
@@ -75,10 +95,8 @@ impl Budget {
         if self.stopwatch.is_some() {
             return self.timings[stage as usize].map_or(FIRST_TILES, |timing| timing.fitted(self.seconds));
         }
-        let is_light = !matches!(stage, Stage::Fine);
-        UNTIMED_TILES[usize::from(!is_low)]
-            * if is_light { 2 } else { 1 }
-            * if self.is_playing { 1 } else { 3 }
+        let lightness = if matches!(stage, Stage::Fine) { 1.0 } else { 2.0 };
+        (UNTIMED_TILES[usize::from(!is_low)] * lightness * self.share) as u32
     }
 
     /// Draws some of a step's tiles, and times that unless it is still timing others.
@@ -135,6 +153,15 @@ impl Timing {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_a_new_hour_gives_way_and_only_to_late_frames() {
+        let is_less_when_late = |occasion: Occasion| occasion.share(1.0 / 40.0) < occasion.share(1.0 / 60.0);
+        assert_eq!(
+            [Occasion::Menu, Occasion::NewScene, Occasion::NewHour].map(is_less_when_late),
+            [false, false, true]
+        );
+    }
 
     #[test]
     fn the_share_comes_to_fit_the_gpu() {

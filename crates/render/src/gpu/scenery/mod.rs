@@ -13,7 +13,7 @@ use wgpu::{BindGroup, Device, Queue};
 use super::resources::{Layouts, Passes};
 use crate::motion::smoothstep;
 use crate::{Frame, Quality, Scene};
-use budget::Budget;
+use budget::{Budget, Occasion};
 use plates::{Stage, Step};
 use programs::Compiler;
 use view::View;
@@ -114,11 +114,22 @@ impl Scenery {
         if self.finished != Some(wanted) {
             let at_once = self.shown.is_none() && !frame.hall_may_wait;
             self.begin(layouts, frame, wanted, at_once);
-            self.budget.update(passed, frame.field.is_some());
+            let occasion = match (frame.is_in_play(), self.is_new_place(wanted)) {
+                (false, _) => Occasion::Menu,
+                (true, true) => Occasion::NewScene,
+                (true, false) => Occasion::NewHour,
+            };
+            self.budget.update(passed, occasion);
             self.trace(passes, layouts, frame.style.quality == Quality::Low, at_once);
         }
         self.is_current = self.finished == Some(wanted);
         self.animate(passes, frame);
+    }
+
+    fn is_new_place(&self, view: View) -> bool {
+        self.shown
+            .as_ref()
+            .is_none_or(|shown| (shown.view.scene, shown.view.built) != (view.scene, view.built))
     }
 
     fn eased_aside(&self) -> f32 {
@@ -134,8 +145,7 @@ impl Scenery {
         let programs = self.compiler.get(&self.device, layouts, view.scene, direct, at_once);
         if let Some(programs) = programs.filter(|_| self.before.is_none()) {
             // A new hour can wait for its fine picture, but a new place should not.
-            let is_new = |shown: &Picture| (shown.view.scene, shown.view.built) != (view.scene, view.built);
-            let has_sketch = !at_once && self.shown.as_ref().is_none_or(is_new);
+            let has_sketch = !at_once && self.is_new_place(view);
             if has_sketch {
                 self.budget.reset();
             }
