@@ -12,6 +12,8 @@ use super::{Icon, Nav, Page};
 
 const HEIGHT: f32 = 34.0;
 const INSET: f32 = 10.0;
+/// The least room for an option's name, so that the options keep their places when one's name changes.
+const OPTION: f32 = 130.0;
 /// On a narrower page, the label goes over the value.
 const SIDE_BY_SIDE: f32 = 390.0;
 
@@ -67,7 +69,7 @@ impl Page<'_> {
     /// As [`Self::choice`], with every option in sight, for one who cannot read the label.
     pub fn open_choice<T: Copy + PartialEq>(&mut self, label: &str, value: &mut T, options: &[(T, String)]) {
         let pen = Pen::body(15.0, IVORY);
-        let widest = options.iter().map(|option| self.text_width(&option.1, pen)).fold(0.0, f32::max);
+        let widest = options.iter().map(|option| self.text_width(&option.1, pen)).fold(OPTION, f32::max);
         let columns = (((self.width() - INSET) / (widest + 2.0 * INSET)) as usize).max(1);
         let rect = self.strip(HEIGHT * (1 + options.len().div_ceil(columns)) as f32 + INSET);
         let slot = self.slot(rect, Kind::Value, Sense::click());
