@@ -202,8 +202,13 @@ test("it draws with WebGPU where there is that", async (t) => {
   const tab = await Tab.open(await profile(t, {}, browser), threeLeft());
   t.after(() => browser.close());
   await tab.waitForPlay("Three Left");
-  await tab.press("ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter");
-  await tab.sees("Solved with 1 piece");
+  // A key is released only once the page has taken it, so a slow frame can make it repeat.
+  await until("a solution", async () => {
+    if (await tab.shows("Try again")) await tab.click("Try again");
+    await tab.press("ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter");
+    await until("a verdict", async () => (await tab.shows("Solved with 1 piece")) || tab.shows("Try again"));
+    return tab.shows("Solved with 1 piece");
+  });
   assert.equal(await tab.page.locator("canvas").getAttribute("data-backend"), "webgpu");
 });
 

@@ -116,9 +116,11 @@ pub struct Imported {
 impl Imported {
     pub fn message(&self) -> String {
         let done = t!("import.done", count = self.added);
-        self.mistake
-            .as_ref()
-            .map_or(done.clone(), |mistake| t!("import.mistake", done = done, mistake = mistake))
+        match &self.mistake {
+            Some(mistake) => t!("import.mistake", done = done, mistake = mistake),
+            None if self.settings.is_some() => t!("import.with-settings", done = done),
+            None => done,
+        }
     }
 }
 

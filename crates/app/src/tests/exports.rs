@@ -50,7 +50,7 @@ fn games_and_gold_are_added_once_and_the_settings_of_this_machine_stay() {
     let our_ounces = with_a_game(&ours, 1);
     let mut rig = Rig::new(&ours, Start::Title);
     rig.click(&["Language"]);
-    for message in ["2 new files", "nothing new"] {
+    for message in ["2 new files", "no new files. Its settings now apply."] {
         rig.click(&["Import"]);
         rig.wait(600);
         assert!(rig.shows(message));

@@ -1026,15 +1026,16 @@ export = Export
     .too-large = an export can have at most { $mb } MB, in { $count } files
 import = Import
     .detail = Add a file from another computer or browser
-    .settings = With its settings
+    .settings = Import its settings too
     .settings-hint = Its keys, handling and looks take the place of yours. Your games and gold always stay.
     .done =
         { $count ->
-            [0] There was nothing new to import.
+            [0] It has no new files.
             [one] Imported one new file.
            *[other] Imported { $count } new files.
         }
     .mistake = { $done } Its settings have a mistake: { $mistake }
+    .with-settings = { $done } Its settings now apply.
     .not-an-export = this is not a whole file of exported Bullion data
     .damaged = the file is damaged, so nothing was imported
     .newer = it is from a newer Bullion; update this one to import it

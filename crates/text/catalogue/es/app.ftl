@@ -916,11 +916,12 @@ import = Importar
     .settings-hint = Sus teclas, manejo y aspecto sustituyen a los tuyos. Tus partidas y tu oro siempre se conservan.
     .done =
         { $count ->
-            [0] No había nada nuevo que importar.
+            [0] No hay archivos nuevos.
             [one] Se importó un archivo nuevo.
            *[other] Se importaron { $count } archivos nuevos.
         }
     .mistake = { $done } Sus ajustes tienen un error: { $mistake }
+    .with-settings = { $done } Se aplicaron sus ajustes.
     .not-an-export = no es un archivo completo de datos exportados de Bullion
     .damaged = el archivo está dañado, así que no se importó nada
     .newer = es de un Bullion más reciente; actualiza este para importarlo

@@ -917,11 +917,12 @@ import = Importer
     .settings-hint = Ses touches, son maniement et son apparence remplacent les vôtres. Vos parties et votre or restent toujours.
     .done =
         { $count ->
-            [0] Il n’y avait rien de nouveau à importer.
+            [0] Aucun nouveau fichier.
             [one] Un nouveau fichier importé.
            *[other] { $count } nouveaux fichiers importés.
         }
     .mistake = { $done } Ses réglages contiennent une erreur : { $mistake }
+    .with-settings = { $done } Ses réglages ont été appliqués.
     .not-an-export = ce n’est pas un export complet de Bullion
     .damaged = le fichier est abîmé, rien n’a donc été importé
     .newer = il vient d’un Bullion plus récent ; mettez celui-ci à jour pour l’importer

@@ -909,6 +909,7 @@ import = インポート
     .settings-hint = キー、ハンドリング、見た目の設定を置き換えます。記録と金はそのまま残ります。
     .done = 取り込みました（新しいファイル{ $count }件）。
     .mistake = { $done }設定に誤りがあります：{ $mistake }
+    .with-settings = { $done }設定も取り込みました。
     .not-an-export = Bullionの完全なエクスポートファイルではありません
     .damaged = ファイルが壊れているため、何も取り込みませんでした
     .newer = 新しいBullionのファイルです。更新してから取り込んでください

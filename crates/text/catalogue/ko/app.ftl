@@ -908,6 +908,7 @@ import = 가져오기
     .settings-hint = 키, 핸들링, 화면 설정을 바꿉니다. 기록과 금은 그대로 남습니다.
     .done = 가져왔습니다. 새 파일: { $count }개
     .mistake = { $done } 설정에 오류가 있습니다: { $mistake }
+    .with-settings = { $done } 설정도 가져왔습니다.
     .not-an-export = Bullion에서 내보낸 온전한 파일이 아닙니다
     .damaged = 파일이 손상되어 아무것도 가져오지 않았습니다
     .newer = 더 새로운 Bullion의 파일입니다. 업데이트한 뒤 가져오세요

@@ -907,6 +907,7 @@ import = 导入
     .settings-hint = 按键、手感和外观设置会被替换。你的对局和黄金始终保留。
     .done = 已导入，新增 { $count } 个文件。
     .mistake = { $done }其中的设置有误：{ $mistake }
+    .with-settings = { $done }已导入设置。
     .not-an-export = 这不是完整的 Bullion 导出文件
     .damaged = 文件已损坏，未导入任何内容
     .newer = 此文件来自更新版本的 Bullion，请更新后再导入
