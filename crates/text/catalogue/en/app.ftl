@@ -1026,7 +1026,7 @@ export = Export
     .too-large = an export can have at most { $mb } MB, in { $count } files
 import = Import
     .detail = Add a file from another computer or browser
-    .settings = Import its settings too
+    .settings = With its settings
     .settings-hint = Its keys, handling and looks take the place of yours. Your games and gold always stay.
     .done =
         { $count ->
