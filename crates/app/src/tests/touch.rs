@@ -110,3 +110,20 @@ fn a_drill_gives_its_keys_in_a_banner_and_its_panel_in_a_pause() {
         });
     }
 }
+
+#[test]
+fn a_solved_lesson_leaves_the_board_and_the_buttons_where_they_were() {
+    for language in Language::ALL {
+        language.for_now(|| {
+            let mut rig = Rig::on_a_phone(Start::Title, PHONE);
+            rig.click(&[&t!("learn"), &t!("learn-squares")]);
+            rig.wait(20);
+            let place = rig.place_of(Control::Left);
+            [Control::Left, Control::Left, Control::HardDrop].into_iter().for_each(|it| rig.tap_screen(it));
+            assert!(rig.shows(&t!("lesson-move.moral")) && rig.place_of(Control::Left) == place);
+            assert_eq!(walk::text::faults(&rig), [""; 0], "{language:?}");
+            rig.click(&[&t!("tutorial-next")]);
+            assert!(rig.shows(&t!("lesson-turn")));
+        });
+    }
+}

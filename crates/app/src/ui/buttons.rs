@@ -27,6 +27,13 @@ impl Page<'_> {
         pressed
     }
 
+    pub fn primary_at(&mut self, rect: Rect, label: &str) -> bool {
+        let slot = self.slot(rect, Kind::Button, Sense::click());
+        let ink = self.button_face(&slot, true);
+        self.write_line(rect.shrink2(vec2(6.0, 0.0)), Align2::CENTER_CENTER, label, Pen::body(15.0, ink));
+        self.pressed(&slot, WidgetInfo::labeled(Role::Button, true, label))
+    }
+
     /// Its label is only for screen readers, so it should also be its hint.
     pub fn icon_button(&mut self, icon: Icon, label: &str) -> bool {
         let rect = self.allot(vec2(HEIGHT + 4.0, HEIGHT));

@@ -105,44 +105,51 @@ impl Tutorial {
         }
     }
 
-    fn task(&self, cx: &Context<'_>) -> String {
-        let keys: Vec<_> = Control::all()
-            .filter_map(|control| Some((control.action()?.name(), cx.buttons_for(control).into())))
-            .collect();
-        bullion_text::message(&format!("{}.text", self.lessons[self.lesson].name), &keys)
+    fn is_done(&self) -> bool {
+        matches!(self.attempt, Attempt::Done(_))
     }
 
-    fn show_banner(&mut self, page: &mut Page<'_>, board: &mut Board, cx: &Context<'_>) -> Go {
-        let text = [self.task(cx)].into_iter().chain(self.has_missed.then(|| t!("lesson-missed")));
-        let aside =
-            self.banner.show(page, &t!(&self.lessons[self.lesson].name), &Vec::from_iter(text).join(" "));
-        let (count, skip) = aside.split_left_right_at_x(aside.right() - 40.0);
-        let place = t!("lesson-count", number = self.lesson + 1, count = self.lessons.len());
-        page.write_line(count, Align2::RIGHT_CENTER, &place, Pen::body(13.0, DIM));
-        if page.icon_button_at(skip, Icon::Next, &t!("skip-lesson")) {
-            self.go_on(board, cx)
-        } else {
-            Go::Stay
-        }
-    }
-
-    fn show_lesson(&mut self, page: &mut Page<'_>, board: &mut Board, cx: &Context<'_>) -> Go {
-        let (id, is_last) = (&self.lessons[self.lesson].name, self.lesson + 1 == self.lessons.len());
-        page.note(&t!("lesson-count", number = self.lesson + 1, count = self.lessons.len()));
-        let is_done = matches!(self.attempt, Attempt::Done(_));
-        if is_done {
-            page.wrapped(&t!(&format!("{id}.moral")), Pen::body(17.0, GOLD));
-        } else {
-            page.wrapped(&self.task(cx), Pen::body(17.0, IVORY));
-        }
-        if self.has_missed {
-            page.warning(&t!("lesson-missed"));
-        }
-        let label = match (is_done, is_last) {
+    fn way_on(&self) -> String {
+        match (self.is_done(), self.lesson + 1 == self.lessons.len()) {
             (true, true) => t!("tutorial-finish"),
             (true, false) => t!("tutorial-next"),
             (false, _) => t!("skip-lesson"),
-        };
+        }
+    }
+
+    /// The task, and its moral once it is done.
+    fn text(&self, cx: &Context<'_>) -> String {
+        let id = &self.lessons[self.lesson].name;
+        if self.is_done() {
+            return t!(&format!("{id}.moral"));
+        }
+        let keys: Vec<_> = Control::all()
+            .filter_map(|control| Some((control.action()?.name(), cx.buttons_for(control).into())))
+            .collect();
+        bullion_text::message(&format!("{id}.text"), &keys)
+    }
+
+    fn show_banner(&mut self, page: &mut Page<'_>, board: &mut Board, cx: &Context<'_>) -> Go {
+        let text = [self.text(cx)].into_iter().chain(self.has_missed.then(|| t!("lesson-missed")));
+        let aside =
+            self.banner.show(page, &t!(&self.lessons[self.lesson].name), &Vec::from_iter(text).join(" "));
+        if self.is_done() {
+            let goes_on = page.primary_at(aside, &self.way_on());
+            return if goes_on { self.go_on(board, cx) } else { Go::Stay };
+        }
+        let (count, skip) = aside.split_left_right_at_x(aside.right() - 40.0);
+        let place = t!("lesson-count", number = self.lesson + 1, count = self.lessons.len());
+        page.write_line(count, Align2::RIGHT_CENTER, &place, Pen::body(13.0, DIM));
+        if page.icon_button_at(skip, Icon::Next, &self.way_on()) { self.go_on(board, cx) } else { Go::Stay }
+    }
+
+    fn show_lesson(&mut self, page: &mut Page<'_>, board: &mut Board, cx: &Context<'_>) -> Go {
+        page.note(&t!("lesson-count", number = self.lesson + 1, count = self.lessons.len()));
+        let (is_done, label) = (self.is_done(), self.way_on());
+        page.wrapped(&self.text(cx), Pen::body(17.0, if is_done { GOLD } else { IVORY }));
+        if self.has_missed {
+            page.warning(&t!("lesson-missed"));
+        }
         if !is_done {
             page.note(&t!("skip-lesson.hint", key = cx.buttons_for(cx.devices.way_out())));
         }
@@ -164,7 +171,8 @@ impl Activity for Tutorial {
     type Session = LocalSession;
 
     fn framing(&self, _: &Board) -> Framing {
-        Framing::Panel(if matches!(self.attempt, Attempt::Done(_)) {
+        // The touch controls stay, or the board would move during its reward.
+        Framing::Panel(if self.is_done() && !self.banner.is_wanted {
             Listens::AsMenu
         } else {
             Listens::ForControls
@@ -180,7 +188,7 @@ impl Activity for Tutorial {
     }
 
     fn update(&mut self, board: &mut Board, cx: &mut Context<'_>) {
-        self.banner.is_wanted = cx.devices.using_touch && !matches!(self.attempt, Attempt::Done(_));
+        self.banner.is_wanted = cx.devices.using_touch;
         match self.attempt {
             Attempt::Playing if board.game().pieces() != self.checkpoint.game().pieces() => {
                 self.judge(board);
