@@ -173,22 +173,16 @@ fn walk(
     }
 }
 
-/// A match runs in real time, so it is played once.
+/// From a room, to the menu over its match.
 #[cfg(feature = "network")]
-fn walk_a_network_match(shapes: &[[u32; 2]], found: &mut BTreeSet<PageName>, faults: &mut BTreeSet<String>) {
-    let mut rig = super::network::room_with_bots(&Home::default(), 8);
-    let mut check = |rig: &mut Rig| {
-        found.extend(rig.page());
-        faults.extend(rig.faults(shapes));
-    };
-    check(&mut rig);
+fn into_the_match(mut rig: Rig) -> Rig {
     rig.resize([1280, 720], 1.0);
     // The bots would think on this thread, between its frames.
     rig.host.hold_jobs();
-    rig.click(&["Ready"]);
-    rig.wait_until("Copy invite", false);
+    rig.click(&[&t!("ready")]);
+    rig.wait_until(&t!("copy-invite"), false);
     rig.tap(&["Escape"]);
-    check(&mut rig);
+    rig
 }
 
 fn screens_in(folder: &Path) -> Vec<String> {
@@ -253,8 +247,14 @@ fn check_every_page(shapes: &[[u32; 2]], languages: &[Language]) {
     walk(duel, (shapes, languages), &mut found, &mut faults);
     #[cfg(feature = "network")]
     {
-        walk_a_network_match(shapes, &mut found, &mut faults);
-        faults.extend(faults_in(languages, || super::network::room_with_bots(&Home::default(), 8)));
+        // A match runs in real time, so its pages are not found by pressing.
+        let room = || super::network::room_with_bots(&Home::default(), 8);
+        for open in [&room as &dyn Fn() -> Rig, &|| into_the_match(room())] {
+            let mut rig = open();
+            found.extend(rig.page());
+            faults.extend(rig.faults(shapes));
+            faults.extend(faults_in(languages, open));
+        }
     }
 
     let is_found =
