@@ -39,6 +39,10 @@ pub trait SystemFonts: Send + Sync {
     /// Starts a search, which does not hold the caller up, and which calls [`add`] if it finds a font.
     fn look_for(&self, _character: char) {}
 
+    fn only_draws(&self) -> bool {
+        false
+    }
+
     fn draw(&self, _text: &str, _em: f32) -> Option<Drawing> {
         None
     }

@@ -17,6 +17,10 @@ extern "C" {
 pub struct BrowserFonts;
 
 impl SystemFonts for BrowserFonts {
+    fn only_draws(&self) -> bool {
+        true
+    }
+
     fn draw(&self, text: &str, em: f32) -> Option<Drawing> {
         let drawn = draw(text, em)?;
         let [left, top, width, height, advance] = drawn.metrics().try_into().ok()?;

@@ -4,6 +4,7 @@
 mod buttons;
 mod cards;
 mod chart;
+mod direction;
 mod fields;
 mod focus;
 mod fonts;

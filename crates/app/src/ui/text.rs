@@ -15,7 +15,7 @@ const KEYCAP_HEIGHT: f32 = 24.0;
 
 impl Page<'_> {
     pub fn layout(&self, text: &str, pen: Pen, width: f32) -> Arc<Galley> {
-        let mut job = LayoutJob::default();
+        let (text, mut job) = (&*self.as_seen(text, pen, width, 0.0), LayoutJob::default());
         job.wrap.max_width = width.max(1.0);
         let format = |pen: Pen| TextFormat {
             line_height: Some(pen.size * 1.36),

@@ -36,14 +36,14 @@ fn show_lines(page: &mut Page<'_>, area: Rect, lines: &[Line]) {
         let mut job = LayoutJob::default();
         job.wrap.max_width = area.width();
         job.wrap.max_rows = 4;
+        let (pen, mut indent) = (Pen::body(14.0, if line.from.is_some() { IVORY } else { DIM }), 0.0);
         if let Some(from) = &line.from {
-            job.append(&format!("{from}  "), 0.0, TextFormat::simple(Pen::body(14.0, IVORY).font(), GOLD));
+            let name = format!("{}  ", page.as_seen(from, pen, f32::INFINITY, 0.0));
+            job.append(&name, 0.0, TextFormat::simple(pen.font(), GOLD));
+            indent = page.text_width(from, pen) + page.text_width("  ", pen);
         }
-        job.append(
-            &line.text,
-            0.0,
-            TextFormat::simple(Pen::body(14.0, IVORY).font(), if line.from.is_some() { IVORY } else { DIM }),
-        );
+        let text = page.as_seen(&line.text, pen, area.width(), indent);
+        job.append(&text, 0.0, TextFormat::simple(pen.font(), pen.colour));
         let galley = page.ui.painter().layout_job(job);
         let rect = Rect::from_x_y_ranges(area.x_range(), bottom - galley.size().y..=bottom);
         if rect.top() < area.top() {
