@@ -28,6 +28,7 @@ jobs:
     env:
       RUSTUP_TOOLCHAIN: "1.95"
       BULLION_SITE: ${{ vars.BULLION_SITE }}
+      BULLION_SOURCE: ${{ github.server_url }}/${{ github.repository }}/tree/HEAD
     steps:
       - name: Install what a runner has and the container lacks
         if: matrix.container

@@ -27,6 +27,7 @@ jobs:
       - run: scripts/build-web
         env:
           BULLION_SITE: ${{ vars.BULLION_SITE || format('{0}/', steps.pages.outputs.base_url) }}
+          BULLION_SOURCE: ${{ github.server_url }}/${{ github.repository }}/tree/HEAD
       - uses: actions/upload-pages-artifact@v3
         with:
           path: target/web

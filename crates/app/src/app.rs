@@ -67,7 +67,9 @@ pub struct App {
     steering: Steering,
     touch_pad: TouchPad,
     /// The one whose fonts have come, if it needs any.
-    language: (Language, Option<LanguageFonts>),
+    language: Language,
+    /// Its fonts, and then those of the languages before it, in which a notice or a room's news may still be.
+    fonts: Vec<(Language, LanguageFonts)>,
     /// The time of the input or frame in hand.
     now: Instant,
     /// The backdrop's time, which stands still between frames that are far apart.
@@ -91,7 +93,8 @@ impl App {
             pads: Pads::default(),
             steering: Steering::default(),
             touch_pad: TouchPad::default(),
-            language: (Language::English, None),
+            language: Language::English,
+            fonts: Vec::new(),
             now,
             ambient: 0.0,
             last_frame: now,
@@ -242,7 +245,7 @@ impl App {
 
     pub fn frame(&mut self, ui: &mut egui::Ui, size: [u32; 2], now: Instant) -> Frame {
         self.follow_language();
-        let has_fonts = keep_fonts(ui.ctx(), self.language.0, self.language.1);
+        let has_fonts = keep_fonts(ui.ctx(), &self.fonts);
         self.update(now);
         self.ambient +=
             now.saturating_duration_since(self.last_frame).as_secs_f32().min(LONGEST_AMBIENT_STEP);
@@ -399,12 +402,14 @@ impl App {
     /// The last language stays until the new one's fonts have come.
     fn follow_language(&mut self) {
         let wanted = self.settings().game.language.0.unwrap_or_else(|| self.host.language());
-        if wanted == self.language.0 {
+        if wanted == self.language {
             return;
         }
         let files = self.host.fonts(wanted).filter(|files| fonts::install(wanted, *files));
         if files.is_some() || !fonts::are_needed(wanted) {
-            self.language = (wanted, files);
+            self.language = wanted;
+            self.fonts.retain(|(language, _)| *language != wanted);
+            self.fonts.splice(..0, files.map(|files| (wanted, files)));
             self.host.speak(wanted);
             self.devices.revision += 1;
         }

@@ -69,6 +69,7 @@ test("a game is played by keys, waits through a reload and a second tab, and mov
   bullion(desktop, "data", "export", join(desktop, "back.zip"));
   const [chooser] = await Promise.all([second.page.waitForEvent("filechooser"), second.click("Import")]);
   await chooser.setFiles(join(desktop, "back.zip"));
+  await second.click("Keep my settings");
   await second.sees(`${2 * (replaysIn(join(desktop, "replays")).length - 1)} new files.`);
 });
 

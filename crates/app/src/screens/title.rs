@@ -228,8 +228,8 @@ impl Activity for Title {
         let can_quit = !cx.host.is_browser();
         let quits = can_quit && (corner_button(page, corner, Icon::Power, t!("quit")) | page.back());
         // It needs no words, for a player who cannot read these.
-        let globe = corner.translate(vec2(if can_quit { -46.0 } else { 0.0 }, 0.0));
-        if corner_button(page, globe, Icon::Globe, t!("language")) {
+        let beside = corner.translate(vec2(if can_quit { -46.0 } else { 0.0 }, 0.0));
+        if corner_button(page, beside, Icon::Letters, t!("language")) {
             chosen = Go::push(SettingsMenu::at_language());
         }
         let (foot, version) = (above_notices.shrink(4.0), env!("CARGO_PKG_VERSION"));

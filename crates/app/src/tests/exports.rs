@@ -50,10 +50,17 @@ fn games_and_gold_are_added_once_and_the_settings_of_this_machine_stay() {
     let our_ounces = with_a_game(&ours, 1);
     let mut rig = Rig::new(&ours, Start::Title);
     rig.click(&["Language"]);
-    for message in ["2 new files", "no new files. Its settings now apply."] {
+    for (answer, message, das) in [
+        ("Keep my settings", "2 new files", 170),
+        ("Take its settings", "no new files. Its settings now apply.", 77),
+    ] {
         rig.click(&["Import"]);
+        rig.wait(20);
+        rig.click(&[answer]);
         rig.wait(600);
         assert!(rig.shows(message));
+        let profile = &rig.app().profile;
+        assert_eq!(profile.with_handling(&profile.chosen_rules()).handling().das, das);
         assert_eq!(
             (rig.balance().ounces, rig.app().profile.records.all().len()),
             (their_ounces + our_ounces, 2)
@@ -149,4 +156,12 @@ fn a_version_1_export_still_opens() {
     assert_eq!(added, 2 * saved(&home).len());
     let mut rig = Rig::new(&home, Start::Title);
     assert!(added > 0 && rig.app().profile.records.all().len() == added / 2);
+}
+
+#[test]
+fn with_no_file_chosen_the_other_ways_to_import_are_named() {
+    let mut rig = Rig::new(&Home::default(), Start::Title);
+    rig.click(&["Language", "Import"]);
+    rig.wait(20);
+    assert!(rig.shows("bullion data import") && !rig.shows("Keep my settings"));
 }

@@ -263,7 +263,8 @@ impl Platform for Host {
     }
 
     fn choose_export(&self) -> Pending<Option<PathBuf>> {
-        self.worker(AtExit::Abandon).run(|| Some("chosen.zip".into()))
+        let (storage, path) = (self.storage(), PathBuf::from("chosen.zip"));
+        self.worker(AtExit::Abandon).run(move || storage.has(&path).unwrap().then_some(path))
     }
 
     /// Tests run side by side, each in its own language.

@@ -79,3 +79,26 @@ fn a_click_on_a_languages_own_name_chooses_it() {
         assert_eq!(rig.app().settings().game.language.0, Some(Language::Korean));
     });
 }
+
+#[test]
+fn the_first_start_offers_the_languages_and_keeps_the_choice() {
+    Language::English.for_now(|| {
+        let mut rig = Rig::first_start(&Home::default(), Start::Title);
+        (0..2).for_each(|_| rig.step_up("Language"));
+        rig.click(&[&t!("welcome-modern")]);
+        assert!(rig.shows(&Language::Spanish.for_now(|| t!("tutorial-offer.start"))));
+    });
+}
+
+#[test]
+fn a_notice_keeps_its_letters_when_the_language_changes() {
+    Language::Japanese.for_now(|| {
+        let (mut rig, notice) = (Rig::new(&Home::default(), Start::Title), t!("saving-recovered"));
+        for language in [Language::Korean, Language::English] {
+            rig.app().profile.settings.game.language.0 = Some(language);
+            rig.settle();
+            let font = crate::ui::Pen::body(13.0, crate::ui::IVORY).font();
+            assert!(rig.harness.ctx.fonts_mut(|fonts| fonts.has_glyphs(&font, &notice)), "{language:?}");
+        }
+    });
+}

@@ -12,7 +12,7 @@ use egui::epaint::text::{
 use egui::{ColorImage, Context, FontData, FontDefinitions, FontFamily, Id};
 
 pub(super) fn install(context: &Context) {
-    context.set_fonts(definitions(None, &[]));
+    context.set_fonts(definitions(&[], &[]));
     let Some(system) = fonts::system() else { return };
     context.add_font_provider(Arc::new(|request: &FallbackRequest<'_>| {
         system.look_for(request.cluster.chars().next()?);
@@ -31,25 +31,25 @@ pub(super) fn install(context: &Context) {
 
 /// Follows a change of language, and takes in any font that has been found. Returns whether egui has them yet: it
 /// changes its fonts only between passes.
-pub fn keep_fonts(context: &Context, language: Language, files: Option<LanguageFonts>) -> bool {
+pub fn keep_fonts(context: &Context, of_languages: &[(Language, LanguageFonts)]) -> bool {
     let found = fonts::found();
-    let wanted = (files.map(|_| language), found.len());
+    let wanted = (of_languages.first().map(|(language, _)| *language), found.len());
     let before =
         context.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(Id::unique("fonts")), wanted));
     if before != wanted {
-        context.set_fonts(definitions(files, &found));
+        context.set_fonts(definitions(of_languages, &found));
         context.request_discard("fonts");
         context.request_repaint();
     }
     before.0 == wanted.0
 }
 
-fn definitions(of_language: Option<LanguageFonts>, found: &[FontFile]) -> FontDefinitions {
+fn definitions(of_languages: &[(Language, LanguageFonts)], found: &[FontFile]) -> FontDefinitions {
     let mut definitions = FontDefinitions::empty();
     for (family, face) in [(FontFamily::Proportional, Face::Body), (FontFamily::Monospace, Face::Display)] {
         let own = [face.bytes(), Face::Body.bytes()]
             .into_iter()
-            .chain(of_language.map(|files| files[face as usize]));
+            .chain(of_languages.iter().map(|(_, files)| files[face as usize]));
         let own = own.chain([fonts::LANGUAGE_NAMES]).map(|bytes| FontFile { bytes, index: 0 });
         for FontFile { bytes, index } in own.chain(found.iter().copied()) {
             let (name, names) =

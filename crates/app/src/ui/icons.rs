@@ -26,6 +26,7 @@ pub enum Icon {
     Bulb,
     Gamepad,
     Globe,
+    Letters,
     Pyramid,
     Clock,
     Copy,
@@ -209,6 +210,15 @@ impl Icon {
             Self::Globe => {
                 [9.0, 4.0].into_iter().for_each(|width| arc(Vec2::ZERO, vec2(width, 9.0), 0.0, 1.0));
                 [-3.2, 3.2].into_iter().for_each(|y| line(&[(-8.4, y), (8.4, y)]));
+            }
+            // 文 and A, the usual sign for languages.
+            Self::Letters => {
+                line(&[(-4.5, -11.0), (-4.5, -8.0)]);
+                line(&[(-11.0, -7.5), (2.0, -7.5)]);
+                line(&[(-1.0, -7.5), (-4.0, -1.5), (-10.0, 3.0)]);
+                line(&[(-8.0, -5.0), (-5.0, -1.0), (-1.5, 1.5)]);
+                line(&[(0.5, 11.0), (5.7, -2.0), (11.0, 11.0)]);
+                line(&[(2.3, 6.8), (9.2, 6.8)]);
             }
         }
     }

@@ -1018,6 +1018,7 @@ general = General
 language = Language
     .auto = System ({ $language })
     .note = All but English are machine translations. To correct one, change its line in { $folder } in the game's source, and send that in.
+    .copy = Copy that folder's address
 your-data = Your data
     .browser = It is kept in this browser alone, and goes if you clear the site's data.
 export = Export
@@ -1026,8 +1027,10 @@ export = Export
     .too-large = an export can have at most { $mb } MB, in { $count } files
 import = Import
     .detail = Add a file from another computer or browser
-    .settings = With its settings
-    .settings-hint = Its keys, handling and looks take the place of yours. Your games and gold always stay.
+    .question = Its games and gold are added to yours. Should its keys, handling and looks also take the place of yours?
+    .keep-settings = Keep my settings
+    .take-settings = Take its settings
+    .none = No file was chosen. You can also drop one on this window, or run: bullion data import FILE
     .done =
         { $count ->
             [0] It has no new files.

@@ -904,6 +904,7 @@ general = General
 language = Idioma
     .auto = Sistema ({ $language })
     .note = Esta es una traducción automática. Para corregirla, cambia la línea en { $folder }, en el código fuente del juego, y envía el cambio.
+    .copy = Copiar la dirección de esa carpeta
 your-data = Tus datos
     .browser = Solo se guardan en este navegador, y se pierden si borras los datos del sitio.
 export = Exportar
@@ -912,8 +913,10 @@ export = Exportar
     .too-large = una exportación admite como máximo { $mb } MB, en { $count } archivos
 import = Importar
     .detail = Añade un archivo de otro equipo o navegador
-    .settings = Con sus ajustes
-    .settings-hint = Sus teclas, manejo y aspecto sustituyen a los tuyos. Tus partidas y tu oro siempre se conservan.
+    .question = Sus partidas y su oro se suman a los tuyos. ¿Quieres que sus teclas, manejo y aspecto sustituyan también a los tuyos?
+    .keep-settings = Conservar mis ajustes
+    .take-settings = Usar sus ajustes
+    .none = No se eligió ningún archivo. También puedes soltarlo en esta ventana, o ejecutar: bullion data import ARCHIVO
     .done =
         { $count ->
             [0] No hay archivos nuevos.

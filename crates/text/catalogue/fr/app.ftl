@@ -905,6 +905,7 @@ general = Général
 language = Langue
     .auto = Système ({ $language })
     .note = Ceci est une traduction automatique. Pour la corriger, modifiez la ligne dans { $folder }, dans les sources du jeu, et envoyez la modification.
+    .copy = Copier l’adresse de ce dossier
 your-data = Vos données
     .browser = Elles ne sont gardées que dans ce navigateur, et disparaissent si vous effacez les données du site.
 export = Exporter
@@ -913,8 +914,10 @@ export = Exporter
     .too-large = un export contient au plus { $mb } Mo, en { $count } fichiers
 import = Importer
     .detail = Ajouter un fichier d’un autre ordinateur ou navigateur
-    .settings = Avec ses réglages
-    .settings-hint = Ses touches, son maniement et son apparence remplacent les vôtres. Vos parties et votre or restent toujours.
+    .question = Ses parties et son or s’ajoutent aux vôtres. Ses touches, son maniement et son apparence doivent-ils aussi remplacer les vôtres ?
+    .keep-settings = Garder mes réglages
+    .take-settings = Prendre ses réglages
+    .none = Aucun fichier choisi. Vous pouvez aussi le déposer sur cette fenêtre, ou lancer : bullion data import FICHIER
     .done =
         { $count ->
             [0] Aucun nouveau fichier.

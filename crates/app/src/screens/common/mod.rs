@@ -13,9 +13,10 @@ use bullion_text::t;
 use egui::{Rect, Vec2, vec2};
 
 use super::screen::Context;
+use crate::platform::Platform;
 use crate::practice::fumen::Written;
-use crate::profile::Profile;
 use crate::profile::settings::GarbageChoice;
+use crate::profile::{LanguageChoice, Profile};
 use crate::ui::{CORNER_SHADE, Icon, Page};
 use crate::{links, names};
 pub use banner::Banner;
@@ -35,6 +36,14 @@ pub fn beside_field(screen: Rect, menu: Vec2) -> (Rect, Rect) {
     ];
     let [beside, below] = splits.map(|(_, field)| field.height().min(field.width() / FIELD_SHAPE));
     splits[usize::from(below > beside)]
+}
+
+/// Each is named in itself.
+pub fn language_choices(host: &dyn Platform) -> Vec<(LanguageChoice, String)> {
+    let system = t!("language.auto", language = host.language().own_name());
+    let name =
+        |choice: LanguageChoice| choice.0.map_or(system.as_str(), |language| language.own_name()).to_owned();
+    LanguageChoice::all().map(|choice| (choice, name(choice))).collect()
 }
 
 /// A board with no animations, which has its panels if there is room for them.

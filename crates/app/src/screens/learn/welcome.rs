@@ -7,7 +7,7 @@ use egui::{Align2, Rect, vec2};
 use super::tutorial::squares_tutorial;
 use crate::input::{Control, Device, Devices};
 use crate::profile::settings::Settings;
-use crate::screens::common::Vignette;
+use crate::screens::common::{Vignette, language_choices};
 use crate::screens::screen::{Context, Go, Screen};
 use crate::ui::{Card, GOLD, IVORY, Page, Pen, Sheet};
 
@@ -55,6 +55,10 @@ fn made_modern(mut settings: Settings) -> Settings {
     settings
 }
 
+fn choose_language(page: &mut Page<'_>, cx: &mut Context<'_>) {
+    page.choice(&t!("language"), &mut cx.profile.settings.game.language, &language_choices(cx.host));
+}
+
 /// Keys that differ from the `other` choice's are gold.
 fn show_keys(page: &Page<'_>, rect: Rect, [own, other]: [&Settings; 2], devices: &Devices) {
     for (row, control) in PICTURED.into_iter().enumerate() {
@@ -82,6 +86,7 @@ impl Screen for Welcome {
             });
             page.space(4.0);
             page.note(&t!("welcome.note"));
+            choose_language(page, cx);
             pressed.or(page.back().then_some(0))
         });
         let Some(choice) = pressed else { return Go::Stay };
@@ -96,6 +101,10 @@ impl Screen for TutorialOffer {
             let picture = page.strip(page.width() * 0.3);
             self.0.show(page, picture);
             page.paragraph(&t!("tutorial-offer.text"));
+            // It is a phone's first page.
+            if cx.host.is_handheld() {
+                choose_language(page, cx);
+            }
             page.foot(|page| {
                 let starts = page.primary(&t!("tutorial-offer.start"));
                 match page.button(&t!("tutorial-offer.later")) | page.back() {

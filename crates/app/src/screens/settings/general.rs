@@ -5,42 +5,25 @@ use std::path::PathBuf;
 use bullion_text::{Language, t};
 
 use crate::platform::Pending;
-use crate::profile::LanguageChoice;
+use crate::screens::common::language_choices;
 use crate::screens::screen::Context;
-use crate::ui::Page;
+use crate::ui::{Icon, Page, Question};
 
+/// Where the folders of the game's source can be seen, which is set when the program is built.
+const SOURCE: Option<&str> = option_env!("BULLION_SOURCE");
+
+#[derive(Default)]
 pub struct General {
     choosing: Pending<Option<PathBuf>>,
-    takes_settings: bool,
-}
-
-impl Default for General {
-    fn default() -> Self {
-        Self { choosing: Pending::default(), takes_settings: true }
-    }
+    /// The file to import, while the player is asked about its settings.
+    chosen: Option<PathBuf>,
 }
 
 impl General {
-    pub fn update(&mut self, cx: &mut Context<'_>) {
-        if let Some(path) = self.choosing.take().flatten() {
-            cx.profile.import(path, self.takes_settings);
-        }
-    }
-
     pub fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) {
-        let name = |choice: LanguageChoice| match choice.0 {
-            Some(language) => language.own_name().to_owned(),
-            None => t!("language.auto", language = cx.host.language().own_name()),
-        };
-        let choices = Vec::from_iter(LanguageChoice::all().map(|choice| (choice, name(choice))));
-        page.open_choice(&t!("language"), &mut cx.profile.settings.game.language, &choices);
+        page.open_choice(&t!("language"), &mut cx.profile.settings.game.language, &language_choices(cx.host));
         page.start_here();
-        let tag =
-            Some(Language::spoken()).filter(|language| *language != Language::English).map(Language::tag);
-        page.note(&t!(
-            "language.note",
-            folder = format!("crates/text/catalogue/{}", tag.unwrap_or_default())
-        ));
+        show_how_to_correct(page, cx);
 
         page.subheading(&t!("your-data"));
         if cx.host.is_browser() {
@@ -54,7 +37,44 @@ impl General {
         if page.entry(line, &t!("import"), &t!("import.detail"), "") && !self.choosing.is_awaited() {
             self.choosing = cx.host.choose_export();
         }
-        page.toggle(&t!("import.settings"), &mut self.takes_settings);
-        page.hint(&t!("import.settings-hint"));
+        self.follow_import(page, cx);
+    }
+
+    fn follow_import(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) {
+        const QUESTION: &str = "import";
+        const WITH_SETTINGS: usize = 2;
+        match self.choosing.take() {
+            Some(Some(path)) => {
+                self.chosen = Some(path);
+                page.ask(Question {
+                    id: QUESTION,
+                    title: t!("import"),
+                    text: t!("import.question"),
+                    answers: vec![t!("cancel"), t!("import.keep-settings"), t!("import.take-settings")],
+                    likeliest: 1,
+                });
+            }
+            // A desktop with no file chooser answers as if the player had cancelled.
+            Some(None) if !cx.host.is_browser() => cx.notices.reply(t!("import.none")),
+            _ => {}
+        }
+        if let Some(answer @ 1..) = page.answer(QUESTION)
+            && let Some(path) = self.chosen.take()
+        {
+            cx.profile.import(path, answer == WITH_SETTINGS);
+        }
+    }
+}
+
+fn show_how_to_correct(page: &mut Page<'_>, cx: &mut Context<'_>) {
+    let translation = Some(Language::spoken()).filter(|language| *language != Language::English);
+    let folder = format!("crates/text/catalogue/{}", translation.map(Language::tag).unwrap_or_default());
+    page.note(&t!("language.note", folder = folder.as_str()));
+    if let Some(source) = SOURCE.filter(|source| !source.is_empty())
+        && page.row(|page| page.button_with(Icon::Copy, &t!("language.copy")))
+    {
+        let address = format!("{}/{folder}", source.trim_end_matches('/'));
+        page.ui.ctx().copy_text(address.clone());
+        cx.notices.reply(address);
     }
 }

@@ -28,10 +28,6 @@ pub struct SettingsMenu {
 }
 
 impl Screen for SettingsMenu {
-    fn update(&mut self, cx: &mut Context<'_>) {
-        self.general.update(cx);
-    }
-
     fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
         page.sheet(Sheet::new(t!("settings"), 700.0).steady(), |page| {
             let (mut go, tabs) = (
