@@ -14,7 +14,6 @@ use bullion_text::{Language, t};
 use web_time::Instant;
 
 use crate::input::{Button, Control, Device, Devices, Keycaps, PadEvent, Pads};
-use crate::links;
 use crate::platform::{Platform, has_extension};
 use crate::profile::replays::Recording;
 use crate::profile::settings::Settings;
@@ -108,8 +107,8 @@ impl App {
         app.go(screens::title(&*app.host));
         let (_, mut cx) = app.parts();
         let first = match start {
-            Start::Title => screens::welcome(&mut cx),
-            Start::Link(fragment) => follow_link(&fragment, &mut cx),
+            Start::Title => screens::welcome(None, &mut cx),
+            Start::Link(fragment) => screens::welcome(Some(fragment), &mut cx),
             Start::Play { rules, mode, seed, countdown } => {
                 let recipe = Recipe::new(cx.profile.with_handling(&rules), Mode::default());
                 screens::play(Recipe { challenge: Some(mode.into()), seed, countdown, ..recipe }, &cx)
@@ -239,7 +238,7 @@ impl App {
     }
 
     pub fn open_link(&mut self, fragment: &str) {
-        let go = follow_link(fragment, &mut self.parts().1);
+        let go = screens::follow_link(fragment, &mut self.parts().1);
         self.go(go);
     }
 
@@ -472,15 +471,5 @@ impl App {
         self.with_screen(|screen, cx| screen.enter(cx));
         self.screen_changed = true;
         self.devices.revision += 1;
-    }
-}
-
-fn follow_link(fragment: &str, cx: &mut Context<'_>) -> Go {
-    match links::read(fragment) {
-        Ok(text) => screens::open_link(text, cx),
-        Err(error) => {
-            cx.notices.warn(error.to_string());
-            Go::Stay
-        }
     }
 }

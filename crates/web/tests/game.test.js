@@ -77,6 +77,7 @@ test("keys count from their own stamps, each kind of link opens, and every relea
   const context = await profile(t);
   host.asked = [];
   const tab = await Tab.open(context, threeLeft());
+  await tab.click("Classic");
   await tab.waitForPlay("Three Left");
   await tab.click("Hint");
   await tab.sees("white outline");
@@ -138,6 +139,7 @@ test("it follows the system's language, fetches only that font, and then starts 
   const context = await profile(t, { locale: "ja-JP", serviceWorkers: "allow" });
   host.asked = [];
   const tab = await Tab.open(context, "#challenge=cornerstone");
+  await tab.click("モダン");
   await tab.sees("ヒント");
   const fonts = host.asked.filter((url) => url.endsWith(".otf")).map((url) => url.split("/").at(-1));
   assert.deepEqual([...new Set(fonts)].sort(), ["ja-body.otf", "ja-display.otf"]);
@@ -150,7 +152,7 @@ test("it follows the system's language, fetches only that font, and then starts 
   host.isUp = false;
   t.after(() => (host.isUp = true));
   await tab.page.reload();
-  await tab.sees("モダン");
+  await tab.sees("設定");
 });
 
 test("with no storage or sound it says so and plays, by gamepad too; with no WebGL it says that", async (t) => {
@@ -167,6 +169,7 @@ test("with no storage or sound it says so and plays, by gamepad too; with no Web
   });
   const tab = await Tab.open(context, threeLeft());
   await tab.sees("store nothing");
+  await tab.click("Classic");
   await tab.waitForPlay("Three Left");
   await tab.press("ArrowLeft");
   await tab.sees("no sound");
@@ -202,6 +205,7 @@ test("it draws with WebGPU where there is that", async (t) => {
   );
   const tab = await Tab.open(await profile(t, {}, browser), threeLeft());
   t.after(() => browser.close());
+  await tab.click("Classic");
   await tab.waitForPlay("Three Left");
   // A key is released only once the page has taken it, so a slow frame can make it repeat.
   await until("a solution", async () => {
@@ -226,6 +230,7 @@ test("an invite leads through a relay, once that is agreed to, to a match on whi
   context.on("request", (request) => request.url().includes(":3340") && contacts.push(request.url()));
   const tab = await Tab.open(context, `#${invite}`);
   tab.page.on("websocket", (socket) => contacts.push(socket.url()));
+  await tab.click("Classic");
   await tab.sees("only through a relay");
   assert.deepEqual(contacts, []);
   await tab.click("Use this relay", "Ready");
@@ -237,7 +242,6 @@ test("an invite leads through a relay, once that is agreed to, to a match on whi
   assert.ok(contacts.length > 0 && verdict.winner !== null && !verdict.disputed);
 
   await tab.page.reload();
-  await tab.click("Classic", "Not now");
   const theirs = join(newHome(), "browser");
   mkdirSync(theirs);
   await tab.exportTo(theirs);

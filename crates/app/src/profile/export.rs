@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{Cursor, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use bullion_engine::written::Document;
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
+use super::bank::Deposit;
 use super::bank::file::{self as progress, Stored};
 use super::records::Record;
 use super::replays::{self, Recording};
@@ -104,6 +106,27 @@ pub fn write(files: &Files, to: &Path) -> Result<()> {
     storage.save(to, zip.finish()?.get_ref())
 }
 
+/// An export that has been read and checked.
+pub(crate) struct Contents {
+    named: BTreeMap<String, Vec<u8>>,
+    pub deposits: Vec<Arc<Deposit>>,
+}
+
+impl Contents {
+    pub fn read(files: &Files, from: &Path) -> Result<Self> {
+        let read = || unpack(files.storage.read_bytes(from, 2 * MOST_BYTES)?);
+        let mut named = read().with_context(|| from.file_name().unwrap_or_default().display().to_string())?;
+        let deposits = match named.remove(PROGRESS).map(progress::parse) {
+            Some(Stored::Whole(ledger) | Stored::Damaged { readable: ledger, .. }) => {
+                ledger.deposits().to_vec()
+            }
+            Some(Stored::Untouchable(why)) => bail!("{PROGRESS}: {why}"),
+            None => Vec::new(),
+        };
+        Ok(Self { named, deposits })
+    }
+}
+
 pub struct Imported {
     /// How many files were new here.
     pub added: usize,
@@ -126,13 +149,7 @@ impl Imported {
 
 /// Adds what is missing here, and takes nothing away. A file that is damaged anywhere changes nothing.
 pub fn import(files: &Files, from: &Path, takes_settings: bool) -> Result<Imported> {
-    let read = || unpack(files.storage.read_bytes(from, 2 * MOST_BYTES)?);
-    let mut contents = read().with_context(|| from.file_name().unwrap_or_default().display().to_string())?;
-    let deposits = match contents.remove(PROGRESS).map(progress::parse) {
-        Some(Stored::Whole(ledger) | Stored::Damaged { readable: ledger, .. }) => ledger.deposits().to_vec(),
-        Some(Stored::Untouchable(why)) => bail!("{PROGRESS}: {why}"),
-        None => Vec::new(),
-    };
+    let Contents { named: contents, deposits } = Contents::read(files, from)?;
     let mut added = 0;
     for shelf in shelves(&files.folders) {
         for (name, bytes) in &contents {

@@ -230,7 +230,9 @@ impl Profile {
     /// `text` has a replay's code in it. The replay is kept, if it can be.
     pub fn open_replay_code(&mut self, text: String, date: jiff::ZonedDateTime) {
         self.opening = self.store.fetch(move |files| {
-            let recording = Recording::from_code(&text)?.verified()?;
+            let recording = Recording::from_code(&text)
+                .and_then(|recording| Ok(recording.verified()?))
+                .map_err(|error| anyhow::anyhow!(crate::names::sentence(&format!("{error:#}"))))?;
             if let Err(error) = replays::keep_pasted(files, &recording, &date) {
                 tracing::warn!("{error:#}");
             }

@@ -2,6 +2,17 @@
 
 use super::screen::{Context, Go};
 use super::solo::open_pasted;
+use crate::links;
+
+pub fn follow_link(fragment: &str, cx: &mut Context<'_>) -> Go {
+    match links::read(fragment) {
+        Ok(text) => open_link(text, cx),
+        Err(error) => {
+            cx.notices.warn(error.to_string());
+            Go::Stay
+        }
+    }
+}
 
 pub fn open_link(text: String, cx: &mut Context<'_>) -> Go {
     #[cfg(feature = "network")]

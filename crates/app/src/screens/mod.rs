@@ -17,7 +17,7 @@ mod wonders;
 
 pub use learn::welcome;
 pub use library::PastGames;
-pub use links::open_link;
+pub use links::follow_link;
 #[cfg(feature = "network")]
 pub use network::Rooms;
 pub use screen::{Context, Go, Listens, Pace, Screen};

@@ -32,6 +32,8 @@ pub struct Decor {
     pub bare: bool,
     /// Hides the pieces, for a pause.
     pub covered: bool,
+    /// A panel over the boards gives the result.
+    pub has_result: bool,
     pub banner: Option<(String, f32)>,
 }
 
@@ -153,6 +155,7 @@ impl Presentation {
                 scene.disconnected = &decor.disconnected;
                 scene.keys = &decor.keys;
                 scene.figures = &decor.figures;
+                scene.hides_fates = decor.has_result;
                 scene.covered = decor.covered;
                 scene.banner = banner;
                 view.draw(canvas, area, &scene);

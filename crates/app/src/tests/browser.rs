@@ -12,7 +12,10 @@ fn in_a_browser(home: &Home, start: Start) -> Rig {
     let host = Host::new(home);
     host.is_browser.set(true);
     let mut rig = Rig::on(host, home, start);
-    rig.app().screens.pop_if(|(screen, _)| screen.name().ends_with("Welcome"));
+    if rig.shows("Classic") {
+        rig.click(&["Classic"]);
+    }
+    rig.app().screens.pop_if(|(screen, _)| screen.name().ends_with("TutorialOffer"));
     rig.wait(100);
     rig
 }
@@ -77,7 +80,7 @@ fn the_solver_the_review_and_the_gallery_answer_by_courier() {
 fn what_is_shared_is_a_link_that_opens_it_here_and_when_pasted_on_a_desktop() {
     let mut rig = in_a_browser(&Home::default(), Start::Watch(practice::sample().into()));
     let mut links = Vec::new();
-    rig.click(&["More", "Copy as text"]);
+    rig.click(&["More", "Copy link"]);
     links.push((rig.copied.clone(), "Timeline"));
     rig.click(&["Copy as fumen"]);
     links.push((rig.copied.clone(), "Fumen"));
@@ -96,6 +99,19 @@ fn what_is_shared_is_a_link_that_opens_it_here_and_when_pasted_on_a_desktop() {
         desktop.wait(100);
         assert!(desktop.shows(shown), "{shown}");
     }
+}
+
+#[test]
+fn a_first_visit_by_link_asks_for_the_keys_once_and_plays_with_them() {
+    let (home, link) = (Home::default(), || Start::Link("challenge=stacked-beams".to_owned()));
+    let mut rig = Rig::first_start(&home, link());
+    rig.click(&["Modern"]);
+    rig.wait(500);
+    rig.tap(&["Space"]);
+    rig.click(&["Hint"]);
+    assert!(rig.shows("can no longer be done"));
+    rig.close();
+    assert!(Rig::first_start(&home, link()).shows("Stacked"));
 }
 
 #[test]

@@ -50,12 +50,13 @@ fn games_and_gold_are_added_once_and_the_settings_of_this_machine_stay() {
     let our_ounces = with_a_game(&ours, 1);
     let mut rig = Rig::new(&ours, Start::Title);
     rig.click(&["Language"]);
-    for (answer, message, das) in [
-        ("Keep my settings", "2 new files", 170),
-        ("Take its settings", "no new files. Its settings now apply.", 77),
+    for (question, answer, message, das) in [
+        (format!("one game and {their_ounces} oz"), "Keep my settings", "2 new files", 170),
+        ("0 games and 0 oz".into(), "Take its settings", "no new files. Its settings now apply.", 77),
     ] {
         rig.click(&["Import"]);
-        rig.wait(20);
+        rig.wait(40);
+        assert!(rig.shows(&format!("chosen.zip will add {question}")));
         rig.click(&[answer]);
         rig.wait(600);
         assert!(rig.shows(message));
@@ -156,6 +157,14 @@ fn a_version_1_export_still_opens() {
     assert_eq!(added, 2 * saved(&home).len());
     let mut rig = Rig::new(&home, Start::Title);
     assert!(added > 0 && rig.app().profile.records.all().len() == added / 2);
+}
+
+#[test]
+fn a_broken_file_is_refused_before_any_question() {
+    let mut rig = Rig::new(&Home::with("chosen.zip", "PK"), Start::Title);
+    rig.click(&["Language", "Import"]);
+    rig.wait(40);
+    assert!(rig.shows("chosen.zip: this is not a whole file") && !rig.shows("Keep my settings"));
 }
 
 #[test]

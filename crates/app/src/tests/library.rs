@@ -2,6 +2,8 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
+use bullion_text::{Language, t};
+
 use super::practice::sample;
 use super::*;
 
@@ -36,6 +38,25 @@ fn a_game_keeps_its_star_and_its_name_and_is_found_by_them() {
     rig.click(&["Show: Starred", "Games"]);
     rig.type_into("Search", "ünï 4 Mar");
     assert!(rig.shows("1 game"));
+}
+
+#[test]
+fn a_game_is_found_by_its_winner_and_by_its_title_in_the_players_language() {
+    let (home, bytes) =
+        (home_with_a_game(), include_bytes!("../../../engine/tests/samples/match-v3.bullion"));
+    home.put("replays/match.bullion", bytes);
+    let Ok(replays::Recording::Match(replay)) = replays::Recording::from_bytes(bytes) else { panic!() };
+    let mut rig = library(&home);
+    rig.type_into("Search", &replay.names()[0]);
+    assert!(rig.shows("1 game") && rig.shows("The Mason · Squares"));
+    rig.close();
+
+    Language::Japanese.for_now(|| {
+        let mut rig = Rig::new(&home, Start::Title);
+        rig.click(&[&t!("play"), &t!("library")]);
+        rig.type_into(&t!("sieve-search"), "スプリント");
+        assert!(rig.shows("スプリント · ") && rig.harness.query_all_by_label(&t!("star")).count() == 1);
+    });
 }
 
 #[test]

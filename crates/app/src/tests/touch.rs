@@ -59,12 +59,28 @@ fn a_puzzle_has_its_hint_and_its_undo_to_hand_and_a_key_puts_the_buttons_away() 
     rig.wait(500);
     rig.tap_screen(Control::HardDrop);
     rig.tap_screen(Control::Coach);
+    assert!(rig.shows("only bronze"));
+    rig.tap_screen(Control::Coach);
     assert!(rig.shows("can no longer be done"));
     rig.tap_screen(Control::Undo);
+    rig.tap_screen(Control::Coach);
     rig.tap_screen(Control::Coach);
     assert!(rig.shows("white outline"));
     rig.tap(&["ArrowLeft"]);
     assert!(!rig.shows("Hard drop"));
+}
+
+#[test]
+fn a_slip_onto_pause_does_not_lose_the_lesson() {
+    let mut rig = Rig::on_a_phone(Start::Title, PHONE);
+    rig.click(&["Learn", "Squares tutorial", "Skip this lesson"]);
+    for (answer, shown) in [("Stay", "Hard drop"), ("Leave", "Boxes tutorial")] {
+        rig.touch(0, Touch::Down(Pos2::ZERO));
+        rig.settle();
+        rig.tap_screen(Control::Pause);
+        rig.click(&[answer]);
+        assert!(rig.shows(shown), "{answer}");
+    }
 }
 
 #[test]

@@ -107,7 +107,7 @@ fn the_page_browses_every_site_and_only_a_finished_one_can_be_chosen() {
     rig.tap_pad(&[PadButton::LeftBumper, PadButton::DpadLeft, PadButton::DpadLeft, PadButton::DpadUp]);
     assert!(rig.scene() == ("pyramid", 100) && !rig.shows("The Pyramid"));
     rig.tap_pad(&[PadButton::East]);
-    assert_eq!(rig.value("Hour, as at"), "Level 2");
+    assert_eq!(rig.value("Time of day at"), "Level 2");
     rig.click(&["Use this scene", "Marathon"]);
     rig.finish_a_game(0);
     rig.tap(&["KeyR"]);

@@ -12,6 +12,7 @@ use super::theme::{ALARM, GOLD, INK, IVORY, Pen};
 const MOST_SHOWN: usize = 3;
 const MOST_KEPT: usize = 12;
 const LONGEST: usize = 400;
+const A_LETTER: Duration = Duration::from_millis(100);
 const PEN: Pen = Pen::body(13.0, IVORY);
 const PADDING: f32 = 9.0;
 const WIDEST_IN_A_MARGIN: f32 = 320.0;
@@ -23,6 +24,13 @@ struct Notice {
     is_reply: bool,
     /// Set when it is first shown.
     until: Option<Instant>,
+}
+
+impl Notice {
+    fn time_to_read(&self) -> Duration {
+        let least = Duration::from_secs(if self.is_warning { 12 } else { 5 });
+        least.max(A_LETTER * self.text.chars().count() as u32)
+    }
 }
 
 #[derive(Default)]
@@ -51,6 +59,11 @@ impl Notices {
     /// The player has gone on to something else.
     pub fn drop_refusal(&mut self) {
         self.0.retain(|notice| !(notice.is_reply && notice.is_warning && notice.until.is_some()));
+    }
+
+    /// For a refusal that is to be read on the next screen.
+    pub fn keep_refusal(&mut self) {
+        self.0.iter_mut().filter(|notice| notice.is_warning).for_each(|notice| notice.is_reply = false);
     }
 
     /// When one next has to be taken down.
@@ -86,7 +99,7 @@ impl Notices {
             if bottom < room.bottom() && bottom - size.y < room.top() {
                 break;
             }
-            notice.until.get_or_insert(now + Duration::from_secs(if notice.is_warning { 12 } else { 5 }));
+            notice.until.get_or_insert(now + notice.time_to_read());
             let rect = Rect::from_min_size(egui::pos2(room.left(), bottom - size.y), size);
             let edge = (1.0, if notice.is_warning { ALARM } else { GOLD });
             page.ui.painter().rect(rect, 6.0, INK, edge, StrokeKind::Inside);

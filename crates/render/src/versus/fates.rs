@@ -65,6 +65,16 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &MatchScene<'_>, layout: &Layout,
         return;
     }
     let has_won = state.has_won(seat);
+    if !scene.hides_fates {
+        draw_words(canvas, scene, layout, seat);
+    }
+    if has_won {
+        draw_glory(canvas, layout, age(scene.now.saturating_sub(scene.lag), state.time(), 1800.0));
+    }
+}
+
+fn draw_words(canvas: &mut Canvas, scene: &MatchScene<'_>, layout: &Layout, seat: usize) {
+    let (state, has_won) = (scene.state, scene.state.has_won(seat));
     let headline = match state.standing(seat).place {
         _ if has_won => t!("board-winner"),
         Some(1) if state.outcome() == Some(Outcome::Draw) => t!("board-draw"),
@@ -87,9 +97,6 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &MatchScene<'_>, layout: &Layout,
     for (index, (words, colour)) in lines.iter().enumerate() {
         let text = Text::plain(words, small).coloured((*colour).into()).within(width);
         canvas.text(text, centre.x, top + large + 1.35 * small * (index as f32 + 0.5));
-    }
-    if has_won {
-        draw_glory(canvas, layout, age(scene.now.saturating_sub(scene.lag), state.time(), 1800.0));
     }
 }
 

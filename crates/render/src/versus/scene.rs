@@ -36,6 +36,9 @@ pub struct MatchScene<'a> {
     pub covered: bool,
     /// As in [`BoardScene`].
     pub banner: Option<(&'a str, f32)>,
+    /// Leaves out the words on a board that has won or is out, for when a panel says the same.
+    #[doc(hidden)]
+    pub hides_fates: bool,
 }
 
 impl<'a> MatchScene<'a> {
@@ -54,6 +57,7 @@ impl<'a> MatchScene<'a> {
             figures: &[],
             covered: false,
             banner: None,
+            hides_fates: false,
         }
     }
 

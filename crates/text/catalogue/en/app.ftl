@@ -124,6 +124,7 @@ binding-conflict = { $button } is also { $control }
 binding-taken = { $button } is also the other player's
 none = None
 preset-default = Default preset
+preset-classic = Classic preset
     .hint = Space drops without locking, and H holds.
 preset-modern = Modern preset
     .hint = Space hard-drops, and C holds.
@@ -306,6 +307,10 @@ tutorial-finish = Play a real game
 tutorial-next = Next
 tutorial = Tutorial
     .offer = New here? The tutorial takes three minutes.
+ask-leave-tutorial = Leave the tutorial?
+    .text = It starts from the first lesson next time.
+    .no = Stay
+    .yes = Leave
 
 ## Screens: library: records
 
@@ -447,6 +452,7 @@ invite = Invite or address
     .example = bullion2…  or  192.168.1.20
     .hint = Type or paste it, and press Enter.
     .missing = Paste an invite or type an address first.
+    .alone = Invite
 paste-and-join = Paste and join
     .hint = Takes the invite from the clipboard.
     .none = There is no invite in that. If it is an address, press Join.
@@ -1027,7 +1033,10 @@ export = Export
     .too-large = an export can have at most { $mb } MB, in { $count } files
 import = Import
     .detail = Add a file from another computer or browser
-    .question = Its games and gold are added to yours. Should its keys, handling and looks also take the place of yours?
+    .question = { $file } will add { $count ->
+        [one] one game
+       *[other] { $count } games
+    } and { $ounces } oz of gold to yours, with their records. That cannot be undone. Should its keys, handling, looks and name also take the place of yours?
     .keep-settings = Keep my settings
     .take-settings = Take its settings
     .none = No file was chosen. You can also drop one on this window, or run: bullion data import FILE

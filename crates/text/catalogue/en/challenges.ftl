@@ -111,6 +111,7 @@ puzzle-failed = Not this time. [{ $undo }] takes back a piece, and [{ $restart }
 hint = Hint
 hint-thinking = Looking for a way…
 hint-impossible = It can no longer be done from here. [{ $undo }] takes back a piece, and [{ $restart }] starts again.
+hint-costs = A hint leaves only bronze for this try. Tap the bulb again to take it.
 hint-used = You have had a hint, so this try wins only bronze.
 hint-unknown = There are too many ways from here to be sure. Place a piece, and ask again.
 hint-hold = Hold this piece, with [{ $key }].

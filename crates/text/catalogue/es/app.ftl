@@ -122,6 +122,7 @@ binding-conflict = { $button } también es { $control }
 binding-taken = { $button } también es del otro jugador
 none = Nada
 preset-default = Esquema original
+preset-classic = Esquema clásico
     .hint = Espacio posa la pieza sin fijarla y H la reserva.
 preset-modern = Esquema moderno
     .hint = Espacio es la caída rápida y C, la reserva.
@@ -293,6 +294,10 @@ tutorial-finish = Jugar de verdad
 tutorial-next = Sigue
 tutorial = Tutorial
     .offer = ¿Primera vez? El tutorial dura tres minutos.
+ask-leave-tutorial = ¿Salir del tutorial?
+    .text = La próxima vez empezará por la primera lección.
+    .no = No
+    .yes = Salir
 
 records = Récords
     .hint = Elige un resultado para ver su repetición.
@@ -420,6 +425,7 @@ invite = Invitación o dirección
     .example = bullion2…  o  192.168.1.20
     .hint = Escríbela o pégala y pulsa Enter.
     .missing = Primero pega una invitación o escribe una dirección.
+    .alone = Invitación
 paste-and-join = Pegar y unirse
     .hint = Toma la invitación del portapapeles.
     .none = Eso no contiene una invitación. Si es una dirección, pulsa Unirse.
@@ -913,7 +919,10 @@ export = Exportar
     .too-large = una exportación admite como máximo { $mb } MB, en { $count } archivos
 import = Importar
     .detail = Añade un archivo de otro equipo o navegador
-    .question = Sus partidas y su oro se suman a los tuyos. ¿Quieres que sus teclas, manejo y aspecto sustituyan también a los tuyos?
+    .question = { $file } añadirá { $count ->
+        [one] una partida
+       *[other] { $count } partidas
+    } y { $ounces } oz de oro a lo tuyo, con sus récords. No se puede deshacer. ¿Quieres que sus teclas, manejo, aspecto y nombre sustituyan también a los tuyos?
     .keep-settings = Conservar mis ajustes
     .take-settings = Usar sus ajustes
     .none = No se eligió ningún archivo. También puedes soltarlo en esta ventana, o ejecutar: bullion data import ARCHIVO

@@ -101,6 +101,7 @@ puzzle-failed = Esta vez no. [{ $undo }] deshace una jugada y [{ $restart }] rei
 hint = Pista
 hint-thinking = Buscando solución…
 hint-impossible = Desde aquí ya no hay solución. [{ $undo }] deshace una jugada y [{ $restart }] reinicia.
+hint-costs = Una pista limita este intento al bronce. Toca otra vez la bombilla para verla.
 hint-used = Usaste una pista, así que este intento solo da bronce.
 hint-unknown = Hay demasiadas opciones para saberlo. Coloca una pieza y vuelve a preguntar.
 hint-hold = Reserva esta pieza con [{ $key }].

@@ -123,6 +123,7 @@ binding-conflict = { $button } : aussi { $control }
 binding-taken = { $button } sert aussi à l’autre joueur
 none = Néant
 preset-default = Profil par défaut
+preset-classic = Profil classique
     .hint = Espace pose sans verrouiller, et H met en hold.
 preset-modern = Profil moderne
     .hint = Espace fait un hard drop, et C met en hold.
@@ -294,6 +295,10 @@ tutorial-finish = Jouer pour de bon
 tutorial-next = Suite
 tutorial = Tutoriel
     .offer = Vous débutez ? Le tutoriel dure trois minutes.
+ask-leave-tutorial = Quitter le tutoriel ?
+    .text = Il reprendra à la première leçon.
+    .no = Non
+    .yes = Quitter
 
 records = Records
     .hint = Choisissez un résultat pour voir son replay.
@@ -421,6 +426,7 @@ invite = Invitation ou adresse
     .example = bullion2…  ou  192.168.1.20
     .hint = Tapez-la ou collez-la, puis pressez Entrée.
     .missing = Collez d’abord une invitation, ou tapez une adresse.
+    .alone = Invitation
 paste-and-join = Coller et entrer
     .hint = Lit l’invitation dans le presse-papiers.
     .none = Ce texte ne contient pas d’invitation. Si c’est une adresse, choisissez Entrer.
@@ -914,7 +920,10 @@ export = Exporter
     .too-large = un export contient au plus { $mb } Mo, en { $count } fichiers
 import = Importer
     .detail = Ajouter un fichier d’un autre ordinateur ou navigateur
-    .question = Ses parties et son or s’ajoutent aux vôtres. Ses touches, son maniement et son apparence doivent-ils aussi remplacer les vôtres ?
+    .question = { $file } ajoutera { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    } et { $ounces } oz d’or aux vôtres, avec leurs records. C’est définitif. Ses touches, son maniement, son apparence et son nom doivent-ils aussi remplacer les vôtres ?
     .keep-settings = Garder mes réglages
     .take-settings = Prendre ses réglages
     .none = Aucun fichier choisi. Vous pouvez aussi le déposer sur cette fenêtre, ou lancer : bullion data import FICHIER

@@ -104,6 +104,7 @@ puzzle-failed = Raté. [{ $undo }] reprend une pièce, et [{ $restart }] relance
 hint = Indice
 hint-thinking = Recherche en cours…
 hint-impossible = Ce n’est plus faisable d’ici. [{ $undo }] reprend une pièce, et [{ $restart }] relance le puzzle.
+hint-costs = Un indice limite cet essai au bronze. Touchez encore l’ampoule pour le voir.
 hint-used = Vous avez eu un indice : cet essai ne vaut que le bronze.
 hint-unknown = Il y a trop de possibilités pour trancher. Placez une pièce, puis redemandez.
 hint-hold = Mettez cette pièce en hold avec [{ $key }].

@@ -82,6 +82,7 @@ puzzle-failed = 残念！[{ $undo }]で1手戻すか、[{ $restart }]でリト�
 hint = ヒント
 hint-thinking = 解き方を探しています…
 hint-impossible = ここからはクリアできません。[{ $undo }]で1手戻すか、[{ $restart }]でリトライしましょう。
+hint-costs = ヒントを見ると、今回は銅メダルまでになります。もう一度押すと表示します。
 hint-used = ヒントを見たため、今回は銅メダルまでです。
 hint-unknown = 候補が多すぎて判断できません。ミノを1つ置いてから、もう一度試してください。
 hint-hold = [{ $key }]でこのミノをホールドしましょう。

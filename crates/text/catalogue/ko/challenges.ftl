@@ -82,6 +82,7 @@ puzzle-failed = 아쉽네요. [{ $undo }] 키로 한 수 되돌리거나 [{ $res
 hint = 힌트
 hint-thinking = 방법을 찾는 중…
 hint-impossible = 여기서는 더 이상 풀 수 없습니다. [{ $undo }] 키로 한 수 되돌리거나 [{ $restart }] 키로 재시작하세요.
+hint-costs = 힌트를 보면 이번 도전은 동메달만 받습니다. 한 번 더 누르면 표시합니다.
 hint-used = 힌트를 봤으므로 이번 도전은 동메달만 받습니다.
 hint-unknown = 경우의 수가 너무 많습니다. 미노를 하나 놓고 다시 요청하세요.
 hint-hold = [{ $key }] 키로 이 미노를 홀드하세요.

@@ -82,6 +82,7 @@ puzzle-failed = 这次没成功。按 [{ $undo }] 撤销一块，或按 [{ $rest
 hint = 提示
 hint-thinking = 正在寻找解法…
 hint-impossible = 当前局面已无解。按 [{ $undo }] 撤销一块，或按 [{ $restart }] 重开。
+hint-costs = 使用提示后，本次只能获得铜牌。再按一次即可查看。
 hint-used = 你已使用提示，本次只能获得铜牌。
 hint-unknown = 当前的可能性太多，无法确定。请先放一块再问。
 hint-hold = 按 [{ $key }] 暂存这一块。

@@ -31,6 +31,12 @@ pub struct Deposit {
     pub haul: Haul,
 }
 
+impl Deposit {
+    pub(crate) fn is_game(&self) -> bool {
+        [SOLO, COUCH, NETWORK].contains(&self.source.as_str())
+    }
+}
+
 #[derive(Default)]
 pub struct Ledger {
     /// Shared, so that a copy for a worker costs the event thread little.

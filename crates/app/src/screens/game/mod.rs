@@ -332,8 +332,9 @@ impl<A: Activity> Screen for GameScreen<A> {
         let has_boards = phase != Phase::Over || !(A::PICTURES_RESULT || is_unveiling);
         let field = area.filter(|_| has_boards).and_then(|area| {
             let covered = phase == Phase::Paused && self.stage.can_stop();
-            let (decor, area) =
-                (Decor { covered, ..self.activity.decor(&self.stage, cx) }, page.pixels(area));
+            let decor =
+                Decor { covered, has_result: phase == Phase::Over, ..self.activity.decor(&self.stage, cx) };
+            let area = page.pixels(area);
             self.stage.draw(&mut page.menu.canvas, area, decor)
         });
         if phase != Phase::Playing {

@@ -38,6 +38,15 @@ struct Tutorial {
     attempt: Attempt,
     has_missed: bool,
     banner: Banner,
+    leaving: Leaving,
+}
+
+/// A thumb can slip onto Pause, so that asks first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Leaving {
+    No,
+    Wanted,
+    Asked,
 }
 
 /// With the game's time when it came to that.
@@ -85,6 +94,7 @@ impl Tutorial {
                 attempt: Attempt::Playing,
                 has_missed: false,
                 banner: Banner::new(BANNER_HEIGHT),
+                leaving: Leaving::No,
             },
             board,
         )
@@ -130,16 +140,21 @@ impl Tutorial {
     }
 
     fn show_banner(&mut self, page: &mut Page<'_>, board: &mut Board, cx: &Context<'_>) -> Go {
-        let text = [self.text(cx)].into_iter().chain(self.has_missed.then(|| t!("lesson-missed")));
+        let text = self.has_missed.then(|| t!("lesson-missed")).into_iter().chain([self.text(cx)]);
         let aside =
-            self.banner.show(page, &t!(&self.lessons[self.lesson].name), &Vec::from_iter(text).join(" "));
+            self.banner.show(page, &t!(&self.lessons[self.lesson].name), &Vec::from_iter(text).join("\n"));
         if self.is_done() {
             let goes_on = page.primary_at(aside, &self.way_on());
             return if goes_on { self.go_on(board, cx) } else { Go::Stay };
         }
         let (count, skip) = aside.split_left_right_at_x(aside.right() - 40.0);
         let place = t!("lesson-count", number = self.lesson + 1, count = self.lessons.len());
-        page.write_line(count, Align2::RIGHT_CENTER, &place, Pen::body(13.0, DIM));
+        page.write_line(
+            count.with_max_x(count.right() - 8.0),
+            Align2::RIGHT_CENTER,
+            &place,
+            Pen::body(13.0, DIM),
+        );
         if page.icon_button_at(skip, Icon::Next, &self.way_on()) { self.go_on(board, cx) } else { Go::Stay }
     }
 
@@ -172,11 +187,8 @@ impl Activity for Tutorial {
 
     fn framing(&self, _: &Board) -> Framing {
         // The touch controls stay, or the board would move during its reward.
-        Framing::Panel(if self.is_done() && !self.banner.is_wanted {
-            Listens::AsMenu
-        } else {
-            Listens::ForControls
-        })
+        let is_menu = self.leaving != Leaving::No || (self.is_done() && !self.banner.is_wanted);
+        Framing::Panel(if is_menu { Listens::AsMenu } else { Listens::ForControls })
     }
 
     fn area(&self, screen: Rect) -> Option<Rect> {
@@ -210,6 +222,14 @@ impl Activity for Tutorial {
         if matches!(self.attempt, Attempt::Done(at) if view.stage.now() < at + REWARD_SHOWN) {
             page.take_nav();
         }
+        if page.confirm(self.leaving == Leaving::Wanted, true, "ask-leave-tutorial") {
+            return Go::Back;
+        }
+        let is_asking = page.show_question(None) || self.leaving == Leaving::Wanted;
+        self.leaving = if is_asking { Leaving::Asked } else { Leaving::No };
+        if is_asking {
+            return Go::Stay;
+        }
         if self.banner.under(page.screen()).is_some() {
             return self.show_banner(page, view.stage, cx);
         }
@@ -218,7 +238,13 @@ impl Activity for Tutorial {
     }
 
     fn control(&mut self, control: Control, _: Phase, _: &mut Board, cx: &mut Context<'_>) -> Go {
-        if control == Control::Back || control == cx.devices.way_out() { Go::Back } else { Go::Stay }
+        match control {
+            _ if self.leaving != Leaving::No => {}
+            Control::Pause if cx.devices.using_touch => self.leaving = Leaving::Wanted,
+            _ if control == Control::Back || control == cx.devices.way_out() => return Go::Back,
+            _ => {}
+        }
+        Go::Stay
     }
 
     fn allows(&self, _: Action) -> bool {

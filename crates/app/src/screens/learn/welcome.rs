@@ -8,6 +8,7 @@ use super::tutorial::squares_tutorial;
 use crate::input::{Control, Device, Devices};
 use crate::profile::settings::Settings;
 use crate::screens::common::{Vignette, language_choices};
+use crate::screens::follow_link;
 use crate::screens::screen::{Context, Go, Screen};
 use crate::ui::{Card, GOLD, IVORY, Page, Pen, Sheet};
 
@@ -16,28 +17,34 @@ const PICTURED: [Control; 6] =
     [Control::Cw, Control::Flip, Control::SoftDrop, Control::Drop, Control::HardDrop, Control::Hold];
 const KEY_ROW: f32 = 29.0;
 
-struct Welcome;
+struct Welcome {
+    link: Option<String>,
+}
 
 struct TutorialOffer(Vignette);
 
-/// Someone who has played before the question existed, or has set their own keys, is not asked.
-pub fn welcome(cx: &mut Context<'_>) -> Go {
+/// Someone who has played before the question existed, or has set their own keys, is not asked. The fragment of a `link`
+/// is followed afterwards, and takes the place of the tutorial's offer.
+pub fn welcome(link: Option<String>, cx: &mut Context<'_>) -> Go {
     let settings = &mut cx.profile.settings;
     let defaults = Settings::default();
     let is_untouched =
         settings.controls.keys == defaults.controls.keys && settings.handling == defaults.handling;
     if !(settings.game.ask_controls && settings.game.offer_tutorial && is_untouched) {
-        return Go::Stay;
+        return link.map_or(Go::Stay, |link| follow_link(&link, cx));
     }
     if !cx.host.is_handheld() {
-        return Go::push(Welcome);
+        return Go::push(Welcome { link });
     }
     *settings = made_modern(settings.clone());
-    offer_tutorial(settings)
+    go_on(link, cx)
 }
 
-fn offer_tutorial(settings: &mut Settings) -> Go {
-    settings.game.ask_controls = false;
+fn go_on(link: Option<String>, cx: &mut Context<'_>) -> Go {
+    cx.profile.settings.game.ask_controls = false;
+    if let Some(link) = link {
+        return follow_link(&link, cx);
+    }
     Go::push(TutorialOffer(Vignette::new(&[
         "..................",
         ".LLL...LLLI..OOOO.",
@@ -91,7 +98,13 @@ impl Screen for Welcome {
         });
         let Some(choice) = pressed else { return Go::Stay };
         cx.profile.settings = choices[choice].clone();
-        offer_tutorial(&mut cx.profile.settings).instead()
+        match go_on(self.link.take(), cx) {
+            Go::Stay => {
+                cx.notices.keep_refusal();
+                Go::Back
+            }
+            go => go.instead(),
+        }
     }
 }
 

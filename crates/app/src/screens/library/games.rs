@@ -181,7 +181,8 @@ impl Screen for GameDetails {
                     self.opening =
                         cx.profile.store.fetch(move |files| replays::read_verified(&*files.storage, &path));
                 }
-                if page.button_with(Icon::Folder, &t!("show-in-folder")) {
+                let label = if cx.host.is_browser() { t!("download") } else { t!("show-in-folder") };
+                if page.button_with(Icon::Folder, &label) {
                     cx.profile.archive.show_in_folder(&self.path, cx.host);
                 }
                 page.hint(&self.path.display().to_string());

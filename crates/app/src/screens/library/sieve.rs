@@ -7,7 +7,7 @@ use bullion_engine::challenge::Measure;
 use bullion_text::t;
 
 use crate::platform::date_in_name;
-use crate::profile::archive::{Entry, Facts, Kind};
+use crate::profile::archive::{Entry, Facts, Kind, Winner};
 use crate::profile::replays::is_pasted;
 use crate::ui::Page;
 use crate::{challenges, names};
@@ -149,7 +149,19 @@ fn has_words(entry: &Entry, words: &str) -> bool {
     }
     let (title, rules) = entry.facts().map_or(("", ""), |facts| (&facts.title, &facts.rules_title));
     let text = [&entry.label.name, &entry.name, title, rules].join(" ").to_lowercase();
-    let date =
-        LazyCell::new(|| date_in_name(&entry.name).map(names::date).unwrap_or_default().to_lowercase());
-    words.split_whitespace().all(|word| text.contains(word) || date.contains(word))
+    let shown = LazyCell::new(|| shown_words(entry).join(" ").to_lowercase());
+    words.split_whitespace().all(|word| text.contains(word) || shown.contains(word))
+}
+
+/// What its row has in the player's language, and who won. The whole row takes too long to word for every game.
+fn shown_words(entry: &Entry) -> Vec<String> {
+    let mut words = Vec::from_iter(date_in_name(&entry.name).map(names::date));
+    if let Some(facts) = entry.facts() {
+        words.push(names::stored_title(&facts.mode, &facts.title));
+        words.push(names::stored_rules_title(&facts.rules, &facts.rules_title));
+        if let Kind::Versus { winner: Some(Winner::Player(name)), .. } = &facts.kind {
+            words.push(name.clone());
+        }
+    }
+    words
 }

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::records::title;
 use crate::names;
 use crate::profile::Profile;
-use crate::profile::bank::{COUCH, Ledger, NETWORK, SOLO};
+use crate::profile::bank::Ledger;
 use crate::profile::haul::Haul;
 use crate::profile::records::{Category, Record};
 use crate::profile::wonders::wonders;
@@ -79,20 +79,23 @@ impl Totals {
 }
 
 fn banked(ledger: &Ledger) -> History {
+    // An import brings older games after newer ones.
+    let mut deposits = Vec::from_iter(ledger.deposits());
+    deposits.sort_by_key(|deposit| deposit.finished);
     let mut ounces = 0;
-    let sums = ledger.deposits().iter().map(|deposit| {
+    let sums = deposits.iter().map(|deposit| {
         ounces += u64::from(deposit.haul.ounces);
         (deposit.finished, ounces)
     });
     // It starts from nothing.
-    ledger.deposits().first().map(|first| (first.finished, 0)).into_iter().chain(sums).collect()
+    deposits.first().map(|first| (first.finished, 0)).into_iter().chain(sums).collect()
 }
 
 fn figures(profile: &Profile) -> [(String, String); 8] {
     let (balance, deposits) = (profile.bank.balance(), profile.bank.ledger().deposits());
     let haul = deposits.iter().fold(Haul::default(), |sum, deposit| sum.and(deposit.haul));
     let minutes = deposits.iter().map(|deposit| u64::from(deposit.time)).sum::<u64>() / 60_000;
-    let games = deposits.iter().filter(|deposit| [SOLO, COUCH, NETWORK].contains(&deposit.source.as_str()));
+    let games = deposits.iter().filter(|deposit| deposit.is_game());
     [
         (t!("totals.bank"), t!("totals.ounces", ounces = grouped(balance.ounces))),
         (t!("wonders"), t!("totals.built", count = balance.finished(), all = wonders().count())),
@@ -103,4 +106,22 @@ fn figures(profile: &Profile) -> [(String, String); 8] {
         (t!("totals.gold"), grouped(haul.gold.into())),
         (t!("totals.silver"), grouped(haul.silver.into())),
     ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::profile::bank::{Deposit, SOLO};
+
+    #[test]
+    fn the_bank_is_charted_by_date_whatever_order_the_gold_came_in() {
+        let (mut ledger, at) = (Ledger::default(), |second| Timestamp::from_second(second).unwrap());
+        for (second, ounces) in [(30, 5), (10, 100), (20, 20)] {
+            let (name, haul) = (second.to_string(), Haul { ounces, ..Haul::default() });
+            let deposit =
+                Deposit { name, source: SOLO.into(), round: None, finished: at(second), time: 0, haul };
+            ledger.add(deposit.into());
+        }
+        assert_eq!(banked(&ledger), [(at(10), 0), (at(10), 100), (at(20), 120), (at(30), 125)]);
+    }
 }

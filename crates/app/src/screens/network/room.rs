@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bullion_net::{Destination, Lobby, Relay, Status};
+use bullion_net::{Destination, Door, Lobby, Relay, Status};
 use bullion_sound::Cue;
 use bullion_text::t;
 use web_time::Instant;
@@ -145,12 +145,7 @@ impl Room {
             room.set_ready(!is_ready);
         }
         if let (true, Some(door)) = (page.button(&t!("copy-invite")), room.door()) {
-            page.ui.ctx().copy_text(crate::links::shared(door.invite, cx.host));
-            cx.notices.tell(if door.is_provisional {
-                t!("copy-invite.early")
-            } else {
-                t!("copy-invite.done")
-            });
+            copy_invite(door, page, cx);
         }
         page.hint(&t!("copy-invite.hint"));
         if self.party.round().is_some()
@@ -173,6 +168,14 @@ impl Room {
         }
         go
     }
+}
+
+fn copy_invite(door: Door, page: &Page<'_>, cx: &mut Context<'_>) {
+    if cx.host.is_browser() && !door.has_relay {
+        return cx.notices.refuse(t!("browser-room.closed"));
+    }
+    page.ui.ctx().copy_text(crate::links::shared(door.invite, cx.host));
+    cx.notices.tell(if door.is_provisional { t!("copy-invite.early") } else { t!("copy-invite.done") });
 }
 
 /// Asks first if there is company, and says who would be cut off.

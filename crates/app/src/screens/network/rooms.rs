@@ -6,7 +6,6 @@ use bullion_text::t;
 use super::connection::Connection;
 use super::room::Room;
 use crate::names::sentence;
-use crate::profile::Profile;
 use crate::screens::screen::{Context, Go, Screen};
 use crate::session::party::{self, Entry};
 use crate::ui::{Page, Sheet};
@@ -26,8 +25,9 @@ impl Rooms {
         Self { first, browser: None, typed: String::new(), mistake: None }
     }
 
-    fn show_ways_in(&mut self, page: &mut Page<'_>, profile: &mut Profile) -> Option<Entry> {
-        let mut entry = None;
+    fn show_ways_in(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Option<Entry> {
+        // A page has no address, and can call none.
+        let (mut entry, is_browser, profile) = (None, cx.host.is_browser(), &mut *cx.profile);
         page.text_field(
             &t!("your-name"),
             &mut profile.settings.network.name,
@@ -36,7 +36,11 @@ impl Rooms {
         );
         page.row(|page| {
             for (label, is_private, hint) in [
-                (&t!("open-room"), false, &t!("open-room.hint")),
+                (
+                    &t!("open-room"),
+                    false,
+                    &if is_browser { t!("browser-room") } else { t!("open-room.hint") },
+                ),
                 (&t!("open-private-room"), true, &t!("open-private-room.hint")),
             ] {
                 if page.button(label) {
@@ -55,8 +59,12 @@ impl Rooms {
         });
 
         page.subheading(&t!("join-friend"));
-        let mut joins =
-            page.text_field(&t!("invite"), &mut self.typed, LONGEST_INVITE, &t!("invite.example"));
+        let (label, example) = if is_browser {
+            (t!("invite.alone"), "bullion2…".to_owned())
+        } else {
+            (t!("invite"), t!("invite.example"))
+        };
+        let mut joins = page.text_field(&label, &mut self.typed, LONGEST_INVITE, &example);
         page.hint(&t!("invite.hint"));
         if let Some(text) = page.pasted() {
             self.typed = text.chars().take(LONGEST_INVITE).collect::<String>().replace(['\r', '\n'], " ");
@@ -139,7 +147,7 @@ impl Screen for Rooms {
     fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
         page.sheet(Sheet::new(t!("network"), 620.0).steady(), |page| {
             let mut go = Go::Stay;
-            let entry = self.first.take().or(self.show_ways_in(page, cx.profile));
+            let entry = self.first.take().or(self.show_ways_in(page, cx));
             if let Some(mistake) = &self.mistake {
                 page.warning(mistake);
             }

@@ -148,7 +148,11 @@ impl BindingList {
         } else {
             keys != defaults.keys_of(self.device) && *keys != modern
         };
-        let wanted = page.button(&t!("preset-default"));
+        let wanted = page.button(&if self.device == Device::Keyboard {
+            t!("preset-classic")
+        } else {
+            t!("preset-default")
+        });
         if page.confirm(wanted, is_own, "ask-preset-default") {
             if self.is_pad() {
                 controls.buttons = defaults.buttons;
@@ -157,7 +161,7 @@ impl BindingList {
             }
         }
         if self.device == Device::Keyboard {
-            page.hint(&t!("preset-default.hint"));
+            page.hint(&t!("preset-classic.hint"));
             let wanted = page.button(&t!("preset-modern"));
             page.hint(&t!("preset-modern.hint"));
             if page.confirm(wanted, is_own, "ask-preset-modern") {

@@ -1,10 +1,14 @@
 //! The language, and moving the player's data to and from another copy of the game.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use bullion_render::grouped;
 use bullion_text::{Language, t};
 
 use crate::platform::Pending;
+use crate::profile::bank::{Deposit, Ledger};
+use crate::profile::export::Contents;
 use crate::screens::common::language_choices;
 use crate::screens::screen::Context;
 use crate::ui::{Icon, Page, Question};
@@ -12,11 +16,16 @@ use crate::ui::{Icon, Page, Question};
 /// Where the folders of the game's source can be seen, which is set when the program is built.
 const SOURCE: Option<&str> = option_env!("BULLION_SOURCE");
 
+const QUESTION: &str = "import";
+/// Of its answers.
+const WITH_SETTINGS: usize = 2;
+
 #[derive(Default)]
 pub struct General {
     choosing: Pending<Option<PathBuf>>,
-    /// The file to import, while the player is asked about its settings.
+    /// The file to import, while it is read and the player is asked about it.
     chosen: Option<PathBuf>,
+    reading: Pending<anyhow::Result<Vec<Arc<Deposit>>>>,
 }
 
 impl General {
@@ -41,21 +50,19 @@ impl General {
     }
 
     fn follow_import(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) {
-        const QUESTION: &str = "import";
-        const WITH_SETTINGS: usize = 2;
         match self.choosing.take() {
             Some(Some(path)) => {
-                self.chosen = Some(path);
-                page.ask(Question {
-                    id: QUESTION,
-                    title: t!("import"),
-                    text: t!("import.question"),
-                    answers: vec![t!("cancel"), t!("import.keep-settings"), t!("import.take-settings")],
-                    likeliest: 1,
-                });
+                self.chosen = Some(path.clone());
+                self.reading =
+                    cx.profile.store.fetch(move |files| Ok(Contents::read(files, &path)?.deposits));
             }
             // A desktop with no file chooser answers as if the player had cancelled.
             Some(None) if !cx.host.is_browser() => cx.notices.reply(t!("import.none")),
+            _ => {}
+        }
+        match (self.reading.take(), &self.chosen) {
+            (Some(Ok(deposits)), Some(path)) => page.ask(question(path, &deposits, cx.profile.bank.ledger())),
+            (Some(Err(error)), _) => cx.notices.refuse(format!("{error:#}")),
             _ => {}
         }
         if let Some(answer @ 1..) = page.answer(QUESTION)
@@ -64,6 +71,18 @@ impl General {
             cx.profile.import(path, answer == WITH_SETTINGS);
         }
     }
+}
+
+fn question(file: &Path, deposits: &[Arc<Deposit>], ledger: &Ledger) -> Question {
+    let new = || deposits.iter().filter(|deposit| ledger.would_take(deposit));
+    let text = t!(
+        "import.question",
+        file = file.file_name().unwrap_or_default().display().to_string(),
+        count = new().filter(|deposit| deposit.is_game()).count(),
+        ounces = grouped(new().map(|deposit| u64::from(deposit.haul.ounces)).sum())
+    );
+    let answers = vec![t!("cancel"), t!("import.keep-settings"), t!("import.take-settings")];
+    Question { id: QUESTION, title: t!("import"), text, answers, likeliest: 1 }
 }
 
 fn show_how_to_correct(page: &mut Page<'_>, cx: &mut Context<'_>) {

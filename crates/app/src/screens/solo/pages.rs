@@ -21,6 +21,7 @@ const PANEL: Vec2 = vec2(470.0, 420.0);
 const USUAL_RULES: &str = "modern";
 
 pub struct Pages {
+    title: String,
     fumen: Fumen,
     index: usize,
     rules: Rules,
@@ -32,7 +33,18 @@ pub struct Pages {
 impl Pages {
     pub fn new(fumen: Fumen, rules: Option<Rules>, destination: Destination, profile: &Profile) -> Self {
         let usual = || profile.with_handling(&Rules::built_in(USUAL_RULES).expect("it is built in"));
-        Self { fumen, index: 0, rules: rules.unwrap_or_else(usual), destination, shown: None }
+        Self {
+            title: t!("fumen"),
+            fumen,
+            index: 0,
+            rules: rules.unwrap_or_else(usual),
+            destination,
+            shown: None,
+        }
+    }
+
+    pub fn titled(self, title: String) -> Self {
+        Self { title, ..self }
     }
 
     fn draw_page(&self) -> Result<Game, String> {
@@ -51,12 +63,14 @@ impl Pages {
         self.index = self.index.saturating_add_signed(pages).min(self.fumen.pages.len() - 1);
     }
 
-    fn choose_page(&mut self, page: &mut Page<'_>) {
+    fn choose_page(&mut self, page: &mut Page<'_>, cx: &Context<'_>) {
         let (count, mut number) = (self.fumen.pages.len() as u32, self.index as u32 + 1);
         let shown = format!("{number} / {count}");
         page.plain_number(&t!("fumen-page"), &mut number, &shown, &Number::within(1..=count, 1));
         page.start_here();
-        page.hint(&t!("fumen-page.hint"));
+        if !cx.devices.using_touch {
+            page.hint(&t!("fumen-page.hint"));
+        }
         self.index = number as usize - 1;
         page.row(|page| {
             for (icon, label, pages) in
@@ -131,9 +145,9 @@ impl Pages {
 impl Screen for Pages {
     fn show(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) -> Go {
         let (panel, stage) = beside_field(page.screen(), PANEL);
-        let go = page.sheet(Sheet::new(t!("fumen"), PANEL.x).in_room(panel).steady(), |page| {
+        let go = page.sheet(Sheet::new(self.title.clone(), PANEL.x).in_room(panel).steady(), |page| {
             if self.fumen.pages.len() > 1 {
-                self.choose_page(page);
+                self.choose_page(page, cx);
             }
             if matches!(self.destination, Destination::Practice) {
                 self.choose_rules(page, cx.profile);

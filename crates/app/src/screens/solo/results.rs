@@ -111,7 +111,9 @@ impl Results {
                 let is_pressed =
                     if goes_on { page.button(&t!("play-again")) } else { page.primary(&t!("play-again")) };
                 let again = is_pressed.then_some(Choice::Again).or(next);
-                page.hint(&t!("play-again.hint", key = cx.buttons_for(Control::Restart)));
+                if !cx.devices.using_touch {
+                    page.hint(&t!("play-again.hint", key = cx.buttons_for(Control::Restart)));
+                }
                 let undo = (self.is_practice && page.button(&Control::Undo.label())).then_some(Choice::Undo);
                 let same = self.has_new_pieces && {
                     let is_pressed = page.button(&t!("same-pieces"));

@@ -217,7 +217,7 @@ fn an_unveiling_a_gain_and_every_wonders_strip_are_whole() {
         }
         rig.tap(&[key]);
     }
-    assert!(rig.shows("Hour, as at") && faults.is_empty(), "{faults:?}");
+    assert!(rig.shows("Time of day at") && faults.is_empty(), "{faults:?}");
 }
 
 /// The shapes and the languages are shared between two tests, which run at the same time.

@@ -44,6 +44,8 @@ struct Puzzle {
     thinking: Pending<Verdict>,
     verdict: Option<Verdict>,
     has_had_help: bool,
+    /// How many pieces had locked when a hint's cost was named. A thumb can slip, so it has to tap twice.
+    warned_at: Option<u32>,
     /// Once it is solved.
     medals: Option<u8>,
     earnings: Option<Earnings>,
@@ -63,6 +65,7 @@ pub fn open(setup: Setup, cx: &Context<'_>) -> Go {
         thinking: Pending::default(),
         verdict: None,
         has_had_help: false,
+        warned_at: None,
         medals: None,
         earnings: None,
         shown_state: (false, false),
@@ -81,6 +84,7 @@ impl Puzzle {
         let recorder = Recorder::new(board.session.recorder().setup().clone(), &mut drop);
         self.history = History::new(&recorder);
         self.has_had_help = false;
+        self.warned_at = None;
         self.medals = None;
         *board = board_of(recorder);
     }
@@ -102,9 +106,14 @@ impl Puzzle {
         if board.game().end().is_none() && !self.thinking.is_awaited() {
             let game = self.hinted.insert(board.game().clone()).clone();
             self.verdict = None;
+            self.warned_at = None;
             self.thinking = self.solver.send(Hint(game));
             board.resume(cx.now);
         }
+    }
+
+    fn must_warn(&self, game: &Game) -> bool {
+        !self.has_had_help && self.hinted.is_none() && self.warned_at != Some(game.pieces())
     }
 
     fn hint(&self) -> Option<bullion_bot::Choice> {
@@ -138,6 +147,9 @@ impl Puzzle {
 
     /// What has come of asking for a hint.
     fn advice(&self, game: &Game, cx: &Context<'_>) -> Option<String> {
+        if self.warned_at == Some(game.pieces()) {
+            return Some(t!("hint-costs"));
+        }
         let key = |control| cx.buttons_for(control);
         Some(match &self.verdict {
             _ if game.end().is_some() => return None,
@@ -351,6 +363,9 @@ impl Activity for Puzzle {
             Control::Pause => game::pause(board, cx),
             Control::Restart => self.restart(board, cx),
             Control::Undo | Control::Redo => self.step_history(control, board, cx),
+            Control::Coach if cx.devices.using_touch && self.must_warn(board.game()) => {
+                self.warned_at = Some(board.game().pieces());
+            }
             Control::Coach => self.ask_for_hint(board, cx),
             _ => {}
         }

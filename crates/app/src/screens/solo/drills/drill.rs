@@ -167,12 +167,14 @@ impl<E: Exercise> Activity for Drill<E> {
             self.exercise.show(page, board.game(), self.gives_help, cx);
             page.toggle(&t!(E::MESSAGES[1]), &mut self.gives_help);
             let key = |control| cx.buttons_for(control);
-            page.note(&t!(
-                "drills.keys",
-                help = key(Control::Coach),
-                restart = key(Control::Restart),
-                pause = key(Control::Pause)
-            ));
+            if !cx.devices.using_touch {
+                page.note(&t!(
+                    "drills.keys",
+                    help = key(Control::Coach),
+                    restart = key(Control::Restart),
+                    pause = key(Control::Pause)
+                ));
+            }
             page.foot(|page| {
                 if board.clock.is_paused() && page.primary(&t!("resume")) {
                     board.resume(cx.now);

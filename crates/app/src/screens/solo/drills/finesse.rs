@@ -51,7 +51,7 @@ fn show_press(page: &mut Page<'_>, press: Press, cx: &Context<'_>) {
     let line = page.strip(LINE_HEIGHT);
     let (caps, rest) = line.split_left_right_at_x(line.left() + 90.0);
     let mut labels = cx.devices.labels(control, Device::Any, &cx.profile.settings.controls);
-    labels.truncate(1);
+    labels.truncate(if cx.devices.using_touch { 0 } else { 1 });
     page.keycaps(caps.with_max_x(caps.right() - 8.0), &labels, GOLD);
     page.write_line(rest, Align2::LEFT_CENTER, &words, Pen::body(17.0, IVORY));
     page.announce(line, &words);

@@ -54,7 +54,9 @@ impl Screen for Drills {
                 if tile(page, Icon::Blocks, t!(id), names::rules_title(&rules)) {
                     let (fumen, rules) =
                         (Fumen::read(pages).expect("an opener reads"), cx.profile.with_handling(&rules));
-                    go = Go::push(Pages::new(fumen, Some(rules), Destination::Practice, cx.profile));
+                    go = Go::push(
+                        Pages::new(fumen, Some(rules), Destination::Practice, cx.profile).titled(t!(id)),
+                    );
                 }
             }
             go

@@ -75,7 +75,7 @@ impl Reviewing {
             page.paragraph(&t!("review.working", percent = self.percent.load(Relaxed)));
             return Go::Stay;
         };
-        match (100 * review.sound).checked_div(review.judged) {
+        match (100 * review.sound + review.judged / 2).checked_div(review.judged) {
             Some(percent) => page.wrapped(
                 &t!("review.sound", percent = percent, count = review.judged),
                 Pen::body(16.0, GOLD),

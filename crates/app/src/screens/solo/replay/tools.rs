@@ -96,7 +96,11 @@ impl ReplayTools {
     }
 
     fn show_copying(&mut self, page: &mut Page<'_>, cx: &mut Context<'_>) {
-        if page.button_with(Icon::Copy, &t!("copy-replay")) {
+        let (label, hint) = match cx.host.site() {
+            Some(_) => (t!("copy-link"), t!("copy-link.hint")),
+            None => (t!("copy-replay"), t!("copy-replay.hint")),
+        };
+        if page.button_with(Icon::Copy, &label) {
             match self.recording.to_code() {
                 Some(code) => {
                     let code = crate::links::shared(code, cx.host);
@@ -106,7 +110,7 @@ impl ReplayTools {
                 None => cx.notices.refuse(t!("copy-replay.too-long")),
             }
         }
-        page.hint(&t!("copy-replay.hint"));
+        page.hint(&hint);
         if page.button_with(Icon::Copy, &t!("copy-pages")) {
             let (recording, seat, stretch) = (self.recording.clone(), self.seat, self.stretch);
             self.writing = cx.host.worker(AtExit::Abandon).run(move || pages_of(&recording, seat, stretch));

@@ -235,7 +235,8 @@ impl Activity for Watch {
         let hint = |control: Control| {
             let action =
                 control.action().filter(|_| !control.is_for_versus() && self.recording.solo().is_some())?;
-            let keys = Some(cx.buttons_for(control)).filter(|keys| !keys.is_empty())?;
+            let keys =
+                Some(cx.buttons_for(control)).filter(|keys| !keys.is_empty() && !cx.devices.using_touch)?;
             Some(KeyHint::new(keys, control.label(), self.is_lit(action, player)))
         };
         let mut decor = Decor::of_replay(player.game());
