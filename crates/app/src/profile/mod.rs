@@ -232,7 +232,7 @@ impl Profile {
         self.opening = self.store.fetch(move |files| {
             let recording = Recording::from_code(&text)
                 .and_then(|recording| Ok(recording.verified()?))
-                .map_err(|error| anyhow::anyhow!(crate::names::sentence(&format!("{error:#}"))))?;
+                .map_err(|error| error.context(t!("replay-not-opened")))?;
             if let Err(error) = replays::keep_pasted(files, &recording, &date) {
                 tracing::warn!("{error:#}");
             }

@@ -149,7 +149,7 @@ fn a_version_1_round_counts_and_a_cut_one_is_named() {
     let home = Home::with("rounds/a.json", round);
     home.put("rounds/cut.json", &round[..40]);
     let mut rig = Rig::new(&home, Start::Title);
-    rig.wait(5000);
+    rig.read_a_notice();
     assert!(rig.balance().ounces == 720 && rig.shows("cut.json was skipped"));
 }
 
@@ -167,7 +167,7 @@ fn a_damaged_file_is_named_kept_and_rebuilt_with_all_that_can_be_read() {
         home.put("records/a.json", RECORD);
         let mut rig = Rig::new(&home, Start::Title);
         assert!(rig.shows("damaged progress file is kept as"));
-        rig.wait(5000);
+        rig.read_a_notice();
         assert!(rig.shows(cause), "{cause}");
         let kept = home.paths_in("").into_iter().find(|path| path.to_str().unwrap().contains("damaged"));
         assert_eq!(home.take(&kept.unwrap()), damaged.as_bytes());

@@ -156,6 +156,11 @@ impl Rig {
         self.type_in(text);
     }
 
+    fn read_a_notice(&mut self) {
+        let left = self.app().notices.next_change().unwrap() - self.now();
+        self.wait(left.as_millis().try_into().unwrap());
+    }
+
     fn app(&mut self) -> &mut App {
         &mut self.harness.state_mut().0
     }

@@ -88,7 +88,7 @@ fn a_home_of_the_first_release_opens_whole_and_its_game_goes_on() {
     let home = first_release();
     let mut rig = Rig::new(&home, Start::Title);
     assert!(rig.shows("earlier games have put"));
-    rig.wait(5000);
+    rig.read_a_notice();
     assert!(rig.app().notices.next_change().is_none(), "something was said to be wrong");
     let profile = &rig.app().profile;
     assert_eq!((profile.records.all().len(), profile.library.sets.len()), (10, 8));

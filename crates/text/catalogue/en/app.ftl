@@ -1052,6 +1052,7 @@ import = Import
     .damaged = the file is damaged, so nothing was imported
     .newer = it is from a newer Bullion; update this one to import it
 link-too-long = That link is too long: the most is { $kb } KB.
+replay-not-opened = That replay cannot be opened
 link-unknown = There is no challenge, replay, fumen or invite in that.
 device-lost = the device was lost: { $cause }
 surface-refused = it cannot draw to this window

@@ -938,6 +938,7 @@ import = Importar
     .damaged = el archivo está dañado, así que no se importó nada
     .newer = es de un Bullion más reciente; actualiza este para importarlo
 link-too-long = El enlace es demasiado largo: el máximo es { $kb } KB.
+replay-not-opened = No se puede abrir esa repetición
 link-unknown = Ahí no hay ningún reto, repetición, fumen ni invitación.
 device-lost = se perdió el dispositivo: { $cause }
 surface-refused = no puede dibujar en esta ventana

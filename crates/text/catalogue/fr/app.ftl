@@ -939,6 +939,7 @@ import = Importer
     .damaged = le fichier est abîmé, rien n’a donc été importé
     .newer = il vient d’un Bullion plus récent ; mettez celui-ci à jour pour l’importer
 link-too-long = Ce lien est trop long : le maximum est de { $kb } Ko.
+replay-not-opened = Impossible d’ouvrir ce replay
 link-unknown = Il n’y a là ni défi, ni replay, ni fumen, ni invitation.
 device-lost = le périphérique a été perdu : { $cause }
 surface-refused = il ne peut pas dessiner dans cette fenêtre

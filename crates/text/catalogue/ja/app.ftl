@@ -923,6 +923,7 @@ import = インポート
     .damaged = ファイルが壊れているため、何も取り込みませんでした
     .newer = 新しいBullionのファイルです。更新してから取り込んでください
 link-too-long = リンクが長すぎます（上限{ $kb } KB）。
+replay-not-opened = リプレイを開けません
 link-unknown = チャレンジ、リプレイ、テト譜、招待のどれも見つかりません。
 device-lost = デバイスが失われました: { $cause }
 surface-refused = このウィンドウに描画できません

@@ -922,6 +922,7 @@ import = 가져오기
     .damaged = 파일이 손상되어 아무것도 가져오지 않았습니다
     .newer = 더 새로운 Bullion의 파일입니다. 업데이트한 뒤 가져오세요
 link-too-long = 링크가 너무 깁니다. 최대 { $kb } KB입니다.
+replay-not-opened = 리플레이를 열 수 없습니다
 link-unknown = 챌린지, 리플레이, Fumen, 초대 코드를 찾지 못했습니다.
 device-lost = 장치 연결이 끊겼습니다: { $cause }
 surface-refused = 이 창에 그릴 수 없습니다

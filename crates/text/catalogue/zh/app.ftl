@@ -921,6 +921,7 @@ import = 导入
     .damaged = 文件已损坏，未导入任何内容
     .newer = 此文件来自更新版本的 Bullion，请更新后再导入
 link-too-long = 链接过长，上限为 { $kb } KB。
+replay-not-opened = 无法打开该回放
 link-unknown = 其中没有挑战、回放、Fumen 或邀请码。
 device-lost = 设备已丢失：{ $cause }
 surface-refused = 无法在此窗口中绘制

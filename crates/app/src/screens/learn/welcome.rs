@@ -8,7 +8,7 @@ use super::tutorial::squares_tutorial;
 use crate::input::{Control, Device, Devices};
 use crate::profile::settings::Settings;
 use crate::screens::common::{Vignette, language_choices};
-use crate::screens::follow_link;
+use crate::screens::links::follow_link;
 use crate::screens::screen::{Context, Go, Screen};
 use crate::ui::{Card, GOLD, IVORY, Page, Pen, Sheet};
 
