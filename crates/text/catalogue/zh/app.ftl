@@ -899,7 +899,7 @@ versus-here = 本地对战
 
 general = 通用
 language = 语言
-    .auto = 跟随系统（{ $language }）
+    .auto = 自动（{ $language }）
     .note = 中文为机器翻译。如需更正，请修改游戏源代码 { $folder } 中的对应行并提交。
     .copy = 复制该文件夹的地址
 your-data = 你的数据
