@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::bank::Deposit;
 use super::bank::file::{self as progress, Stored};
+use super::bank::{Deposit, Ledger};
 use super::records::Record;
 use super::replays::{self, Recording};
 use super::settings::Settings;
@@ -107,13 +107,13 @@ pub fn write(files: &Files, to: &Path) -> Result<()> {
 }
 
 /// An export that has been read and checked.
-pub(crate) struct Contents {
+struct Contents {
     named: BTreeMap<String, Vec<u8>>,
-    pub deposits: Vec<Arc<Deposit>>,
+    deposits: Vec<Arc<Deposit>>,
 }
 
 impl Contents {
-    pub fn read(files: &Files, from: &Path) -> Result<Self> {
+    fn read(files: &Files, from: &Path) -> Result<Self> {
         let read = || unpack(files.storage.read_bytes(from, 2 * MOST_BYTES)?);
         let mut named = read().with_context(|| from.file_name().unwrap_or_default().display().to_string())?;
         let deposits = match named.remove(PROGRESS).map(progress::parse) {
@@ -125,6 +125,20 @@ impl Contents {
         };
         Ok(Self { named, deposits })
     }
+}
+
+/// What an export holds for the bank, with any games that only its records know of.
+pub(crate) fn worth(files: &Files, from: &Path) -> Result<Ledger> {
+    let (contents, mut ledger) = (Contents::read(files, from)?, Ledger::default());
+    ledger.merge(&contents.deposits);
+    let records = contents.named.iter().filter(|(name, _)| name.starts_with("records/"));
+    for record in records.filter_map(|(_, bytes)| Record::parse(&text_of(bytes)).ok()) {
+        let game = (!ledger.has(&record.game)).then(|| Deposit::of_stored_game(files, &record)).flatten();
+        for deposit in game.into_iter().chain(Deposit::of_medals(&record)) {
+            ledger.add(deposit.into());
+        }
+    }
+    Ok(ledger)
 }
 
 pub struct Imported {

@@ -232,9 +232,16 @@ impl Record {
     }
 
     fn read(files: &Files, path: &Path) -> Result<Self> {
-        let record: Self = versioned::read(&*files.storage, path, VERSION)?;
-        ensure!(!record.game.contains(['/', '\\', ':']), t!("record-bad-name"));
-        Ok(record)
+        versioned::read::<Self>(&*files.storage, path, VERSION)?.checked()
+    }
+
+    pub(super) fn parse(text: &str) -> Result<Self> {
+        versioned::parse::<Self>(text, VERSION)?.checked()
+    }
+
+    fn checked(self) -> Result<Self> {
+        ensure!(!self.game.contains(['/', '\\', ':']), t!("record-bad-name"));
+        Ok(self)
     }
 
     /// The first release gave a few rule sets another's fingerprint. Their records go with the right one.

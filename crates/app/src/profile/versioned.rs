@@ -20,7 +20,11 @@ pub struct Versioned<T> {
 
 /// Refuses a file that is newer than `version`.
 pub fn read<T: DeserializeOwned>(storage: &dyn Storage, path: &Path, version: u32) -> Result<T> {
-    let file: Versioned<serde_json::Value> = serde_json::from_str(&storage.read_text(path, MAX_FILE_BYTES)?)?;
+    parse(&storage.read_text(path, MAX_FILE_BYTES)?, version)
+}
+
+pub fn parse<T: DeserializeOwned>(text: &str, version: u32) -> Result<T> {
+    let file: Versioned<serde_json::Value> = serde_json::from_str(text)?;
     ensure!(file.version <= version, t!("record-newer", version = file.version));
     Ok(serde_json::from_value(file.body)?)
 }

@@ -160,6 +160,18 @@ fn a_version_1_export_still_opens() {
 }
 
 #[test]
+fn the_question_counts_a_game_that_only_its_record_knows_of() {
+    let home = Home::with("chosen.zip", include_bytes!("../../../../tests/samples/export-v1.zip"));
+    let mut rig = Rig::new(&home, Start::Title);
+    rig.click(&["Language", "Import"]);
+    rig.wait(40);
+    assert!(rig.shows("4 games and 2,738 oz"));
+    rig.click(&["Keep my settings"]);
+    rig.wait(600);
+    assert_eq!(rig.balance().ounces, 2738);
+}
+
+#[test]
 fn a_broken_file_is_refused_before_any_question() {
     let mut rig = Rig::new(&Home::with("chosen.zip", "PK"), Start::Title);
     rig.click(&["Language", "Import"]);

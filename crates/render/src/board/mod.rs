@@ -239,6 +239,9 @@ impl BoardView {
             draw_piece(canvas, rules, target, &grid, finish);
             draw_outline(canvas, rules, target, &grid, 0.0, Vec3::splat(0.9));
         }
+        if let Some(mistake) = scene.mistake {
+            draw_outline(canvas, rules, mistake, &grid, 0.11, ALARM);
+        }
         let lift = self.stack.draw(canvas, game, &grid, now, !scene.still && !game.is_standing());
         if let Some((piece, ghost)) = game.piece().zip(game.ghost()).filter(|_| !scene.still) {
             let strength = f32::from(canvas.style().ghost.min(200)) / 100.0;
@@ -255,10 +258,6 @@ impl BoardView {
             let settling = game.lock_progress() as f32 / 1000.0;
             let finish = Finish { flash: 0.02, grey: 0.35 * settling, ..Finish::default() };
             draw_piece(canvas, rules, piece, &grid, finish);
-        }
-        // Over the piece, which may have locked where it appeared.
-        if let Some(mistake) = scene.mistake {
-            draw_outline(canvas, rules, mistake, &grid, 0.11, ALARM);
         }
         for event in self.effects.iter().filter(|event| is_showing(event, now)) {
             let draw = |canvas: &mut Canvas| Effect { canvas, rules, layout, event, now }.draw();

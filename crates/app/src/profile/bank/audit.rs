@@ -48,7 +48,7 @@ impl Audit {
 
         let mut found = Ledger::default();
         for record in records.iter().filter(|record| !audit.ledger.has(&record.game)) {
-            if let Some(deposit) = Deposit::of_game(record, || earlier_haul(files, record)) {
+            if let Some(deposit) = Deposit::of_stored_game(files, record) {
                 found.add(deposit.into());
             }
         }
@@ -92,6 +92,10 @@ impl Deposit {
             time: record.time,
             haul: record.banked.unwrap_or_else(otherwise),
         })
+    }
+
+    pub(crate) fn of_stored_game(files: &Files, record: &Record) -> Option<Self> {
+        Self::of_game(record, || earlier_haul(files, record))
     }
 
     /// Each has the same name whichever game won it, and so is paid once.

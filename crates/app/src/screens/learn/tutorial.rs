@@ -15,7 +15,7 @@ use crate::screens::game::{Activity, Framing, GameScreen, Phase, View};
 use crate::screens::screen::{Context, Go, Listens};
 use crate::screens::solo::{Recipe, play};
 use crate::session::{Decor, LocalSession, Stage, Start};
-use crate::ui::{DIM, GOLD, IVORY, Icon, Page, Pen, Sheet};
+use crate::ui::{ALARM, DIM, GOLD, IVORY, Icon, Page, Pen, Sheet};
 
 const PANEL: Vec2 = vec2(400.0, 360.0);
 const BANNER_HEIGHT: f32 = 128.0;
@@ -141,8 +141,13 @@ impl Tutorial {
 
     fn show_banner(&mut self, page: &mut Page<'_>, board: &mut Board, cx: &Context<'_>) -> Go {
         let text = self.has_missed.then(|| t!("lesson-missed")).into_iter().chain([self.text(cx)]);
-        let aside =
-            self.banner.show(page, &t!(&self.lessons[self.lesson].name), &Vec::from_iter(text).join("\n"));
+        let ink = if self.has_missed { ALARM } else { IVORY };
+        let aside = self.banner.show(
+            page,
+            &t!(&self.lessons[self.lesson].name),
+            &Vec::from_iter(text).join("\n"),
+            ink,
+        );
         if self.is_done() {
             let goes_on = page.primary_at(aside, &self.way_on());
             return if goes_on { self.go_on(board, cx) } else { Go::Stay };
@@ -224,6 +229,9 @@ impl Activity for Tutorial {
         }
         if page.confirm(self.leaving == Leaving::Wanted, true, "ask-leave-tutorial") {
             return Go::Back;
+        }
+        if page.is_asking() && view.phase == Phase::Playing {
+            page.menu.canvas.start_overlay(0.45);
         }
         let is_asking = page.show_question(None) || self.leaving == Leaving::Wanted;
         self.leaving = if is_asking { Leaving::Asked } else { Leaving::No };

@@ -181,11 +181,15 @@ impl Screen for GameDetails {
                     self.opening =
                         cx.profile.store.fetch(move |files| replays::read_verified(&*files.storage, &path));
                 }
-                let label = if cx.host.is_browser() { t!("download") } else { t!("show-in-folder") };
-                if page.button_with(Icon::Folder, &label) {
+                let (icon, label, path) = if cx.host.is_browser() {
+                    (Icon::HardDrop, t!("download"), self.path.file_name().unwrap_or_default())
+                } else {
+                    (Icon::Folder, t!("show-in-folder"), self.path.as_os_str())
+                };
+                if page.button_with(icon, &label) {
                     cx.profile.archive.show_in_folder(&self.path, cx.host);
                 }
-                page.hint(&self.path.display().to_string());
+                page.hint(&path.display().to_string());
                 let moves = page.button_with(
                     Icon::Bin,
                     &if is_deleted { t!("restore-game") } else { t!("delete-rules") },

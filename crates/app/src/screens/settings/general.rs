@@ -1,14 +1,13 @@
 //! The language, and moving the player's data to and from another copy of the game.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use bullion_render::grouped;
 use bullion_text::{Language, t};
 
 use crate::platform::Pending;
-use crate::profile::bank::{Deposit, Ledger};
-use crate::profile::export::Contents;
+use crate::profile::bank::Ledger;
+use crate::profile::export;
 use crate::screens::common::language_choices;
 use crate::screens::screen::Context;
 use crate::ui::{Icon, Page, Question};
@@ -25,7 +24,7 @@ pub struct General {
     choosing: Pending<Option<PathBuf>>,
     /// The file to import, while it is read and the player is asked about it.
     chosen: Option<PathBuf>,
-    reading: Pending<anyhow::Result<Vec<Arc<Deposit>>>>,
+    reading: Pending<anyhow::Result<Ledger>>,
 }
 
 impl General {
@@ -53,15 +52,14 @@ impl General {
         match self.choosing.take() {
             Some(Some(path)) => {
                 self.chosen = Some(path.clone());
-                self.reading =
-                    cx.profile.store.fetch(move |files| Ok(Contents::read(files, &path)?.deposits));
+                self.reading = cx.profile.store.fetch(move |files| export::worth(files, &path));
             }
             // A desktop with no file chooser answers as if the player had cancelled.
             Some(None) if !cx.host.is_browser() => cx.notices.reply(t!("import.none")),
             _ => {}
         }
         match (self.reading.take(), &self.chosen) {
-            (Some(Ok(deposits)), Some(path)) => page.ask(question(path, &deposits, cx.profile.bank.ledger())),
+            (Some(Ok(theirs)), Some(path)) => page.ask(question(path, &theirs, cx.profile.bank.ledger())),
             (Some(Err(error)), _) => cx.notices.refuse(format!("{error:#}")),
             _ => {}
         }
@@ -73,8 +71,8 @@ impl General {
     }
 }
 
-fn question(file: &Path, deposits: &[Arc<Deposit>], ledger: &Ledger) -> Question {
-    let new = || deposits.iter().filter(|deposit| ledger.would_take(deposit));
+fn question(file: &Path, theirs: &Ledger, ours: &Ledger) -> Question {
+    let new = || theirs.deposits().iter().filter(|deposit| ours.would_take(deposit));
     let text = t!(
         "import.question",
         file = file.file_name().unwrap_or_default().display().to_string(),

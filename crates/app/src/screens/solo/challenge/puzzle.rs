@@ -25,7 +25,7 @@ use crate::screens::game::{self, Activity, Earnings, Framing, GameScreen, Phase,
 use crate::screens::screen::{Context, Go, Listens};
 use crate::screens::wonders::Wonders;
 use crate::session::{Decor, LocalSession, Stage, Start};
-use crate::ui::{DIM, GOLD, IVORY, Icon, Page, Pen, Sheet};
+use crate::ui::{ALARM, DIM, GOLD, IVORY, Icon, Page, Pen, Sheet};
 
 const PANEL: Vec2 = vec2(400.0, 420.0);
 const BANNER_HEIGHT: f32 = 96.0;
@@ -136,7 +136,10 @@ impl Puzzle {
 
     fn show_banner(&self, page: &mut Page<'_>, game: &Game, cx: &Context<'_>) {
         let text = self.advice(game, cx).unwrap_or_else(|| names::challenge_description(&self.challenge));
-        let aside = self.banner.show(page, &names::challenge_title(&self.challenge), &text);
+        let is_warning =
+            self.warned_at == Some(game.pieces()) || matches!(self.verdict, Some(Verdict::Impossible));
+        let ink = if is_warning { ALARM } else { IVORY };
+        let aside = self.banner.show(page, &names::challenge_title(&self.challenge), &text, ink);
         page.write_line(
             aside,
             Align2::RIGHT_CENTER,

@@ -10,7 +10,7 @@ use crate::screens::common::{Banner, beside_field};
 use crate::screens::game::{self, Activity, Framing, GameScreen, Phase, View};
 use crate::screens::screen::{Context, Go, Listens};
 use crate::session::{Decor, LocalSession, Stage, Start};
-use crate::ui::{DIM, Page, Pen, Sheet};
+use crate::ui::{DIM, IVORY, Page, Pen, Sheet};
 
 const PANEL: Vec2 = vec2(420.0, 400.0);
 const BANNER_HEIGHT: f32 = 96.0;
@@ -159,7 +159,7 @@ impl<E: Exercise> Activity for Drill<E> {
         }
         if self.banner.under(page.screen()).is_some() {
             let [task, figure] = self.exercise.brief(board.game(), self.gives_help, cx);
-            let aside = self.banner.show(page, &t!(E::MESSAGES[0]), &task);
+            let aside = self.banner.show(page, &t!(E::MESSAGES[0]), &task, IVORY);
             page.write_line(aside, Align2::RIGHT_CENTER, &figure, Pen::body(13.0, DIM));
             return Go::Stay;
         }

@@ -106,7 +106,8 @@ impl Exercise for Finesse {
         for press in &shown {
             show_press(page, *press, cx);
         }
-        for _ in shown.len()..=USUAL_PRESSES {
+        // By touch the panel shows only in a pause, and has little room.
+        for _ in (shown.len()..=USUAL_PRESSES).filter(|_| !cx.devices.using_touch) {
             page.strip(LINE_HEIGHT);
         }
         page.figures(&[

@@ -62,15 +62,15 @@ impl Painter {
         let brush = [(PointerButton::Primary, self.brush), (PointerButton::Secondary, Brush::Erase)]
             .into_iter()
             .find(|tool| is_down(tool.0));
-        let cell = pointer
-            .interact_pos()
-            .and_then(|at| field.cell_at(at.x * scale, at.y * scale))
-            .filter(|_| brush.is_some());
+        let cell_at = |at: egui::Pos2| field.cell_at(at.x * scale, at.y * scale);
+        let cell = pointer.interact_pos().and_then(cell_at).filter(|_| brush.is_some());
         if let (Some(to), Some((_, brush))) = (cell, brush) {
             // A quick drag skips cells between frames.
             let mut at = self.last_painted.filter(|_| !pointer.any_pressed()).unwrap_or_else(|| {
-                paint(position, to, brush);
-                to
+                let pressed = pointer.press_origin().filter(|_| pointer.any_pressed()).and_then(cell_at);
+                let from = pressed.unwrap_or(to);
+                paint(position, from, brush);
+                from
             });
             while at != to {
                 at = if (to.0 - at.0).abs() > (to.1 - at.1).abs() {

@@ -69,6 +69,13 @@ fn harm(mistake: &Mistake) -> String {
     }
 }
 
+/// Whether the piece, where it appeared, lies over where it went.
+fn hides_its_outline(mistake: &Mistake) -> bool {
+    let game = &mistake.turn.game;
+    let cells = |piece| game.rules().cells(piece).map(|(x, y, _)| (x, y));
+    game.piece().into_iter().flat_map(cells).any(|cell| cells(mistake.turn.lock.piece).any(|it| it == cell))
+}
+
 impl Reviewing {
     fn show_moves(&mut self, page: &mut Page<'_>, cx: &Context<'_>) -> Go {
         let Some(review) = &self.review else {
@@ -140,6 +147,7 @@ impl Reviewing {
         scene.target = Some(mistake.better.piece);
         scene.mistake = Some(mistake.turn.lock.piece);
         scene.hides_ghost = true;
+        scene.still = hides_its_outline(mistake);
         plain_board(page, room, scene);
     }
 }

@@ -103,9 +103,12 @@ impl ReplayTools {
         if page.button_with(Icon::Copy, &label) {
             match self.recording.to_code() {
                 Some(code) => {
-                    let code = crate::links::shared(code, cx.host);
-                    cx.notices.reply(t!("copy-replay.done", count = code.len()));
-                    page.ui.ctx().copy_text(code);
+                    let link = crate::links::to(&code, cx.host);
+                    cx.notices.reply(match link {
+                        Some(_) => t!("fumen-copied", losses = "none"),
+                        None => t!("copy-replay.done", count = code.len()),
+                    });
+                    page.ui.ctx().copy_text(link.unwrap_or(code));
                 }
                 None => cx.notices.refuse(t!("copy-replay.too-long")),
             }
