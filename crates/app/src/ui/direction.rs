@@ -18,6 +18,11 @@ impl Page<'_> {
     }
 }
 
+/// Its digits and marks count too.
+pub(super) fn is_of_a_script_from_the_right(letter: char) -> bool {
+    ('\u{590}'..='\u{8ff}').contains(&letter) || matches!(bidi_class(letter), BidiClass::R | BidiClass::AL)
+}
+
 /// Rows are broken before they are turned, or a message would read from its last row up.
 fn in_rows(text: &str, fits: impl Fn(&str, bool) -> bool) -> Cow<'_, str> {
     if !text.chars().any(|letter| matches!(bidi_class(letter), BidiClass::R | BidiClass::AL)) {

@@ -3,22 +3,29 @@
 use std::sync::Arc;
 
 use bullion_render::Face;
-use bullion_render::fonts::{self, FontFile, LanguageFonts};
+use bullion_render::fonts::{self, FontFile, LanguageFonts, SystemFonts};
 use bullion_text::Language;
 use egui::epaint::text::{
-    FallbackRequest, GlyphBitmap, GlyphRasterizer, GlyphRasterizerRequest, RasterizedGlyph,
+    FallbackRequest, FontPriority, GlyphBitmap, GlyphRasterizer, GlyphRasterizerRequest, RasterizedGlyph,
     has_emoji_presentation,
 };
 use egui::{ColorImage, Context, FontData, FontDefinitions, FontFamily, Id};
 
+use super::direction::is_of_a_script_from_the_right;
+
 pub(super) fn install(context: &Context) {
     context.set_fonts(definitions(&[], &[]));
-    let Some(system) = fonts::system() else { return };
+    if let Some(system) = fonts::system() {
+        fall_back_on(system, context);
+    }
+}
+
+fn fall_back_on(system: &'static dyn SystemFonts, context: &Context) {
     context.add_font_provider(Arc::new(|request: &FallbackRequest<'_>| {
         system.look_for(request.cluster.chars().next()?);
         None
     }));
-    context.add_glyph_rasterizer(GlyphRasterizer::new("system", |request: &GlyphRasterizerRequest<'_>| {
+    let draw = |request: &GlyphRasterizerRequest<'_>| {
         let drawing = system.draw(request.cluster, request.font_size_px)?;
         let bitmap = GlyphBitmap {
             image: ColorImage::from_rgba_unmultiplied(drawing.size, &drawing.rgba),
@@ -26,7 +33,17 @@ pub(super) fn install(context: &Context) {
             is_color: has_emoji_presentation(request.cluster),
         };
         Some(RasterizedGlyph { bitmap, advance_px: drawing.advance })
-    }));
+    };
+    context.add_glyph_rasterizer(GlyphRasterizer::new("system", draw));
+    // These come already turned. Drawn before any font is tried, they are kept from the shaper, which would turn them back.
+    let draw_turned = move |request: &GlyphRasterizerRequest<'_>| {
+        request.cluster.starts_with(is_of_a_script_from_the_right).then(|| draw(request))?
+    };
+    if system.only_draws() {
+        context.add_glyph_rasterizer(
+            GlyphRasterizer::new("turned", draw_turned).with_priority(FontPriority::Highest),
+        );
+    }
 }
 
 /// Follows a change of language, and takes in any font that has been found. Returns whether egui has them yet: it
@@ -61,4 +78,37 @@ fn definitions(of_languages: &[(Language, LanguageFonts)], found: &[FontFile]) -
         }
     }
     definitions
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Tells its letters apart by their widths.
+    struct Drawer;
+
+    impl SystemFonts for Drawer {
+        fn only_draws(&self) -> bool {
+            true
+        }
+
+        fn draw(&self, text: &str, _: f32) -> Option<fonts::Drawing> {
+            let advance = 10.0 + 10.0 * ["א", "ב", "ก"].iter().position(|letter| *letter == text)? as f32;
+            Some(fonts::Drawing { offset: [0.0; 2], size: [1, 1], advance, rgba: vec![255; 4] })
+        }
+    }
+
+    #[test]
+    fn letters_that_the_system_draws_stay_in_the_order_given() {
+        let harness = egui_kittest::Harness::builder().with_context_setup(|context| {
+            install(context);
+            fall_back_on(&Drawer, context);
+        });
+        let widths = |ui: &mut egui::Ui, widths: &mut Vec<f32>| {
+            let galley =
+                ui.painter().layout_no_wrap("באก".into(), egui::FontId::default(), egui::Color32::WHITE);
+            *widths = galley.rows[0].glyphs.iter().map(|glyph| glyph.advance_width).collect();
+        };
+        assert_eq!(*harness.build_ui_state(widths, Vec::new()).state(), [20.0, 10.0, 30.0]);
+    }
 }
