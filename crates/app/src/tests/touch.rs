@@ -18,6 +18,12 @@ impl Rig {
         rig
     }
 
+    fn in_the_tutorial() -> Self {
+        let mut rig = Self::on_a_phone(Start::Title, PHONE);
+        rig.click(&[&t!("learn"), &t!("learn-squares")]);
+        rig
+    }
+
     fn touch(&mut self, finger: u64, touch: Touch) -> bool {
         let now = self.now();
         self.app().touch(finger, touch, now)
@@ -72,8 +78,8 @@ fn a_puzzle_has_its_hint_and_its_undo_to_hand_and_a_key_puts_the_buttons_away() 
 
 #[test]
 fn a_slip_onto_pause_does_not_lose_the_lesson() {
-    let mut rig = Rig::on_a_phone(Start::Title, PHONE);
-    rig.click(&["Learn", "Squares tutorial", "Skip this lesson"]);
+    let mut rig = Rig::in_the_tutorial();
+    rig.click(&["Skip this lesson"]);
     for (answer, shown) in [("Stay", "Hard drop"), ("Leave", "Boxes tutorial")] {
         rig.touch(0, Touch::Down(Pos2::ZERO));
         rig.settle();
@@ -98,8 +104,7 @@ fn the_buttons_and_the_banner_are_whole_in_every_language_upright_and_on_its_sid
 fn every_lesson_is_whole_in_its_banner_in_every_language_and_can_be_skipped() {
     for language in Language::ALL {
         language.for_now(|| {
-            let mut rig = Rig::on_a_phone(Start::Title, PHONE);
-            rig.click(&[&t!("learn"), &t!("learn-squares")]);
+            let mut rig = Rig::in_the_tutorial();
             for number in 1..=7 {
                 rig.wait(20);
                 assert!(rig.shows(&Control::HardDrop.label()));
@@ -131,8 +136,7 @@ fn a_drill_gives_its_keys_in_a_banner_and_its_panel_in_a_pause() {
 fn a_solved_lesson_leaves_the_board_and_the_buttons_where_they_were() {
     for language in Language::ALL {
         language.for_now(|| {
-            let mut rig = Rig::on_a_phone(Start::Title, PHONE);
-            rig.click(&[&t!("learn"), &t!("learn-squares")]);
+            let mut rig = Rig::in_the_tutorial();
             rig.wait(20);
             let place = rig.place_of(Control::Left);
             [Control::Left, Control::Left, Control::HardDrop].into_iter().for_each(|it| rig.tap_screen(it));
